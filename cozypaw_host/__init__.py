@@ -39,10 +39,10 @@ from ._api.handles import Pet, Thing, World
 from ._api.interaction import Activity, Button, Drag, Music, Target, Touch
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
-from ._stock.container import Container
-from ._stock.meals import Drink, Food, Medicine
-from ._stock.switches import LightSwitch, Switch
-from ._stock.toy import Toy
+from ._api.stock.container import Container
+from ._api.stock.meals import Drink, Food, Medicine
+from ._api.stock.switches import LightSwitch, Switch
+from ._api.stock.toy import Toy
 from .hookspecs import hookimpl
 
 __all__ = [

@@ -5,23 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from ._api.geometry import Point
-from ._art.images import Images
-from ._packs.catalogue import Catalogue
-from ._packs.faults import Faults
-from ._packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs
-from ._play.cast import host_pack
-from ._requests import Capture, DecodePhoto, PhotoProblem, Request, Silence, Store, ToggleFullscreen
-from ._scissors import Photo
-from ._services.save import save_service
-from ._services.save.preferences import read_settings
-from ._services.save.shelf import Shelf
+from ._core.art.images import Images
+from ._core.packs.catalogue import Catalogue
+from ._core.packs.faults import Faults
+from ._core.packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs
+from ._core.requests import (
+    Capture,
+    DecodePhoto,
+    PhotoProblem,
+    Request,
+    Silence,
+    Store,
+    ToggleFullscreen,
+)
+from ._core.screen.pointers import Phase
+from ._core.storage.store import BufferedStore
+from ._core.view.ops import Frame, Sprite, sprites
+from ._core.world.camera import NO_INSETS, Insets
+from ._core.world.engine import Engine
+from ._pages.child.elevator import ElevatorPage
+from ._pages.drawing.scissors import Photo
+from ._pages.parents import files as errands
+from ._plugins.cast.pack import host_pack
+from ._plugins.save import save_service
+from ._plugins.save.preferences import read_settings
 from ._session import Session
-from ._ui import errands
-from ._ui.elevator import ElevatorPage
-from ._ui.pointers import Phase
-from ._view.ops import Frame, Sprite, sprites
-from ._world.camera import NO_INSETS, Insets
-from ._world.engine import Engine
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 0.25
@@ -58,7 +66,7 @@ class Game:
             raise NothingToPlay("no loaded pack has a room")
         self._faults = Faults(strict=strict)
         self._images = Images()
-        self._shelf = Shelf(store)
+        self._store = BufferedStore(store)
         self._owed = 0.0
         settings = read_settings(store)
         settings.system_language, settings.hushed = language, muted
@@ -67,7 +75,7 @@ class Game:
 
     def _start(self, engine: Engine) -> None:
         self.engine = engine
-        self.session = Session(engine, self._images, self._shelf)
+        self.session = Session(engine, self._images, self._store)
         engine.hook.cozypaw_start(world=engine.world)
         self.session.settle()
 
@@ -197,7 +205,7 @@ class Game:
 
     def take_requests(self) -> list[Request]:
         requests, self.engine.requests = self.engine.requests, []
-        return [*self._shelf.take_requests(), *requests]
+        return [*self._store.take_requests(), *requests]
 
     def _do(self, action: Callable[[], object]) -> None:
         self._faults.guard(HOST, action)

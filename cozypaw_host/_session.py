@@ -5,36 +5,36 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ._api.interaction import Button
-from ._art.images import Images
-from ._packs.loader import HOST
-from ._play import guarded
-from ._play.behaviours import Behaviours
-from ._play.care import Care
-from ._play.life import Life
-from ._services.audio import AudioService
-from ._services.chest import ChestService
-from ._services.drag import DragService
-from ._services.hands import HandsService
-from ._services.outfit import OutfitService
-from ._services.save import SaveService
-from ._services.save.shelf import Shelf
-from ._services.snap import SnapService
-from ._ui.broom import Broom
-from ._ui.hint import IdleHint
-from ._ui.hud import Hud
-from ._ui.pages import Pages
-from ._ui.pointers import Pointers
-from ._ui.snapshot import Snapshots
-from ._view.ops import Frame
-from ._view.picker import Picker
-from ._view.scene import Scene
-from ._world.engine import Engine
+from ._core.art.images import Images
+from ._core.packs.loader import HOST
+from ._core.screen.pointers import Pointers
+from ._core.screen.top_page import Pages
+from ._core.storage.store import BufferedStore
+from ._core.view.ops import Frame
+from ._core.view.picker import Picker
+from ._core.view.scene import Scene
+from ._core.world import guarded
+from ._core.world.engine import Engine
+from ._plugins.audio import AudioService
+from ._plugins.behaviours import Behaviours
+from ._plugins.broom.button import Broom
+from ._plugins.care import Care
+from ._plugins.chest import ChestService
+from ._plugins.drag import DragService
+from ._plugins.hands import HandsService
+from ._plugins.hint import IdleHint
+from ._plugins.life import Life
+from ._plugins.navigation import Hud
+from ._plugins.outfit import OutfitService
+from ._plugins.photos.button import Snapshots
+from ._plugins.save import SaveService
+from ._plugins.snap import SnapService
 
 _PRESSED = 0.9
 
 
 class Session:
-    def __init__(self, engine: Engine, images: Images, shelf: Shelf) -> None:
+    def __init__(self, engine: Engine, images: Images, store: BufferedStore) -> None:
         self.engine = engine
         self.scene = Scene(engine, images)
         self.picker = picker = Picker(engine, self.scene)
@@ -50,7 +50,7 @@ class Session:
                 guarded.register(engine, pack)
         # pluggy calls the last one first.
         plugins = {
-            "save": SaveService(engine, shelf),
+            "save": SaveService(engine, store),
             "audio": AudioService(engine),
             "drag": DragService(engine, picker),
             "snap": SnapService(engine, picker),

@@ -10,22 +10,22 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from . import _aim
 from ._api import events
 from ._api.geometry import Point
 from ._api.handles import Thing
 from ._api.interaction import Button
+from ._core.packs.catalogue import CHEST, bare
+from ._core.packs.faults import PackError
+from ._core.packs.loader import UnknownName
+from ._core.view.ops import Op, Sprite, Words, unclipped
+from ._core.world.entity import HANDS, LAYERS, Entity
+from ._core.world.motions import FLY
 from ._game import STEP, Game, open_catalogue
-from ._packs.catalogue import CHEST, bare
-from ._packs.faults import PackError
-from ._packs.loader import UnknownName
-from ._services.save import save_service
-from ._shells.files import FileStore
-from ._shells.headless import Headless
-from ._ui.drawing import DrawingPage
-from ._view.ops import Op, Sprite, Words, unclipped
-from ._world.entity import HANDS, LAYERS, Entity
-from ._world.motions import FLY
+from ._pages.drawing.page import DrawingPage
+from ._plugins.save import save_service
+from ._shells.desktop.files import FileStore
+from ._shells.headless import aim as _aim
+from ._shells.headless.shell import Headless
 from .hookspecs import hookimpl
 
 __all__ = ["Player"]

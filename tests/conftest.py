@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from cozypaw_host._cli import journal
+from cozypaw_host._tools.cli import journal
 from cozypaw_host.testing import Player
 from support import packs
 from support.authoring import Project

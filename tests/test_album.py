@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from PIL import Image, ImageChops
 
-from cozypaw_host._services.save.album import MOST_PHOTOS
+from cozypaw_host._plugins.photos.album import MOST_PHOTOS
 from cozypaw_host.testing import Player
 from support.family import leave_pages, take_photo
 from support.gate import open_parents_page

@@ -3,8 +3,8 @@
 import pytest
 
 from cozypaw_host import Furniture, Item, LightSwitch
+from cozypaw_host._core.world.entity import Loose
 from cozypaw_host._game import open_catalogue
-from cozypaw_host._world.entity import Loose
 from cozypaw_host.testing import Player
 from support.looking import FLOORS
 

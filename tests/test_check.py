@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.cli.main import main
 from support.packs import yard
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.cli.main import main
 
 MINIMAL = Path(__file__).parent / "saves" / "v2-minimal.json"
 

@@ -5,10 +5,10 @@ import time
 import pygame
 import pytest
 
-from cozypaw_host._cli.main import main
-from cozypaw_host._services.save import save_service
+from cozypaw_host._core.view.ops import Words
+from cozypaw_host._plugins.save import save_service
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._view.ops import Words
+from cozypaw_host._tools.cli.main import main
 
 
 class Session:

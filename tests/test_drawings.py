@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from scipy import ndimage
 
-from cozypaw_host._ui.words import _WORDS
+from cozypaw_host._pages.words import _WORDS
 from cozypaw_host.testing import Player
 from support import photos
 from support.family import add_drawing, dolls, is_drawn, leave_pages, offer_drawing, scan

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from cozypaw_host._cli.main import main
 from cozypaw_host._game import Game, open_catalogue
-from cozypaw_host._shells.files import FileStore
+from cozypaw_host._shells.desktop.files import FileStore
+from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.looking import figure, items, shows
 from support.packs import yard

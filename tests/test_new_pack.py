@@ -13,7 +13,7 @@ from PIL import Image
 
 import cozypaw_host
 from cozypaw_host import hookspecs
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.authoring import Project
 

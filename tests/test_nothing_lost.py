@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from cozypaw_host._cli.main import main
-from cozypaw_host._shells import files
-from cozypaw_host._shells.files import FileStore
-from cozypaw_host._view.ops import Words
+from cozypaw_host._core.view.ops import Words
+from cozypaw_host._shells.desktop import files
+from cozypaw_host._shells.desktop.files import FileStore
+from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.gate import open_parents_page
 from support.looking import FLOORS, figure, items

@@ -213,7 +213,7 @@ def test_a_full_house_says_so(tmp_path):
 
 
 def test_options_that_do_not_fit_take_turns(exact, monkeypatch):
-    monkeypatch.setattr("cozypaw_host._ui.pet_maker._MOST_OPTIONS", 4)
+    monkeypatch.setattr("cozypaw_host._pages.child.pet_maker._MOST_OPTIONS", 4)
     open_maker(exact)
     seen = []
     for _ in range(4):

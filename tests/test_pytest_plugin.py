@@ -128,7 +128,7 @@ def test_other_projects_runs_do_not_import_the_game(tmp_path):
     tests = """
 def test_it():
     import sys
-    assert "cozypaw_host._pytest" in sys.modules
-    assert not {"cozypaw_host._game", "cozypaw_host._world", "pygame"} & set(sys.modules)
+    assert "cozypaw_host._tools.pytest_plugin" in sys.modules
+    assert not {"cozypaw_host._game", "cozypaw_host._core.world", "pygame"} & set(sys.modules)
 """
     assert "1 passed in" in run(tmp_path, tests)

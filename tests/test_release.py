@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cozypaw_host._build.runtime import build_cache
+from cozypaw_host._tools.build.runtime import build_cache
 from support.android import output
 
 ROOT = Path(__file__).parents[1]

@@ -5,13 +5,13 @@ import json
 import pygame
 import pytest
 
-from cozypaw_host._cli.main import main
+from cozypaw_host._core.world.commands import Commands
+from cozypaw_host._core.world.house import House
 from cozypaw_host._game import open_catalogue
-from cozypaw_host._monkey.run import mash
+from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._shells.files import FileStore
-from cozypaw_host._world.commands import Commands
-from cozypaw_host._world.house import House
+from cozypaw_host._tools.cli.main import main
+from cozypaw_host._tools.monkey.run import mash
 from cozypaw_host.testing import Player
 from support.looking import FLOORS
 
@@ -124,7 +124,7 @@ def test_the_monkey_finds_a_fault_and_its_file_replays_it(project, tmp_path, cap
 
 
 def lose(self, figure, *_, **__):
-    self.send_home(figure)
+    self.delete(figure)
 
 
 @pytest.mark.parametrize(

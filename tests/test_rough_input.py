@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
-from cozypaw_host._monkey.promises import Watch
-from cozypaw_host._view.ops import Words
+from cozypaw_host._core.view.ops import Words
+from cozypaw_host._tools.monkey.promises import Watch
 from cozypaw_host.testing import Player
 from support.gate import answer
 from support.window import DOWN, MOVE, UP, Window

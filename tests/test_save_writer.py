@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from cozypaw_host._services.save import save_service
-from cozypaw_host._services.save.writing import Writer
+from cozypaw_host._plugins.save import save_service
+from cozypaw_host._plugins.save.writing import Writer
 from cozypaw_host.testing import Player
 from support.looking import FLOORS, rooms
 
 
 def written_from_scratch(player):
     engine = player._game.engine
-    return Writer(engine, save_service(engine)._writer._left).save()
+    return Writer(engine, save_service(engine)._writer._unused).save()
 
 
 @pytest.mark.parametrize("seed", range(3))

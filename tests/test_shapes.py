@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from cozypaw_host._api.geometry import Box
+from cozypaw_host._core.view.ops import Panel
 from cozypaw_host._shells.desktop.shapes import panel_bitmap
-from cozypaw_host._view.ops import Panel
 
 
 @pytest.mark.parametrize("radius", [0, 12])

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from cozypaw_host._game import open_catalogue
-from cozypaw_host._monkey.promises import Watch, check_gate, check_reopening
+from cozypaw_host._tools.monkey.promises import Watch, check_gate, check_reopening
 from cozypaw_host.testing import Player
 from support.looking import FLOORS
 

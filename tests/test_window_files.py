@@ -5,10 +5,10 @@ import time
 import pygame
 import pytest
 
+from cozypaw_host._core.view.ops import Words
 from cozypaw_host._game import Game, open_catalogue
+from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._shells.files import FileStore
-from cozypaw_host._view.ops import Words
 from support.family import scan
 from support.gate import answer
 

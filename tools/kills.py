@@ -22,8 +22,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # The child's output i
 import pygame
 
 from cozypaw_host._game import Game, open_catalogue
+from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._shells.files import FileStore
 from cozypaw_host.testing import Player
 
 _FIGURE, _ROOM = "kitten_f", "floor1/xray"

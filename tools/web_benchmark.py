@@ -16,8 +16,8 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from cozypaw_host._build.server import local_server
-from cozypaw_host._build.web import build_web
+from cozypaw_host._tools.build.server import local_server
+from cozypaw_host._tools.build.web import build_web
 from cozypaw_host.testing import Player
 
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]

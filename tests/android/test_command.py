@@ -2,7 +2,7 @@
 
 import pytest
 
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.cli.main import main
 
 
 @pytest.fixture
@@ -24,7 +24,9 @@ def test_missing_tools_get_one_line_that_installs_them(tools, refusal, tmp_path,
 
 
 def test_missing_framework_resources_are_named_too(tools, refusal, tmp_path, monkeypatch):
-    monkeypatch.setattr("cozypaw_host._build.apk.tools._DEBIAN_FRAMEWORK", str(tmp_path / "no.apk"))
+    monkeypatch.setattr(
+        "cozypaw_host._tools.build.apk.tools._DEBIAN_FRAMEWORK", str(tmp_path / "no.apk")
+    )
     monkeypatch.delenv("COZYPAW_ANDROID_FRAMEWORK", raising=False)
     assert refusal().endswith("sudo apt install android-framework-res")
     monkeypatch.setenv("COZYPAW_ANDROID_FRAMEWORK", "typo.jar")

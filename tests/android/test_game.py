@@ -7,9 +7,9 @@ import zipfile
 import pytest
 from playwright.sync_api import Error
 
-from cozypaw_host._build.server import Files
-from cozypaw_host._cli.main import main
-from cozypaw_host._ui.words import say
+from cozypaw_host._pages.words import say
+from cozypaw_host._tools.build.server import Files
+from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.android import ORIGIN, Device, output
 from support.browser import TABLET, Site, Tablet, launch, until

@@ -7,9 +7,9 @@ import zipfile
 import pygame
 import pytest
 
-from cozypaw_host._build.apk.package import assemble, package
-from cozypaw_host._build.apk.version import version_code
-from cozypaw_host._build.errors import BuildError
+from cozypaw_host._tools.build.apk.package import assemble, package
+from cozypaw_host._tools.build.apk.version import version_code
+from cozypaw_host._tools.build.errors import BuildError
 from support.android import output
 
 

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from cozypaw_host._build.apk.package import package
-from cozypaw_host._build.apk.signing import open_key
-from cozypaw_host._build.errors import BuildError
+from cozypaw_host._tools.build.apk.package import package
+from cozypaw_host._tools.build.apk.signing import open_key
+from cozypaw_host._tools.build.errors import BuildError
 from support.android import output
 
 

@@ -2,8 +2,8 @@
 
 import sys
 
-from cozypaw_host._cli.main import main
-from cozypaw_host._packs.sources import forget
+from cozypaw_host._core.packs.sources import forget
+from cozypaw_host._tools.cli.main import main
 
 
 class Project:

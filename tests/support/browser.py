@@ -13,8 +13,8 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from cozypaw_host._api.geometry import Point
-from cozypaw_host._build.server import Files, local_server
-from cozypaw_host._requests import SAVE
+from cozypaw_host._core.requests import SAVE
+from cozypaw_host._tools.build.server import Files, local_server
 
 PATIENCE_SECONDS = 120
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]

@@ -5,8 +5,8 @@ import json
 import pygame
 
 from cozypaw_host._game import Game, open_catalogue
+from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._shells.files import FileStore
 
 from .looking import FLOORS
 

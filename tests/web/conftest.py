@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from cozypaw_host._build.web import build_web
+from cozypaw_host._tools.build.web import build_web
 from support.browser import FLAGS, TABLET, Site, Tablet
 from support.twin import Twin
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cozypaw_host._build.web import build_web
+from cozypaw_host._tools.build.web import build_web
 from support.browser import Site, Tablet
 from support.comparing import assert_same_picture
 from support.twin import Twin

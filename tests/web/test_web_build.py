@@ -10,10 +10,10 @@ import urllib.request
 
 import pytest
 
-from cozypaw_host._build import runtime
-from cozypaw_host._build.errors import BuildError
-from cozypaw_host._build.sources import Sources
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.build import runtime
+from cozypaw_host._tools.build.errors import BuildError
+from cozypaw_host._tools.build.sources import Sources
+from cozypaw_host._tools.cli.main import main
 
 
 @pytest.fixture

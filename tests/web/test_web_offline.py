@@ -8,8 +8,8 @@ import signal
 import pytest
 from playwright.sync_api import Error
 
-from cozypaw_host._build import web
-from cozypaw_host._build.server import Files
+from cozypaw_host._tools.build import web
+from cozypaw_host._tools.build.server import Files
 from support.browser import FLAGS, TABLET, Site, Tablet, state_after_start, until, wait_playable
 from support.twin import Twin
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from cozypaw_host._requests import PREVIOUS, SAVE
-from cozypaw_host._services.save import archive
+from cozypaw_host._core.requests import PREVIOUS, SAVE
+from cozypaw_host._plugins.save import archive
 from cozypaw_host.testing import Player
 from support.browser import Tablet, until
 from support.gate import open_parents_page

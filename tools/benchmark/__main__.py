@@ -28,7 +28,7 @@ print(flush=True)
 """
 _GAME = """
 import os, sys
-from cozypaw_host._cli.main import main
+from cozypaw_host._tools.cli.main import main
 from cozypaw_host._game import Game
 Game.drawn = lambda game: (print(flush=True), os._exit(0))
 main(["--size", "1280x800", *sys.argv[1:]])

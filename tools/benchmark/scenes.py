@@ -17,11 +17,11 @@ import pygame
 
 from cozypaw_host._api.geometry import Point
 from cozypaw_host._game import STEP, Game, open_catalogue
-from cozypaw_host._monkey.toddler import Toddler
-from cozypaw_host._services.save import save_service
-from cozypaw_host._shells.cache import Cache
+from cozypaw_host._plugins.save import save_service
+from cozypaw_host._shells.desktop.cache import Cache
+from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
-from cozypaw_host._shells.files import FileStore
+from cozypaw_host._tools.monkey.toddler import Toddler
 
 _WARD = "floor1/patient_room"
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import pygame
 
-from ..._art.images import Image
-from ..._packs.faults import log
-from ..._view.ops import Sprite
-from ..cache import Cache
+from ..._core.art.images import Image
+from ..._core.packs.faults import log
+from ..._core.view.ops import Sprite
 from . import pixels
-from .helper import Helper
+from .cache import Cache
 from .raster import surface_of
+from .raster_process import RasterProcess
 
 
 class Bitmap(NamedTuple):
@@ -54,7 +54,7 @@ class Bitmaps:
     def __init__(self, scale: float, cache: Cache | None) -> None:
         self.scale = scale
         self._cache = cache
-        self.helper: Helper | None = None
+        self.raster_process: RasterProcess | None = None
         area = max(1.0, scale * scale)
         self._plain, self._posed = Budget(20 * area), Budget(18 * area)
         self._backdrops = Budget(15 * area)  # Apart, or a walk through the house evicts all else.
@@ -78,9 +78,11 @@ class Bitmaps:
         return (sprite.image, sprite.detail) in self._kept(sprite.image, sprite.detail)
 
     def is_coming(self, sprite: Sprite) -> bool:
-        """Whether the helper is still to make it."""
+        """Whether the raster process is still to make it."""
         name = pixels.name_of(sprite.image, self.scale * sprite.detail)
-        if not (name and self._cache and self.helper and self.helper.will_make(name)):
+        if not (
+            name and self._cache and self.raster_process and self.raster_process.will_make(name)
+        ):
             return False
         return not (self._cache.folder / name).exists()
 

@@ -10,9 +10,9 @@ from typing import Any
 import pygame
 
 from ..._api.geometry import Box
-from ..._view.ops import Clipped, Frame, Op, Panel, Sprite, Stroke
-from ..cache import Cache
+from ..._core.view.ops import Clipped, Frame, Op, Panel, Sprite, Stroke
 from .bitmaps import Bitmap, Bitmaps, Budget
+from .cache import Cache
 from .shapes import panel_bitmap, stroke_bitmap, words_bitmap
 
 _MOST_PATCHES = 24

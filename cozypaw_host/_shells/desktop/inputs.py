@@ -7,8 +7,8 @@ import math
 import pygame
 
 from ..._api.geometry import Point
+from ..._core.screen.pointers import Phase
 from ..._game import Game
-from ..._ui.pointers import Phase
 
 _MOUSE = -1
 _ECHO_SECONDS = 0.4  # Some systems repeat a touch as a click, and do not say so.

@@ -8,8 +8,8 @@ import warnings
 
 from PIL import Image, ImageOps
 
-from ..._requests import MOST_PIXELS, Capture, DecodePhoto, PhotoProblem
-from ..._scissors import Photo
+from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto, PhotoProblem
+from ..._pages.drawing.scissors import Photo
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _QUALITY = 86
@@ -54,7 +54,7 @@ def _opaque(image: Image.Image) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def develop(request: Capture, pixels: bytes) -> list[bytes]:
+def encode_capture(request: Capture, pixels: bytes) -> list[bytes]:
     """The JPEG files that answer the request, from its frame as RGB."""
     image, files = Image.frombytes("RGB", request.size, pixels), []
     for width in request.widths:

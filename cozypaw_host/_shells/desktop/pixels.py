@@ -16,8 +16,8 @@ from pathlib import Path
 
 import pygame
 
-from ..._art.images import Image
-from ..cache import Cache, checksum
+from ..._core.art.images import Image
+from .cache import Cache, checksum
 from .raster import surface_of
 
 _HEAD = struct.Struct(">HH?")  # Width, height, and whether it is opaque.

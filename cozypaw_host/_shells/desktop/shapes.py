@@ -8,8 +8,8 @@ import math
 
 import pygame
 
-from ..._art.bounds import around
-from ..._view.ops import Panel, Stroke, Words
+from ..._core.art.bounds import around
+from ..._core.view.ops import Panel, Stroke, Words
 from .bitmaps import Bitmap
 from .raster import rasterise
 

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from ..._packs.faults import log
-from ..._requests import Fade, Play, Silence
+from ..._core.packs.faults import log
+from ..._core.requests import Fade, Play, Silence
 from .ogg import excerpt
 
 _RATE, _FRAME_BYTES = 44100, 4

@@ -10,16 +10,16 @@ from collections.abc import Callable
 
 import pygame
 
+from ..._core.requests import Capture, Fade, Play, Silence, ToggleFullscreen
+from ..._core.view.ops import Frame
 from ..._game import Game
-from ..._requests import Capture, Fade, Play, Silence, ToggleFullscreen
-from ..._view.ops import Frame
-from ..cache import Cache
-from ..files import FileStore
 from . import NoDisplay
-from .ahead import Ahead
+from .background import BackgroundWork
+from .cache import Cache
 from .canvas import Canvas, aside, rgb_of
-from .errands import Errands
+from .files import FileStore
 from .inputs import Inputs
+from .preloader import Preloader
 from .raster import rasterise
 from .speaker import Speaker
 
@@ -57,8 +57,8 @@ class Shell:
         self.canvas = Canvas(self._cache)
         self._speaker = Speaker()
         self._inputs = Inputs(game)
-        self._errands = Errands(game, store)
-        self._ahead = Ahead(game, self._cache)
+        self._background = BackgroundWork(game, store)
+        self._preloader = Preloader(game, self._cache)
         self._pixels = (0, 0)
         self._density = 1.0
         self._shown: tuple[Frame, tuple[int, int]] | None = None  # The last, and its size.
@@ -90,7 +90,7 @@ class Shell:
         self._inputs.advance(seconds)
         for event in events:
             self._handle(event)
-        self._errands.answer()
+        self._background.answer()
         self._serve()
         self._speaker.advance(seconds)
         if self._visible:
@@ -99,10 +99,10 @@ class Shell:
     def close(self) -> None:
         self._game.suspend()
         self._serve()
-        self._errands.finish_photos()
+        self._background.finish_photos()
         self._serve()
-        self._errands.close()
-        self._ahead.close()
+        self._background.close()
+        self._preloader.close()
         self.window.destroy()  # Or it would be when it is collected, with SDL long gone.
         pygame.quit()
         gc.unfreeze()
@@ -111,7 +111,7 @@ class Shell:
         """Until the next frame is due. A calm game wakes within a frame for an event."""
         if self._shown is None:
             return pygame.event.get()
-        lively = self._game.lively or self._ahead.busy
+        lively = self._game.lively or self._preloader.busy
         due = last + (_HIDDEN if not self._visible else _LIVELY if lively else _CALM)
         # pygame's own wait looks a thousand times a second.
         while True:
@@ -138,7 +138,7 @@ class Shell:
             self._speaker.pause(False)
             self.canvas.forget_screen()
         elif event.type == pygame.DROPFILE:
-            self._errands.dropped(event.file)
+            self._background.dropped(event.file)
         else:
             self._inputs.handle(event, self._pixels, self._density)
 
@@ -150,9 +150,9 @@ class Shell:
                 self._toggle_fullscreen()
             elif isinstance(request, Capture):
                 pixels = rgb_of(request.frame, request.size, self.canvas)
-                self._errands.develop(request, pixels)
+                self._background.encode_capture(request, pixels)
             else:
-                self._errands.carry_out(request)
+                self._background.carry_out(request)
 
     def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
@@ -191,7 +191,7 @@ class Shell:
             gc.freeze()  # What lives now lives on, and searching it all would cost a frame.
             self.window.set_icon(pygame.image.load(io.BytesIO(rasterise(self._game.icon(128)))))
         elif not self._game.session.pointers.any_down:
-            self._ahead.work(self.canvas.bitmaps, began + _SPARE)
+            self._preloader.work(self.canvas.bitmaps, began + _SPARE)
 
     def _show(self, picture: pygame.Surface) -> None:
         self.window.get_surface().blit(picture, (0, 0))

@@ -10,11 +10,10 @@ from array import array
 from collections.abc import Iterator
 from typing import Protocol
 
-from ..._art.images import Image
-from ..._game import Game, open_catalogue
-from ..._packs.faults import log
-from ..._packs.loader import HOST
-from ..._requests import (
+from ..._core.art.images import Image
+from ..._core.packs.faults import log
+from ..._core.packs.loader import HOST
+from ..._core.requests import (
     MOST_PIXELS,
     Capture,
     DecodePhoto,
@@ -29,9 +28,10 @@ from ..._requests import (
     Write,
     previous_of,
 )
-from ..._scissors import Photo
-from ..._ui.pointers import Phase
-from ..._view.ops import Sprite
+from ..._core.screen.pointers import Phase
+from ..._core.view.ops import Sprite
+from ..._game import Game, open_catalogue
+from ..._pages.drawing.scissors import Photo
 from .frames import ImageNumbers, encode
 
 _SITE = "/game/"  # Where page/python.js unpacks the game.
@@ -81,10 +81,10 @@ class _AsFound:
 
 def _source(image: Image, scale: float) -> dict[str, object]:
     """A lone PNG or JPEG goes without its SVG, inside which Safari may not have loaded it yet."""
-    shapes = [shape for part, _ in image.coats for shape in part.element]
-    if len(shapes) != 1 or shapes[0].tag != "image" or image.coats[0][0].element.attrib:
+    shapes = [shape for part, _ in image.parts for shape in part.element]
+    if len(shapes) != 1 or shapes[0].tag != "image" or image.parts[0][0].element.attrib:
         return {"svg": image.svg(scale)}
-    box, (left, top, _, _) = image.coats[0][0].box, image.pixel_box(scale)
+    box, (left, top, _, _) = image.parts[0][0].box, image.pixel_box(scale)
     place = (box.left * scale - left, box.top * scale - top, box.width * scale, box.height * scale)
     return {"file": shapes[0].get("href"), "place": place}
 
@@ -126,7 +126,7 @@ class Bridge:
         image = self._numbers.images[number]
         scale = min(scale, (_LONGEST_SIDE - 2) / max(image.box.width, image.box.height, 1))
         box = dict(zip(("left", "top", "width", "height"), image.pixel_box(scale), strict=True))
-        family = self._families.setdefault(image.coats[0], len(self._families))
+        family = self._families.setdefault(image.parts[0], len(self._families))
         return json.dumps(
             {**box, "scale": scale, "family": family, "names": image.names, **_source(image, scale)}
         )

@@ -1,0 +1,50 @@
+"""Things that are just for fun."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from ..behaviour import Behaviour
+from ..handles import Pet, Thing
+from ..sketch import Sketch
+
+
+@dataclass(frozen=True)
+class Toy(Behaviour):
+    """Moves and sounds on a tap. Let go on a figure, it makes it giggle and goes into its paw."""
+
+    motion: Literal["wiggle", "spin", "hop", "squash"] = "wiggle"
+    sound: str = "sfx_boing"
+
+    def tapped(self, thing: Thing) -> None:
+        thing.play(self.sound)
+        if self.motion == "squash":
+            thing.bounce()
+        else:
+            thing.animate("toy", 0.8)
+        if isinstance(thing.holder, Pet):
+            thing.holder.react("giggle")
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        hands = ["hand_left", "hand_right"][:: 1 if thing.centre[0] < on.centre[0] else -1]
+        held = any(thing.put_on(on, hand) for hand in hands)
+        self.tapped(thing)
+        if isinstance(on, Pet) and not held:
+            on.react("giggle")
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        t = sketch.progress("toy")
+        if t is None:
+            return
+        (x, y), (middle_x, middle_y) = thing.position, thing.centre
+        if self.motion == "spin":
+            sketch.sway(turn=360 * t * t * (3 - 2 * t), about=(middle_x - x, middle_y - y))
+        elif self.motion == "hop":
+            sketch.sway(shift=(0, -60 * abs(math.sin(t * 2 * math.pi)) * (1 - t * 0.7)))
+        else:
+            sketch.sway(turn=16 * math.sin(t * 6 * math.pi) * (1 - t))

@@ -1,0 +1,124 @@
+"""The boxes around an SVG element's shapes, so that touch needs no pixels."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from typing import TypeAlias
+from xml.etree.ElementTree import Element
+
+from ..._api.geometry import Box, Point
+from .paths import numbers, outlines
+
+Matrix: TypeAlias = tuple[float, ...]
+_SAME: Matrix = (1, 0, 0, 1, 0, 0)
+_TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
+_NOT_DRAWN = {"defs", "clipPath", "mask", "pattern", "linearGradient", "radialGradient"}
+_CIRCLE = tuple((math.cos(i * math.tau / 16), math.sin(i * math.tau / 16)) for i in range(16))
+_DEEPEST = 40  # Ends a <use> that refers to itself.
+
+
+def boxes(element: Element, by_id: Mapping[str, Element], stroke: float = 0) -> list[Box]:
+    """One box for each shape, less those that lie inside another."""
+    found = sorted(_walk(element, by_id, _SAME, stroke, 0), key=lambda b: -b.width * b.height)
+    kept: list[Box] = []
+    for box in found:
+        if not any(big.contains(box[:2]) and big.contains(box[2:]) for big in kept):
+            kept.append(box)
+    return kept
+
+
+def around(points: list[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def stroke_of(element: Element, inherited: float) -> float:
+    width = numbers(element.get("stroke-width", ""))
+    return width[0] if width else inherited
+
+
+def _walk(
+    element: Element, by_id: Mapping[str, Element], matrix: Matrix, stroke: float, depth: int
+) -> Iterator[Box]:
+    if element.tag in _NOT_DRAWN or depth > _DEEPEST:
+        return
+    matrix = _transformed(matrix, element.get("transform", ""))
+    stroke = stroke_of(element, stroke)
+    children = list(element)
+    if element.tag == "use":
+        used = by_id.get(element.get("href", "")[1:])
+        children = [] if used is None else [used]
+        matrix = _times(matrix, (1, 0, 0, 1, *_lengths(element, "x", "y")))
+    a, b, c, d, e, f = matrix
+    margin = stroke / 2 * max(math.hypot(a, b), math.hypot(c, d))
+    found = [
+        around([(a * x + c * y + e, b * x + d * y + f) for x, y in points]).grown(margin)
+        for points in _points(element)
+    ]
+    for child in children:
+        found += _walk(child, by_id, matrix, stroke, depth + 1)
+    clip = by_id.get(element.get("clip-path", "")[5:-1])
+    window = (
+        [] if clip is None else [b for s in clip for b in _walk(s, by_id, matrix, 0, depth + 1)]
+    )
+    if window:
+        limit = reduce(Box.union, window)
+        found = [Box(*limit.nearest(b[:2]), *limit.nearest(b[2:])) for b in found]
+    yield from found
+
+
+def _points(element: Element) -> list[list[Point]]:
+    match element.tag:
+        case "path":
+            return outlines(element.get("d", ""))
+        case "rect" | "image":
+            x, y, width, height = _lengths(element, "x", "y", "width", "height")
+            return [[(x, y), (x + width, y), (x, y + height), (x + width, y + height)]]
+        case "circle" | "ellipse":
+            x, y, r, rx, ry = _lengths(element, "cx", "cy", "r", "rx", "ry")
+            return [[(x + (r or rx) * u, y + (r or ry) * v) for u, v in _CIRCLE]]
+        case "line":
+            x1, y1, x2, y2 = _lengths(element, "x1", "y1", "x2", "y2")
+            return [[(x1, y1), (x2, y2)]]
+        case "polygon" | "polyline":
+            return outlines("M" + element.get("points", ""))
+    return []
+
+
+def _lengths(element: Element, *names: str) -> list[float]:
+    return [(numbers(element.get(name, "")) or [0.0])[0] for name in names]
+
+
+def _transformed(matrix: Matrix, text: str) -> Matrix:
+    for name, arguments in _TRANSFORM.findall(text):
+        values = numbers(arguments)
+        first, second, third = [*values, 0.0, 0.0, 0.0][:3]
+        radians = math.radians(first)
+        cos, sin = math.cos(radians), math.sin(radians)
+        about = (second - cos * second + sin * third, third - sin * second - cos * third)
+        steps: dict[str, Matrix] = {
+            "translate": (1, 0, 0, 1, first, second),
+            "scale": (first, 0, 0, second if len(values) > 1 else first, 0, 0),
+            "rotate": (cos, sin, -sin, cos, *about),
+            "skewX": (1, 0, math.tan(radians), 1, 0, 0),
+            "skewY": (1, math.tan(radians), 0, 1, 0, 0),
+            "matrix": tuple(values),
+        }
+        matrix = _times(matrix, steps[name])
+    return matrix
+
+
+def _times(outer: Matrix, inner: Matrix) -> Matrix:
+    a, b, c, d, e, f = outer
+    g, h, i, j, k, m = inner
+    return (
+        a * g + c * h,
+        b * g + d * h,
+        a * i + c * j,
+        b * i + d * j,
+        a * k + c * m + e,
+        b * k + d * m + f,
+    )

@@ -1,0 +1,156 @@
+"""One art file, split into parts."""
+
+from __future__ import annotations
+
+import base64
+import re
+import struct
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import TypeAlias
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ..._api.geometry import Box, Point
+from .bounds import boxes, stroke_of
+from .paths import numbers
+
+# The boxes of each part, by a file's digest. They are slow to find, so a shell may keep them.
+Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
+WHOLE = ""  # The name of the only part of a file that names none.
+_ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
+_NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
+_PIVOT = re.compile(r"\s*translate\(([^)]*)\)(.*)", re.DOTALL)
+
+
+@dataclass(eq=False)
+class Part:
+    """Its shapes are measured from its pivot."""
+
+    drawing: Drawing
+    name: str
+    pivot: Point
+    hidden: bool
+    touchable: bool
+    element: Element
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        if self.drawing.is_background:
+            return [self.drawing.view]
+        known = self.drawing.measures
+        if self.name not in known:
+            known[self.name] = [*boxes(self.element, self.drawing.by_id, self.drawing.stroke)]
+        return [Box(*box) for box in known[self.name]]
+
+    @cached_property
+    def box(self) -> Box:
+        return reduce(Box.union, self.boxes) if self.boxes else Box(0, 0, 0, 0)
+
+    @cached_property
+    def markup(self) -> str:
+        """One group that stands by itself, with the file's definitions."""
+        group = Element("g", self.drawing.style)
+        group.extend([*self.drawing.definitions, self.element])
+        return ElementTree.tostring(group, encoding="unicode")
+
+
+class Drawing:
+    def __init__(self, name: str, data: bytes, measures: Measures | None = None) -> None:
+        """With `measures` it is a pack's art, of which a shell may keep copies."""
+        self.digest = None if measures is None else f"{zlib.crc32(data):x}-{len(data)}"
+        self.measures = (
+            measures.setdefault(self.digest, {}) if measures is not None and self.digest else {}
+        )
+        root = ElementTree.fromstring(_wrap_png(data) if data.startswith(b"\x89PNG") else data)
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+            if "}" in "".join(element.attrib):
+                element.attrib = {
+                    key.rpartition("}")[2]: value
+                    for key, value in element.attrib.items()
+                    if "}" not in key or key.endswith("}href")
+                }
+        view = numbers(root.get("viewBox", ""))
+        if len(view) != 4:
+            raise ValueError("it needs a viewBox of four numbers")
+        self.name = name
+        self.view = Box(view[0], view[1], view[0] + view[2], view[1] + view[3])
+        self.is_background = self.view.height >= 720
+        self.style = {key: value for key, value in root.items() if key not in _ROOT_ONLY}
+        self.stroke = stroke_of(root, 1)
+        self.by_id = {e.attrib["id"]: e for e in root.iter() if "id" in e.attrib}
+        self.definitions = [e for e in root if e.tag in _NOT_SHAPES]
+        self.parts: dict[str, Part] = {}
+        self._showing: dict[str | None, list[Part]] = {}
+        self.points: dict[str, Point] = {}
+        self._split([e for e in root if e.tag not in _NOT_SHAPES])
+
+    def _split(self, shapes: list[Element]) -> None:
+        loose: Element | None = None
+        for shape in shapes:
+            if shape.tag == "g" and "id" in shape.attrib and not self.is_background:
+                self._add(shape)
+                loose = None
+                continue
+            if loose is None:
+                loose = Element("g")
+                name = f"_{len(self.parts)}" if self.parts else WHOLE
+                self.parts[name] = Part(self, name, (0, 0), False, True, loose)
+            loose.append(shape)
+
+    def _add(self, group: Element) -> None:
+        name, pivot = group.attrib["id"], (0.0, 0.0)
+        attributes = {k: v for k, v in group.items() if k not in ("id", "display")}
+        if found := _PIVOT.match(group.get("transform", "")):
+            x, y = [*numbers(found[1]), 0.0][:2]
+            pivot = (x, y)
+            del attributes["transform"]
+            if found[2].strip():
+                attributes["transform"] = found[2]
+        if not len(group):
+            self.points[name] = pivot
+            return
+        element = Element("g", attributes)
+        element.extend(group)
+        hidden, touchable = group.get("display") == "none", group.get("pointer-events") != "none"
+        self.parts[name] = Part(self, name, pivot, hidden, touchable, element)
+
+    def showing(self, look: object = None) -> list[Part]:
+        """The parts that show unless a behaviour says otherwise."""
+        key = f"look_{look}" if f"look_{look}" in self.parts else None
+        if key not in self._showing:
+            self._showing[key] = self._with_look(key)
+        return self._showing[key]
+
+    def _with_look(self, look: str | None) -> list[Part]:
+        looks = [name for name in self.parts if name.startswith("look_")]
+        chosen = look or next(iter(looks), None)
+        return [
+            part
+            for name, part in self.parts.items()
+            if name == chosen or not (part.hidden or name in looks or name.startswith("glow"))
+        ]
+
+    @cached_property
+    def box(self) -> Box:
+        """Around what can be touched of the usual look."""
+        placed = [part.box.moved(*part.pivot) for part in self.showing() if part.touchable]
+        return reduce(Box.union, placed) if placed else self.view
+
+    @cached_property
+    def is_clothing(self) -> bool:
+        groups = [*self.definitions, *(part.element for part in self.parts.values())]
+        values = (v for group in groups for one in group.iter() for v in one.attrib.values())
+        return any("--cloth" in value for value in (*self.style.values(), *values))
+
+
+def _wrap_png(data: bytes) -> str:
+    width, height = (side / 2 for side in struct.unpack(">II", data[16:24]))
+    x, y, encoded = -width / 2, -height, base64.b64encode(data).decode()
+    return (
+        f'<svg viewBox="{x} {y} {width} {height}"><image x="{x}" y="{y}" width="{width}" '
+        f'height="{height}" href="data:image/png;base64,{encoded}"/></svg>'
+    )

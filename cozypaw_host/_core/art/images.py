@@ -1,0 +1,89 @@
+"""Parts with their colours put in, ready for a shell to rasterise."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from functools import reduce
+from typing import TypeAlias
+
+from ..._api.geometry import Box
+from .drawing import Part
+
+Palette: TypeAlias = tuple[tuple[str, str], ...]
+ColouredPart: TypeAlias = tuple[Part, Palette]
+
+COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
+_VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
+_REFERENCE = re.compile(r'( id="|url\(#|href="#)')
+_STROKE = re.compile(r'(?<=stroke-width=")[\d.]+')
+
+
+def palette(colours: Mapping[str, str]) -> Palette:
+    """Only real colours pass, since a save can name them and they end up in markup."""
+    return tuple(sorted(pair for pair in colours.items() if COLOUR.fullmatch(str(pair[1]))))
+
+
+class Image:
+    """Parts laid over each other at one pivot. Equal images are the same object."""
+
+    __slots__ = ("backdrop", "bold", "box", "parts")
+
+    def __init__(self, parts: tuple[ColouredPart, ...], bold: float) -> None:
+        self.parts = parts
+        self.bold = bold
+        self.backdrop = parts[0][0].drawing.is_background
+        box = reduce(Box.union, (part.box for part, _ in parts))
+        if not self.backdrop:
+            box = box.grown(3 * bold)  # Curves are only sampled, and edges need room to fade.
+        self.box = Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
+
+    @property
+    def names(self) -> list[str]:
+        """Such as "floor1:tv#screen"."""
+        return [f"{part.drawing.name}#{part.name}".rstrip("#") for part, _ in self.parts]
+
+    @property
+    def digest(self) -> str | None:
+        """The same in every run. A child's own pictures have none, so that no cache holds them."""
+        parts = [(part.drawing.digest, part.name, colours) for part, colours in self.parts]
+        return repr((parts, self.bold)) if all(coloured[0] for coloured in parts) else None
+
+    def pixel_box(self, scale: float) -> tuple[int, int, int, int]:
+        """Left, top, width and height of its bitmap, whose pivot falls on a whole pixel."""
+        left, top = math.floor(self.box.left * scale), math.floor(self.box.top * scale)
+        right, bottom = math.ceil(self.box.right * scale), math.ceil(self.box.bottom * scale)
+        return left, top, max(1, right - left), max(1, bottom - top)
+
+    def svg(self, scale: float) -> str:
+        """A document of exactly `pixel_box(scale)`."""
+        left, top, width, height = self.pixel_box(scale)
+        view = Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)
+        if self.backdrop:
+            view = self.box  # Stretched by less than a pixel, so that no edge shows through.
+        body = "".join(self._markup(index, *coloured) for index, coloured in enumerate(self.parts))
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="{view.left} {view.top} {view.width} {view.height}" '
+            f'preserveAspectRatio="none">{body}</svg>'
+        )
+
+    def _markup(self, index: int, part: Part, colours: Palette) -> str:
+        chosen = dict(colours)
+        markup = _VARIABLE.sub(lambda var: chosen.get(var[1]) or var[2] or "#fff", part.markup)
+        if self.bold != 1:
+            markup = _STROKE.sub(lambda width: f"{float(width[0]) * self.bold:.2f}", markup)
+        return _REFERENCE.sub(rf"\g<1>p{index}-", markup)
+
+
+class Images:
+    def __init__(self) -> None:
+        self._known: dict[tuple[tuple[ColouredPart, ...], float], Image] = {}
+
+    def of(self, parts: tuple[ColouredPart, ...], bold: float = 1) -> Image:
+        """`bold` widens the outlines of what is drawn small."""
+        image = self._known.get((parts, bold))
+        if image is None:
+            image = self._known[parts, bold] = Image(parts, bold)
+        return image

@@ -1,0 +1,124 @@
+"""What the game asks of its shell. It never touches a file or a speaker itself."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+
+from .._api.geometry import Box
+
+if TYPE_CHECKING:
+    from .view.ops import Frame
+
+HOSPITALS = (1, 2, 3, 4)
+SAVES = tuple(f"hospital-{number}" for number in HOSPITALS)
+SAVE = SAVES[0]
+PREVIOUS = f"{SAVE}.previous"  # Where a shell keeps the good save before the last.
+SETTINGS = "settings"
+LARGEST_FILE = 100_000_000
+MOST_PIXELS = 60_000_000
+WHOLE_PHOTO = Box(0, 0, 1, 1)
+
+PhotoProblem: TypeAlias = Literal["unreadable", "too_large"]
+
+
+def previous_of(key: str) -> str | None:
+    """Where a shell keeps what a write to this key replaces. Only saves have such a place."""
+    return f"{key}.previous" if key in SAVES else None
+
+
+class Store(Protocol):
+    def read(self, key: str) -> bytes | None:
+        """What was last written under the key, or None. Raises OSError if it cannot be read."""
+
+
+@dataclass(frozen=True)
+class Write:
+    key: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Keep what the key holds under a new name, before it is written again."""
+
+    key: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Erase:
+    key: str
+
+
+@dataclass(frozen=True)
+class Play:
+    handle: int
+    sound: str
+    file: Traversable
+    gain: float
+    pitch: float = 1
+    loop: bool = False
+
+
+@dataclass(frozen=True)
+class Fade:
+    """Glide a playing sound to a gain, and then end it if `stop`."""
+
+    handle: int
+    gain: float
+    seconds: float
+    stop: bool = False
+
+
+@dataclass(frozen=True)
+class Silence:
+    """End every sound."""
+
+
+@dataclass(frozen=True)
+class ToggleFullscreen:
+    pass
+
+
+@dataclass(frozen=True)
+class PickFile:
+    """Let a parent choose a file. The answer is `Game.file_picked`."""
+
+    photo: bool = False  # Whether to offer photos, or else exported hospitals.
+
+
+@dataclass(frozen=True)
+class OfferFile:
+    """Hand a file to a parent. The answer is `Game.file_offered`."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, eq=False)
+class DecodePhoto:
+    """Turn a picture file upright, lay it on white, and scale `part` until its longer side is
+    `side` pixels. One of over `MOST_PIXELS` is not decoded. The answer is `Game.photo_decoded`.
+    """
+
+    data: bytes
+    side: int
+    part: Box = WHOLE_PHOTO  # In shares of the upright picture's width and height.
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    """Draw a frame off the screen, `size` pixels large, and make a JPEG file no wider than each
+    of `widths`. The answer is `Game.captured`.
+    """
+
+    frame: Frame
+    size: tuple[int, int]
+    widths: tuple[int, ...]
+
+
+StoreRequest: TypeAlias = Write | SetAside | Erase
+FileRequest: TypeAlias = PickFile | OfferFile | DecodePhoto
+Request: TypeAlias = StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen

@@ -1,0 +1,1 @@
+"""The shell's store as the game sees it, and the JSON files in it."""

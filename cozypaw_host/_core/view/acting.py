@@ -1,0 +1,105 @@
+"""How a figure moves: its six animations, and what its state does to them."""
+
+from __future__ import annotations
+
+import math
+import zlib
+
+from ..._api.declarations import Manner
+from ..world.entity import ARMS, Body, Entity
+from ..world.motions import BOUNCE, HAPPY, REACT, REFUSE
+from ..world.rig import Pose, rest_pose
+from .reactions import REACTIONS, pulse, raise_arms
+
+CALM = 0.4  # What the calm setting leaves of any motion.
+_BLINK_EVERY, _BLINK = 3.7, 0.14
+
+
+def own_time(figure: Entity, time: float) -> float:
+    """Shifted and stretched by its id, so that no two move in step."""
+    salt = zlib.crc32(figure.id.encode()) % 1000 / 1000
+    return time * (0.9 + salt * 0.2) + salt * 37 + 0.5
+
+
+def show_state(pose: Pose, body: Body) -> None:
+    if body.asleep:
+        pose.eyes, pose.mouth, pose.ears = "shut", "small", (20, 20)
+        pose.head, pose.nod = (-6, 0) if pose.stance == "lying" else (9, 6)
+    elif body.health == "sick":
+        pose.eyes, pose.mouth, pose.ears, pose.tail = "sick", "sad", (33, 30), 14
+        pose.head, pose.nod = -5, 5
+    elif body.health == "tired":
+        pose.eyes, pose.mouth, pose.ears = "tired", "small", (12, 28)
+        pose.head, pose.nod = 7, 4
+
+
+def act(figure: Entity, time: float, calm: bool) -> Pose:
+    assert figure.body
+    manner, vigour = figure.manner, CALM if calm else 1.0
+    pose, t = rest_pose(figure), own_time(figure, time)
+    show_state(pose, figure.body)
+    if figure.body.asleep:
+        pose.breath = 2.6 * math.sin(t * 1.5)
+        return pose
+    _idle(pose, t, manner, vigour)
+    cradling = pose.arms
+    if pose.stance == "sitting":
+        kick = 12 * vigour * math.sin(t * 3.1) * max(0.0, math.sin(t * 0.7))
+        pose.legs = (pose.legs[0] + kick, pose.legs[1] - kick)
+    elif pose.stance == "held":
+        _dangle(pose, t, figure.swing * vigour, vigour)
+    if figure.gaze:
+        pose.look = (round(figure.gaze[0] * 2) / 2, round(figure.gaze[1]))
+    pose.head += figure.lean * 6 * manner.tilt * vigour
+    if figure.pressed or BOUNCE in figure.animations:
+        pose.ears = (pose.ears[0] + 10, pose.ears[1] + 10)
+    if figure.eager or (figure.pressed and figure.body.health == "well"):
+        pose.mouth = "open"
+    if refusal := figure.animations.get(REFUSE):
+        pose.head += 12 * math.sin(refusal.progress * 28) * max(0.0, 1 - refusal.progress * 2)
+    if joy := figure.animations.get(HAPPY):
+        _rejoice(pose, joy.progress, manner.bounce * vigour)
+    elif (reaction := figure.animations.get(REACT)) and pose.stance != "held":
+        REACTIONS[reaction.detail](pose, reaction.progress)
+    if figure.guest(ARMS):
+        pose.arms = cradling
+    return pose
+
+
+def _idle(pose: Pose, t: float, manner: Manner, vigour: float) -> None:
+    if t % _BLINK_EVERY < (_BLINK if pose.eyes == "open" else 3 * _BLINK):
+        pose.eyes = "shut"
+    t *= manner.pace
+    breath = math.sin(t * 2.1) * vigour
+    pose.breath = 1.9 * breath
+    pose.head += 2.6 * math.sin(t * 0.63) * manner.tilt * vigour
+    pose.tail += 7 * math.sin(t * 1.7 * max(1.0, manner.wag)) * min(manner.wag, 2) * vigour
+    flop, twitch = (2 - 2 * breath) * manner.flop, 13 * pulse(t % 6.1, 0.35) * manner.flop * vigour
+    pose.ears = (pose.ears[0] + flop, pose.ears[1] + flop + twitch)
+    if pose.stance != "lying":
+        pose.arms = (pose.arms[0] + 2 * breath, pose.arms[1] + 2 * breath)
+
+
+def _dangle(pose: Pose, t: float, swing: float, vigour: float) -> None:
+    flap, kick = 9 * vigour * math.sin(t * 7), 14 * vigour * math.sin(t * 9)
+    pose.arms = (88 + flap + swing, 88 + flap - swing)
+    pose.legs = (10 + kick + swing, 10 - kick - swing)
+    pose.ears = (max(-8.0, pose.ears[0] + 6 + swing), max(-8.0, pose.ears[1] + 6 - swing))
+    pose.head -= swing * 0.4
+    pose.tail += swing
+    if pose.mouth == "smile":
+        pose.mouth = "open"
+
+
+def _rejoice(pose: Pose, progress: float, bounce: float) -> None:
+    """A crouch, one hop with the arms up, and back."""
+    up = min(1.0, progress * 6, (1 - progress) * 5)
+    wave = 10 * math.sin(progress * 24)
+    air = pulse(progress - 0.11, 0.44)
+    pose.eyes, pose.mouth = "happy", "open"
+    pose.hop = air * bounce * {"standing": 46, "sitting": 24}.get(pose.stance, 12)
+    pose.nod = 7 * (pulse(progress, 0.11) + pulse(progress - 0.55, 0.14))
+    raise_arms(pose, 106 + wave, up)
+    pose.legs = (pose.legs[0] + 24 * air, pose.legs[1] + 24 * air)
+    pose.ears = (22 * air, 22 * air)
+    pose.tail += 2 * wave

@@ -1,0 +1,43 @@
+"""A figure on a page, which need not live in the house."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from ..._api.shapes import Portrait
+from ..world.entity import Entity
+from ..world.rig import Pose, Skeleton, rest_pose
+from ..world.transform import Transform
+from .puppet import Puppet
+
+if TYPE_CHECKING:
+    from .painter import Painter
+
+HEIGHT = 200  # Without ears.
+
+
+@dataclass(frozen=True)
+class Model(Portrait):
+    """It stands on `at` and is `size` high when grown. A head or face has its middle there."""
+
+    figure: Entity
+    pose: Pose | None = None
+    show: Literal["whole", "head", "face"] = "whole"
+
+
+def paint_model(painter: Painter, model: Model, at: Transform) -> None:
+    figure, scale = model.figure, model.size / HEIGHT
+    assert figure.body
+    at, pose = at.then(model.at, 0, scale, scale), model.pose or rest_pose(figure)
+    puppet = Puppet(painter, figure)
+    if model.show == "face":
+        puppet.bare_face(at)
+        return
+    if model.show == "whole":
+        skeleton = Skeleton(at, pose, figure.body.baby)
+        puppet.trunk(skeleton, pose)
+        puppet.arm(skeleton, 0)
+        puppet.arm(skeleton, 1)
+        at = skeleton.head
+    puppet.head(at, pose)

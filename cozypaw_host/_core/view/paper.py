@@ -1,0 +1,91 @@
+"""Draws a paper doll: one stiff picture that follows the skeleton, with its outfit laid over it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..._api.geometry import Box
+from ..art.drawing import Drawing
+from ..art.images import palette
+from ..world.entity import LAYERS, Entity
+from ..world.rig import HEAD_PIVOT, Pose, Skeleton
+from ..world.transform import Transform
+from .figure_parts import coloured_parts
+from .puppet import Puppet
+
+if TYPE_CHECKING:
+    from .painter import Painter
+
+_HEIGHT, _HEAD_WIDTH = 200, 136  # Of the puppet that outfits are cut for.
+_WIDEST_LYING = 132
+_MATTRESS = 44  # From the spine of a lying skeleton.
+_ROUND = 1.14
+_STICKERS = {"sick": "ui/mood_sniffly", "tired": "ui/mood_sleepy"}
+
+
+def puppet_of(painter: Painter, figure: Entity) -> Puppet | PaperDoll:
+    return PaperDoll(painter, figure) if figure.is_a("paper") else Puppet(painter, figure)
+
+
+def doll_picture(painter: Painter, figure: Entity) -> Drawing:
+    assert figure.body
+    engine, key = painter.engine, figure.body.picture
+    return engine.pictures.drawing(key) if key else engine.layout.drawing(figure)
+
+
+class PaperDoll:
+    """It is asked for its parts in the same order as a `Puppet`."""
+
+    def __init__(self, painter: Painter, figure: Entity) -> None:
+        assert figure.body
+        self._painter, self._figure, self._body = painter, figure, figure.body
+        self._picture = doll_picture(painter, figure)
+        self._at = self._tailored = Transform()
+
+    def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
+        box = self._picture.box
+        self._at = self._placed(skeleton, pose, box)
+        wide = self._at.then(sx=_ROUND) if self._body.expecting else self._at
+        for part in self._picture.showing():
+            self._painter.sprite(((part, ()),), wide.then(part.pivot), self._figure)
+        size = min(1.0, box.height / _HEIGHT)
+        self._tailored = self._at.then(sx=size, sy=size)
+        self._wear(self._tailored.then((-18, -34)), "leg")
+        self._wear(self._tailored.then((18, -34), sx=-1), "leg")
+        self._wear(wide.then(sx=size, sy=size), "body")
+
+    def arm(self, skeleton: Skeleton, side: int) -> None:
+        """Sleeves keep still, since the drawn arms under them do."""
+        sign = (-1, 1)[side]
+        at = self._tailored.then((30 * sign, -92), -42 * sign, -sign)
+        self._wear(at, "arm", ("arm_left", "arm_right")[side])
+
+    def head(self, at: Transform, pose: Pose) -> None:
+        box = self._picture.box
+        size = min(1.0, box.height / _HEIGHT, max(0.6, box.width / _HEAD_WIDTH))
+        crown = _HEIGHT + HEAD_PIVOT[1]
+        self._wear(self._at.then((0, box.top + crown * size), 0, size, size), "head")
+        # Its face cannot change, so a sticker tells how it feels.
+        if not self._body.asleep and (sticker := _STICKERS.get(self._body.health)):
+            corner = self._at.apply((max(box.left, -62), box.top * 0.86))
+            size = 0.42 if self._body.baby else 0.62
+            self._painter.art(sticker, Transform(*corner, -10, size, size, at.alpha))
+
+    def _placed(self, skeleton: Skeleton, pose: Pose, box: Box) -> Transform:
+        at = skeleton.body
+        if pose.stance != "lying":
+            # What a puppet says with its head and legs, a doll says by leaning and bowing.
+            lean = 0.7 * pose.head + 0.2 * (pose.legs[0] - pose.legs[1])
+            squat = (0.9 if pose.stance == "sitting" else 1) - pose.nod / 120
+            pivot = box.top * (0.7 if pose.stance == "held" else 0.1)
+            return at.about((0, pivot), lean).then(sy=squat)
+        if box.width > box.height:  # An animal on four legs is lying as it is.
+            return at.then((-_MATTRESS, -_HEIGHT / 2), 84, 0.9, 0.9)
+        size = max(0.8, min(1.0, _WIDEST_LYING / box.width))
+        return at.then((0, -10), 6, size, size)
+
+    def _wear(self, at: Transform, *names: str) -> None:
+        for piece in filter(None, map(self._figure.guest, LAYERS)):
+            drawing = self._painter.engine.layout.drawing(piece)
+            colours = palette(piece.kind.declared.colours)
+            self._painter.sprite(coloured_parts(drawing, names, colours), at, piece)

@@ -1,0 +1,142 @@
+"""What a finger means: the front-most shape under it, and then the nearest centre."""
+
+from __future__ import annotations
+
+import math
+
+from ..._api.geometry import Box, Point
+from ..._api.interaction import Drag
+from ..world.engine import Engine
+from ..world.entity import LAYERS, Entity
+from .scene import Scene
+
+_MARGIN = 14  # Even a big thing's touch area reaches past its picture.
+_ON_IT = 30
+
+
+class Picker:
+    def __init__(self, engine: Engine, scene: Scene) -> None:
+        self._engine = engine
+        self._scene = scene
+        self._known: tuple[str, int, float] | None = None
+        self._last: tuple[Drag, dict[Entity, float]] | None = None  # Several plugins ask.
+        self._shapes: list[tuple[Entity, Box]] = []
+        self._own: dict[Entity, list[Box]] = {}
+        self._extents: dict[Entity, Box] = {}
+        self._middles: dict[Entity, Point] = {}
+        self._areas: dict[Entity, tuple[Point, Box]] = {}
+
+    def shapes_of(self, entity: Entity) -> list[Box]:
+        """Nothing, if it is out of a finger's reach."""
+        self._refresh()
+        return self._own.get(entity, [])
+
+    def centre_of(self, entity: Entity) -> Point:
+        self._refresh()
+        return self._areas[entity][0]
+
+    def area_of(self, entity: Entity) -> Box:
+        self._refresh()
+        return self._areas[entity][1]
+
+    def reachable(self) -> list[Entity]:
+        self._refresh()
+        return list(self._own)
+
+    def tapped(self, point: Point) -> Entity | None:
+        return next(iter(self._at(point)), None) or self._nearest(point, movable=False)
+
+    def only_furniture_at(self, point: Point) -> bool:
+        return all(entity.is_furniture for entity in self._at(point))
+
+    def lifted(self, point: Point) -> Entity | None:
+        """Furniture stays, so a drag from it means its guest or a near miss of something else."""
+        under = self._at(point)
+        found = next((e for e in under if not e.is_furniture), None)
+        if found and found.is_item and found.kind.declared.snaps:
+            # A blanket on a stretcher does not hide its patient from a finger either.
+            found = next((e for e in under if e is not found and found in e.lineage()), found)
+        found = found or self._nearest(point, movable=True)
+        return found.holder if found and found.spot in LAYERS else found
+
+    def under(self, drag: Drag) -> dict[Entity, float]:
+        """What a dragged thing is on. A smaller number is more squarely on it."""
+        self._refresh()
+        if self._last is None or self._last[0] is not drag:
+            around = Box.around(drag.finger, 0, 0).union(Box.around(drag.centre, 0, 0))
+            left, top, right, bottom = around.grown(_ON_IT)
+            found = {}
+            for entity, (x0, y0, x1, y1) in self._extents.items():
+                near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
+                if near and (gap := _gap(self._own[entity], drag)) <= _ON_IT:
+                    found[entity] = gap + self._off_middle(entity, drag) / 4
+            self._last = (drag, found)
+        return self._last[1]
+
+    def _off_middle(self, entity: Entity, drag: Drag) -> float:
+        return min(drag.reach(self._areas[entity][0]), drag.reach(self.middle_of(entity)))
+
+    def middle_of(self, entity: Entity) -> Point:
+        """`Layout.centre`, kept for as long as the room stays as it is."""
+        if entity not in self._middles:
+            self._middles[entity] = self._engine.layout.centre(entity)
+        return self._middles[entity]
+
+    def _at(self, point: Point) -> list[Entity]:
+        self._refresh()
+        x, y = point
+        return [
+            entity
+            for entity, (left, top, right, bottom) in reversed(self._shapes)
+            if left <= x <= right and top <= y <= bottom
+        ]
+
+    def _nearest(self, point: Point, *, movable: bool) -> Entity | None:
+        near = [
+            (math.dist(centre, point), entity.id, entity)
+            for entity, (centre, area) in self._areas.items()
+            if area.contains(point) and not (movable and entity.is_furniture)
+        ]
+        return min(near)[2] if near else None
+
+    def _refresh(self) -> None:
+        engine, room = self._engine, self._engine.camera.room
+        if self._known == (room, engine.house.revisions[room], engine.camera.touch_size):
+            return
+        self._known = (room, engine.house.revisions[room], engine.camera.touch_size)
+        roots = self._scene.resting(room)
+        locked = {e for root in roots for e in root.family()[1:] if not engine.reachable(e)}
+        touches = (t for root in roots for t in self._scene.painted(root, still=True).touches)
+        # What is locked away counts as a part of what locks it.
+        self._shapes = [(e.root if e in locked else e, box) for e, box in touches]
+        self._own = {}
+        for entity, box in self._shapes:
+            self._own.setdefault(entity, []).append(box)
+        self._extents = {entity: _around(boxes) for entity, boxes in self._own.items()}
+        self._areas = {entity: self._area(entity, box) for entity, box in self._extents.items()}
+        self._middles = {}
+
+    def _area(self, entity: Entity, box: Box) -> tuple[Point, Box]:
+        if not entity.body:
+            return box.centre, self._engine.camera.touch_area(box.grown(_MARGIN))
+        skeleton = self._engine.layout.skeleton(entity)
+        around_face = self._engine.camera.touch_area(Box.around(skeleton.face, 0, 0))
+        return skeleton.face, skeleton.box.grown(_MARGIN).union(around_face)
+
+
+def _gap(boxes: list[Box], drag: Drag) -> float:
+    """Spelt out, since a crowded room asks this thousands of times a second."""
+    least = math.inf
+    for x, y in (drag.finger, drag.centre):
+        for left, top, right, bottom in boxes:
+            dx = left - x if x < left else x - right if x > right else 0
+            dy = top - y if y < top else y - bottom if y > bottom else 0
+            if not dx and not dy:
+                return 0
+            least = min(least, dx * dx + dy * dy)
+    return math.sqrt(least)
+
+
+def _around(boxes: list[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -1,0 +1,32 @@
+"""A thing in small: a figure's face, or an item's picture."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..art.images import palette
+from ..world.entity import Entity
+from ..world.rig import rest_pose
+from ..world.transform import Transform
+from .acting import show_state
+from .paper import doll_picture
+from .puppet import Puppet
+
+if TYPE_CHECKING:
+    from .painter import Painter
+
+_HEAD_WIDTH = 136
+
+
+def paint_portrait(painter: Painter, entity: Entity, at: Transform, size: float) -> None:
+    if entity.body and entity.is_a("paper"):
+        painter.fitted(doll_picture(painter, entity), at, size * 1.2)
+    elif entity.body:
+        pose = rest_pose(entity)
+        show_state(pose, entity.body)
+        scale = size / _HEAD_WIDTH
+        Puppet(painter, entity, bold=1.5).head(at.then(sx=scale, sy=scale), pose)
+    else:
+        colours = palette({**entity.kind.declared.colours, **entity.colours})
+        drawing = painter.engine.layout.drawing(entity)
+        painter.fitted(drawing, at, size, colours, entity.state.get("look"))

@@ -1,0 +1,126 @@
+"""Draws a figure from its species' parts, its own features and its outfit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..art.drawing import Part
+from ..art.images import ColouredPart
+from ..world.entity import HANDS, LAYERS, Entity
+from ..world.rig import HEAD_PIVOT, Pose, Skeleton
+from ..world.transform import Transform
+from .figure_parts import coloured_parts
+
+if TYPE_CHECKING:
+    from .painter import Painter
+
+_ROUND = 1.3  # How much wider an expecting body is.
+_SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.
+_BABY_BOLD = 1.4
+_EARS = ("ear_left", "ear_right", "flop_left", "flop_right")
+_EYES_LOOK, _MOUTH_LOOK = 5, 3
+
+
+class Puppet:
+    def __init__(self, painter: Painter, figure: Entity, bold: float | None = None) -> None:
+        assert figure.body
+        self._painter, self._figure, self._body = painter, figure, figure.body
+        self._bold = bold or (_BABY_BOLD if figure.body.baby else 1)
+        self._pieces = [piece for layer in LAYERS if (piece := figure.guest(layer))]
+        outfit = tuple((piece.spot, piece.kind) for piece in self._pieces)
+        colours = tuple(figure.colours.items())
+        self._looks = painter.context.figure_parts(
+            figure.kind, colours, figure.body.features, outfit
+        )
+
+    def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
+        if self._looks.wrapped:
+            self._torso(skeleton.body, pose)
+            return
+        if pose.stance != "lying":
+            self._limb(
+                self._looks.source("tail").parts.get("tail"), skeleton.hips, (0, 0), pose.tail
+            )
+        if pose.stance != "sitting":
+            self._legs(skeleton)
+        self._torso(skeleton.body, pose)
+        if pose.stance == "sitting":
+            self._legs(skeleton)
+
+    def arm(self, skeleton: Skeleton, side: int) -> None:
+        if not self._looks.wrapped or self._figure.guest(HANDS[side]):
+            self._joint(skeleton.arms[side], ("arm", ("arm_left", "arm_right")[side]))
+
+    def head(self, at: Transform, pose: Pose) -> None:
+        ears = self._looks.source(*_EARS).parts
+        self._limb(ears.get("ear_left"), at, HEAD_PIVOT, -pose.ears[0])
+        self._limb(ears.get("ear_right"), at, HEAD_PIVOT, pose.ears[1])
+        self._face(at, pose)
+        # What makes upright ears droop makes hanging ones fly out, which only a lively pet's do.
+        flap = 0.9 if self._body.health == "well" and not self._body.asleep else -0.12
+        hang = 0.5 * pose.head
+        self._limb(ears.get("flop_left"), at, HEAD_PIVOT, flap * pose.ears[0] - hang)
+        self._limb(ears.get("flop_right"), at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
+
+    def bare_face(self, at: Transform) -> None:
+        """What lies on the head, without the head."""
+        own = (
+            coloured
+            for art in self._looks.features
+            for coloured in coloured_parts(art, ("head",), self._looks.colours)
+        )
+        self._painter.sprite(
+            (*own, *self._looks.chosen("eyes_open"), *self._looks.chosen("mouth_smile")), at
+        )
+
+    def _face(self, at: Transform, pose: Pose) -> None:
+        eyes = self._looks.chosen(f"eyes_{pose.eyes}")
+        mouth = self._looks.chosen(f"mouth_{pose.mouth}")
+        if self._body.health == "sick":
+            mouth += self._looks.chosen("sniffles")
+        x, y = pose.look
+        if not (x or y):
+            self._joint(at, ("head",), eyes + mouth)
+            return
+        # Separate sprites, so that no direction needs an image of its own.
+        worn = self._looks.worn("head")
+        layers = (self._looks.own("head"), 0), (eyes, _EYES_LOOK), (mouth, _MOUTH_LOOK), (worn, 0)
+        for parts, reach in layers:
+            self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
+
+    def _legs(self, skeleton: Skeleton) -> None:
+        for leg in skeleton.legs:
+            self._joint(leg, ("leg",))
+
+    def _torso(self, at: Transform, pose: Pose) -> None:
+        if not self._body.expecting:
+            self._joint(at, ("body",))
+            return
+        if pose.stance == "lying":  # The back stays on the mattress, and the tummy rises.
+            at = at.about((0, -104), 0, 1, _SWELL[1]).then((12, 0))
+        else:
+            at = at.about((0, -104), 0, *_SWELL)
+        self._painter.sprite(self._looks.own("body_round"), at, self._figure)
+        for piece, (drawing, colours) in zip(self._pieces, self._looks.outfit, strict=True):
+            fitted = coloured_parts(drawing, ("body_round",), colours)
+            parts = fitted or coloured_parts(drawing, ("body",), colours)
+            self._painter.sprite(parts, at if fitted else at.then(sx=_ROUND), piece)
+
+    def _limb(
+        self, part: Part | None, parent: Transform, origin: tuple[int, int], turn: float
+    ) -> None:
+        if part:
+            at = parent.then((part.pivot[0] - origin[0], part.pivot[1] - origin[1]), turn)
+            self._painter.sprite(((part, self._looks.colours),), at, self._figure, self._bold)
+
+    def _joint(
+        self, at: Transform, names: tuple[str, ...], face: tuple[ColouredPart, ...] = ()
+    ) -> None:
+        """All that turns at one joint is one image, so that its layers cannot slip."""
+        own = self._looks.own(*names) + face
+        if not self._painter.still:
+            self._painter.sprite(own + self._looks.worn(*names), at, bold=self._bold)
+            return
+        self._painter.sprite(own, at, self._figure)
+        for piece, (art, colours) in zip(self._pieces, self._looks.outfit, strict=True):
+            self._painter.sprite(coloured_parts(art, names, colours), at, piece)

@@ -1,0 +1,173 @@
+"""The rooms as the camera sees them. What has not changed is not painted again."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..._api.geometry import Box, Point
+from ..._api.interaction import Button
+from ..._api.shapes import Rectangle
+from ..art.images import Images
+from ..world.engine import Engine
+from ..world.entity import Entity
+from ..world.layout import ROOM, depth
+from ..world.transform import Transform
+from .effects import paint_signs
+from .ops import Layer, Op, Panel, Sprite, sprites
+from .painter import HERE, PaintContext, Painter
+from .things import paint_thing
+
+BLEED = Box(0, -120, 1280, 840)
+_WALL_WIDTH = 320
+_IDLE_RATE = 20
+_NIGHT, _DARKNESS = "#2b2466", 0.42  # Dusky, never black: all stays plain to see.
+_BEYOND = "#fff1df"
+
+
+@dataclass
+class _Painted:
+    painter: Painter
+    revision: int
+    room_revision: int
+    inert: bool  # Whether only its own revision can outdate it.
+
+
+class Scene:
+    def __init__(self, engine: Engine, images: Images) -> None:
+        self._engine = engine
+        self._context = PaintContext(engine, images)
+        self._resting: dict[str, tuple[int, list[Entity]]] = {}
+        self._faces: dict[str, tuple[object, list[Op]]] = {}
+        self._painted: dict[tuple[Entity, bool], _Painted] = {}
+
+    def painter(self, *, still: bool = False) -> Painter:
+        return Painter(self._context, still=still)
+
+    def layer(self, ops: list[Op], offset: Point = (0, 0)) -> Layer:
+        x, y = self._engine.camera.to_pixels(offset)
+        return Layer(round(x), round(y), ops)
+
+    def resting(self, room: str) -> list[Entity]:
+        """From back to front."""
+        house = self._engine.house
+        revision, roots = self._resting.get(room, (-1, []))
+        if revision != house.revisions[room]:
+            roots = sorted((root for root in house.roots[room] if not root.dragged), key=depth)
+            self._resting[room] = (house.revisions[room], roots)
+        return roots
+
+    def painted(self, root: Entity, *, still: bool = False) -> Painter:
+        engine, known = self._engine, self._painted.get((root, still))
+        if known and known.inert and known.revision == root.revision:
+            return known.painter
+        room_revision = engine.house.revisions[root.room]
+        if (
+            known
+            and known.revision == root.revision
+            and (still or not known.painter.moving)
+            and (still or not known.painter.idling or known.painter.time == self._idle_time(root))
+            and (known.room_revision == room_revision or not known.painter.scripted)
+        ):
+            return known.painter
+        painter = self.painter(still=still)
+        if not root.dragged and not any(one.animations or one.timers for one in root.family()):
+            painter.time = self._idle_time(root)
+        engine.faults.guard(
+            root.kind.pack, lambda: paint_thing(painter, root, engine.layout.frame(root))
+        )
+        if len(self._painted) > 3 * len(engine.house.entities):
+            self._painted.clear()  # Mostly things that are gone.
+        inert = not (painter.moving or painter.idling or painter.scripted)
+        self._painted[root, still] = _Painted(painter, root.revision, room_revision, inert)
+        return painter
+
+    def _idle_time(self, root: Entity) -> float:
+        """What only idles is painted at a lower rate, each thing in its own turn."""
+        turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
+        return (int(self._engine.time * _IDLE_RATE + turn) - turn) / _IDLE_RATE
+
+    def rooms(self) -> list[Layer]:
+        camera = self._engine.camera
+        x, y = camera.offset
+        layers = []
+        if camera.screen.height > BLEED.height or camera.came_from:
+            painter = self.painter()
+            painter.shapes([Rectangle(camera.screen.grown(2), _BEYOND)])
+            layers.append(self.layer(painter.ops))
+        if camera.came_from:
+            dx, dy = camera.came_from_offset
+            layers += self._floor(camera.came_from, (x + dx, y + dy))
+        return layers + self._floor(camera.room, (x, y))
+
+    def lifted(self) -> Layer:
+        """What fingers carry, and the signs that float over the room."""
+        engine, painter = self._engine, self.painter()
+        for root in engine.house.carried:
+            painter.ops += self.painted(root).ops
+        for entity in engine.animated():
+            paint_signs(painter, entity)
+        return self.layer(painter.ops, engine.camera.offset)
+
+    def face(self, button: Button, size: float) -> list[Op]:
+        # A portrait changes with its figure, so the house's state is a part of the look.
+        look = (button.face, button.box, size, self._engine.house.edits)
+        known, ops = self._faces.get(button.name, (None, []))
+        if known != look:
+            painter = self.painter()
+            painter.shapes(button.face, Transform(*button.box.centre, 0, size, size))
+            ops = painter.ops
+            if not painter.idling:
+                self._faces[button.name] = (look, ops)
+        return ops
+
+    def background(self, room: str) -> list[Op]:
+        engine, painter = self._engine, self.painter()
+        pack = engine.catalogue.rooms[room].pack
+        if drawing := engine.faults.guard(pack, engine.catalogue.background, room):
+            painter.drawing(drawing, HERE)
+        return painter.ops
+
+    def furnishings(self, room: str) -> Iterator[Sprite]:
+        """Painted one thing at a time, so that a shell can stop in between."""
+        for root in self.resting(room):
+            if root in self._engine.house:
+                yield from sprites(self.painted(root).ops)
+
+    def room(self, room: str) -> list[Op]:
+        ops = self.background(room)
+        things = [self.painted(root) for root in self.resting(room)]
+        ops += (op for painter in things for op in painter.ops)
+        if self._engine.dark(room):
+            ops.append(Panel(BLEED, _NIGHT, 0, None, 0, _DARKNESS))
+            ops += (op for painter in things for op in painter.glow)
+        return ops
+
+    def _floor(self, room: str, offset: Point) -> list[Layer]:
+        """That room at `offset`, and as much of its floor as the screen has space for."""
+        engine = self._engine
+        rooms = engine.catalogue.rooms_of(engine.catalogue.area_of(room).id)
+        # Beside a floor that glides in sideways is the other floor, not its own neighbours.
+        sideways = bool(engine.camera.came_from and engine.camera.came_from_offset[0])
+        reach = Box.around(ROOM.centre, engine.camera.screen.width, BLEED.height)
+        screen = reach if sideways else engine.camera.screen.moved(-offset[0], -offset[1])
+        screen = screen.grown(-0.5)
+        layers, over = [], self.painter()
+        first = -rooms.index(room) * ROOM.width
+        for index, other in enumerate(rooms):
+            x = first + index * ROOM.width
+            if screen.overlap(BLEED.moved(x, 0)):
+                layers.append(self.layer(self.room(other), (offset[0] + x, offset[1])))
+                if other != room and not engine.camera.gliding:
+                    over.shapes([Rectangle(BLEED.moved(x, 0), _BEYOND, alpha=0.45)])
+        last = first + len(rooms) * ROOM.width
+        for start, step in ((first - _WALL_WIDTH, -_WALL_WIDTH), (last, _WALL_WIDTH)):
+            x = start
+            while screen.overlap(Box(x, BLEED.top, x + _WALL_WIDTH, BLEED.bottom)):
+                over.art("ui/wall", Transform(x, 0))
+                x += step
+        for index in range(len(rooms) + 1):
+            if screen.left < (x := first + index * ROOM.width) < screen.right:
+                over.art("ui/pillar", Transform(x, 0))
+        return [*layers, self.layer(over.ops, offset)]

@@ -1,0 +1,85 @@
+"""The sketch that behaviours draw on."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..._api.geometry import Box, Point
+from ..._api.shapes import Shape
+from ..._api.sketch import Sketch
+from ..world.entity import Entity
+from ..world.transform import Transform
+from .acting import CALM
+from .painter import Painter, part_of
+
+
+class ThingSketch(Sketch):
+    def __init__(self, painter: Painter, entity: Entity) -> None:
+        self._painter, self._entity = painter, entity
+        self.drawing = painter.engine.layout.drawing(entity)
+        self.shown = {part.name for part in self.drawing.showing(entity.state.get("look"))}
+        self.shown |= {name for name in self.drawing.parts if name.startswith("glow")}
+        for name, shown in entity.parts.items():
+            (self.show if shown else self.hide)(name)
+        self.colours = {**entity.kind.declared.colours, **entity.colours}
+        self.poses: dict[str, tuple[Any, ...]] = {}
+        self.guests: dict[str, tuple[Point, Box | None]] = {}
+        self.added: dict[str | None, list[Shape]] = {}
+        self._sway: tuple[Point, float, Point] | None = None
+
+    def swayed(self, at: Transform) -> Transform:
+        if self._sway is None:
+            return at
+        shift, turn, about = self._sway
+        return at.then(shift).about(about, turn)
+
+    @property
+    def time(self) -> float:
+        painter = self._painter
+        painter.idling = True
+        return (
+            0.0 if painter.still else painter.time * (CALM if painter.engine.settings.calm else 1)
+        )
+
+    def progress(self, name: str) -> float | None:
+        running = self._entity.timers.get(name) or self._entity.animations.get(name)
+        return running.progress if running and not self._painter.still else None
+
+    def show(self, *parts: str) -> None:
+        self.shown |= {part_of(self.drawing, name).name for name in parts}
+
+    def hide(self, *parts: str) -> None:
+        self.shown -= {part_of(self.drawing, name).name for name in parts}
+
+    def pose(
+        self,
+        part: str,
+        *,
+        shift: Point = (0, 0),
+        turn: float = 0,
+        scale: float | tuple[float, float] = 1,
+        alpha: float = 1,
+    ) -> None:
+        x, y = part_of(self.drawing, part).pivot
+        sx, sy = scale if isinstance(scale, tuple) else (scale, scale)
+        self.poses[part] = (
+            (x + shift[0], y + shift[1]),
+            float(turn),
+            float(sx),
+            float(sy),
+            float(alpha),
+        )
+
+    def sway(self, *, shift: Point = (0, 0), turn: float = 0, about: Point = (0, 0)) -> None:
+        self._sway = (shift, float(turn), about)
+
+    def pose_guest(self, spot: str, *, shift: Point = (0, 0), clip: Box | None = None) -> None:
+        self.guests[spot] = (shift, clip)
+
+    def colour(self, **colours: str) -> None:
+        self.colours.update(colours)
+
+    def add(self, *shapes: Shape, after: str | None = None) -> None:
+        if after is not None:
+            part_of(self.drawing, after)
+        self.added.setdefault(after, []).extend(shapes)

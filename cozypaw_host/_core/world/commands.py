@@ -1,0 +1,253 @@
+"""The changes that services and packs can make. Each leaves the world valid and tells of it."""
+
+from __future__ import annotations
+
+import copy
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..._api import events
+from ..._api.declarations import Item, Slot, Snap, Species
+from ..._api.geometry import Point
+from ..packs.catalogue import KnownKind
+from ..packs.loader import HOST, UnknownName
+from .entity import ARMS, HANDS, INSIDE, LAYERS, Attached, Body, Carried, Entity, Loose, Place
+from .motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
+
+if TYPE_CHECKING:
+    from .engine import Engine
+
+MOST_LOOSE_ITEMS = 200
+MOST_FIGURES = 60
+_GRAVITY = 4200
+_RISE = 330  # Units a second.
+_REACTIONS = {
+    "giggle": (0.9, "sfx_giggle"),
+    "chew": (0.9, None),
+    "sneeze": (1.1, "sfx_sneeze"),
+    "yawn": (1.5, "sfx_yawn"),
+    "wonder": (1.0, None),
+}
+
+
+class Commands:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._house = engine.house
+        self._layout = engine.layout
+
+    def move(
+        self, entity: Entity, place: Place, *, hop: bool = False, sound: str | None = None
+    ) -> bool:
+        """Change its place at once, and let it be seen to get there. `sound` is its landing."""
+        engine, before = self._engine, entity.place
+        if not self._house.can_move(entity, place):
+            return False
+        room, (x0, y0) = entity.room, self._layout.centre(entity)
+        self._house.move(entity, place)
+        if not isinstance(place, Carried):
+            entity.unused.place = None
+        if isinstance(before, Attached):
+            holder = engine.handle(before.holder)
+            engine.emit(events.Left(engine.handle(entity), holder, before.spot))
+        if isinstance(place, Attached):
+            holder = engine.handle(place.holder)
+            engine.emit(events.Arrived(engine.handle(entity), holder, place.spot))
+        entity.animations.pop(FLY, None)
+        if room == entity.room and not isinstance(place, Carried):
+            x1, y1 = self._layout.centre(entity)
+            self.fly(entity, (x0 - x1, y0 - y1), hop=hop, sound=sound)
+        return True
+
+    def fly(
+        self,
+        entity: Entity,
+        start: Point,
+        *,
+        hop: bool,
+        grows: bool = False,
+        sound: str | None = None,
+    ) -> None:
+        falls = not hop and start[1] < -8 and isinstance(entity.place, Loose)
+        seconds = 0.42 if hop else math.sqrt(-2 * start[1] / _GRAVITY) if falls else 0.12
+        arc = 50 + abs(start[0]) * 0.12 if hop else 0
+        if entity.floats and isinstance(entity.place, Loose):
+            seconds, arc, sound = max(0.3, math.hypot(*start) / _RISE), 0, None
+        self._engine.animate(entity, FLY, seconds, detail=Flight(start, arc, falls, grows, sound))
+
+    def land(self, entity: Entity, flight: Flight) -> None:
+        self.bounce(entity)
+        if flight.sound:
+            self.play(entity, flight.sound)
+
+    def set_down(self, entity: Entity, *, step_aside: bool = False) -> None:
+        """Let it fall from where it is. With `step_aside` it does not land on another's feet."""
+        place = self._engine.floor.landing(entity, entity.room, self._layout.frame(entity)[:2])
+        if step_aside and not place.above:
+            self.put_down(entity)
+        else:
+            self.move(entity, place, sound="sfx_place")
+
+    def put_down(self, entity: Entity, near: Point | None = None, room: str | None = None) -> None:
+        """Let it hop to free floor."""
+        near = near or self._layout.frame(entity.root)[:2]
+        spot = self._engine.floor.free_spot(entity, room or entity.room, near)
+        self.move(entity, spot, hop=True, sound="sfx_place")
+
+    def fits(self, entity: Entity, holder: Entity, spot: str, *, ask: bool = True) -> bool:
+        """Whether the spot would take it if it were free. `ask` gives its behaviours a say."""
+        baby = bool(holder.body and holder.body.baby)
+        if spot == INSIDE:
+            return not entity.is_furniture
+        if holder.body:
+            if spot in HANDS:
+                return entity.is_item and not any(one.body for one in entity.family())
+            if spot == ARMS:
+                return entity.is_a("baby") and not baby
+            wear = entity.wear
+            return bool(wear and spot == LAYERS[wear.layer - 1] and (baby or not wear.babies_only))
+        declared = holder.kind.spots.get(spot)
+        if isinstance(declared, Snap):
+            wanted = ("baby" if declared.babies_only else "figure", declared.species or "figure")
+            suits = entity.body is not None and all(entity.is_a(name) for name in wanted)
+            suits = suits and not any(one.spot in HANDS for one in holder.lineage())
+        elif isinstance(declared, Slot):
+            takes = declared.takes
+            suits = entity.is_item and (not takes or any(entity.is_a(name) for name in takes))
+        else:
+            return False
+        return suits and not (ask and False in self._engine.call(holder, "accepts", spot, entity))
+
+    def attach(self, entity: Entity, holder: Entity, spot: str) -> bool:
+        return self.fits(entity, holder, spot) and self.move(entity, Attached(holder, spot))
+
+    def wear(self, piece: Entity, figure: Entity) -> bool:
+        """What was on that layer drops beside the figure."""
+        layer = LAYERS[piece.wear.layer - 1] if piece.wear else ""
+        if not self.fits(piece, figure, layer):
+            return False
+        if (old := figure.guest(layer)) and old is not piece:
+            self.put_down(old)
+        return self.attach(piece, figure, layer)
+
+    def create(
+        self, kind: KnownKind, place: Place, state: Mapping[str, Any] | None = None
+    ) -> Entity:
+        """A new item, with no sign that it came."""
+        entity = Entity(self._house.new_id(kind.name), kind, place)
+        if isinstance(kind.declared, Item) and (looks := kind.declared.looks):
+            same = [e for e in self._house.entities.values() if e.kind is kind]
+            last = max(same, key=lambda e: e.number).state.get("look") if same else None
+            entity.state["look"] = looks[
+                (looks.index(last) + 1) % len(looks) if last in looks else 0
+            ]
+        entity.state.update(copy.deepcopy(dict(state or {})))
+        self._house.add(entity)
+        self._house.touch(entity)
+        return entity
+
+    def make(
+        self, kind: KnownKind, room: str, start: Point, state: Mapping[str, Any] | None = None
+    ) -> Entity | None:
+        """A new item that hops from `start` to free floor, if there is room or some can be made."""
+        loose = [e for e in self._house.roots[room] if e.is_item and isinstance(e.place, Loose)]
+        if (surplus := len(loose) - MOST_LOOSE_ITEMS + 1) > 0:
+            offered = {one for kinds in self._engine.catalogue.chests.values() for one in kinds}
+            spare = [e for e in loose if e.is_removable and not e.guests and e.kind in offered]
+            if not spare:
+                return None
+            for entity in sorted(spare, key=lambda e: e.touched)[:surplus]:
+                self.remove(entity)
+        entity = self.create(kind, Loose(room, start), state)
+        self._pop_out(entity, start, start)
+        return entity
+
+    def _pop_out(self, entity: Entity, start: Point, near: Point) -> None:
+        self._house.move(entity, self._engine.floor.free_spot(entity, entity.room, near))
+        x, y = self._layout.centre(entity)
+        self.fly(entity, (start[0] - x, start[1] - y), hop=True, grows=True)
+
+    def remove(self, entity: Entity) -> bool:
+        if entity not in self._house or not entity.is_removable:
+            return False
+        self.delete(entity)
+        return True
+
+    def delete(self, entity: Entity) -> None:
+        """Take it out of the world, whatever it is. What it carried stays behind."""
+        for guest in list(entity.guests):
+            self.put_down(guest)
+        self.move(entity, Loose(entity.room, self._layout.frame(entity)[:2]))
+        self._house.remove(entity)
+
+    @property
+    def full(self) -> bool:
+        figures = (e.body for e in self._house.entities.values() if e.body and not e.unseen)
+        return sum(1 + body.expecting for body in figures) >= MOST_FIGURES
+
+    def change(self, figure: Entity, cause: str, **facts: Any) -> None:
+        vars(figure.body).update(facts)
+        self._house.changed(figure)
+        self._engine.emit(events.Changed(self._engine.handle(figure), cause))
+
+    def give_birth(self, parent: Entity, near: Point | None) -> Entity | None:
+        if not parent.body or not parent.body.expecting:
+            return None
+        species, catalogue = parent.kind.declared, self._engine.catalogue
+        assert isinstance(species, Species)
+        own = [catalogue.drawing(name, parent.kind.pack) for name in species.baby_features]
+        own += [d for d in catalogue.features(parent.body.features) if not d.is_clothing]
+        body = Body(baby=True, added=True, features=tuple(drawing.name for drawing in own))
+        body.picture = parent.body.picture
+        start = self._layout.centre(parent)
+        name = self._house.new_id(f"{species.name}_baby")
+        baby = Entity(name, parent.kind, Loose(parent.room, start), body, dict(parent.colours))
+        baby.colours["cloth"] = self._engine.choose(HOST).choice(_ROMPERS)
+        self._house.add(baby)
+        self._house.touch(baby)
+        self._pop_out(baby, start, near or start)
+        self.change(parent, "birth", expecting=False, health="well", asleep=False)
+        return baby
+
+    def play(
+        self, entity: Entity, sound: str, pack: str = HOST, gain: float = 1, pitch: float = 1
+    ) -> None:
+        if entity.room == self._engine.camera.room:
+            self._engine.play(sound, pack, gain, pitch)
+
+    def bounce(self, entity: Entity) -> None:
+        self._engine.animate(entity, BOUNCE, 0.4)
+
+    def cheer(self, figure: Entity) -> None:
+        self._engine.animate(figure, HAPPY, 1.1, {"top": 0.36, "land": 0.6})
+        self.play(figure, "sfx_happy")
+        self.sparkle(figure, "ui/heart")
+
+    def react(self, figure: Entity, reaction: str) -> None:
+        assert figure.body
+        if reaction not in _REACTIONS:
+            raise UnknownName("reaction", reaction, _REACTIONS)
+        seconds, sound = _REACTIONS[reaction]
+        if not figure.body.asleep:
+            self._engine.animate(figure, REACT, seconds, detail=reaction)
+            if sound:
+                self.play(
+                    figure, sound, pitch=figure.manner.pitch * (1.3 if figure.body.baby else 1)
+                )
+
+    def refuse(self, entity: Entity, wants: str | None = None, pack: str = HOST) -> None:
+        catalogue = self._engine.catalogue
+        kind = catalogue.find_kind(wants, pack) if wants else None
+        art, pack = (kind.art, kind.pack) if kind else (wants, pack)
+        self._engine.animate(entity, REFUSE, 1.8, detail=art and catalogue.drawing(art, pack))
+        self.play(entity, "sfx_refuse")
+
+    def sparkle(
+        self, entity: Entity, art: str = "ui/sparkle", pack: str = HOST, at: Point | None = None
+    ) -> None:
+        drawing = self._engine.catalogue.drawing(art, pack)
+        self._engine.animate(entity, SPARKLE, 0.9, detail=(drawing, at))
+
+
+_ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")

@@ -1,0 +1,198 @@
+"""A thing, and the places where one can be."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ..._api.declarations import Furniture, Item, Manner, Species, Wear
+from ..._api.geometry import Point
+from ..._api.handles import Health
+from ..packs.catalogue import KnownKind
+
+if TYPE_CHECKING:
+    from .rig import Skeleton
+
+HANDS = ("hand_left", "hand_right")
+LAYERS = ("layer_1", "layer_2", "layer_3")
+ARMS = "arms"
+INSIDE = "inside"
+
+
+@dataclass(frozen=True)
+class Loose:
+    """On the floor, or on the surface of the furniture `above`."""
+
+    room: str
+    at: Point
+    above: Entity | None = None
+
+
+@dataclass(frozen=True)
+class Attached:
+    holder: Entity
+    spot: str
+
+
+@dataclass(frozen=True)
+class Carried:
+    """Under a finger or in the elevator. It is saved where it last rested."""
+
+    room: str
+    at: Point
+    rested: Loose | Attached
+
+
+Place: TypeAlias = Loose | Attached | Carried
+
+
+@dataclass
+class Body:
+    """The facts of a figure."""
+
+    baby: bool = False
+    expecting: bool = False
+    health: Health = "well"
+    asleep: bool = False
+    added: bool = False
+    features: tuple[str, ...] = ()
+    picture: str = ""  # The key of a paper doll's drawing.
+
+    @property
+    def state(self) -> str:
+        if self.baby or self.expecting:
+            return "BABY" if self.baby else "PREGNANT"
+        if self.asleep:
+            return "SLEEPING"
+        return {"well": "HEALTHY", "sick": "SICK", "tired": "TIRED"}[self.health]
+
+
+@dataclass
+class Countdown:
+    """A timer or an animation."""
+
+    seconds: float
+    left: float
+    marks: list[tuple[float, str]] = field(default_factory=list)
+    detail: Any = None
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, 1 - self.left / self.seconds) if self.seconds else 1.0
+
+
+@dataclass
+class UnusedInEntry:
+    """What a save said of a thing that this game cannot use, to be written back unchanged."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    place: dict[str, Any] | None = None  # Its place in a missing room, until it is moved.
+    carried: dict[str, dict[str, Any]] = field(default_factory=dict)
+    displaced: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Entity:
+    id: str
+    kind: KnownKind
+    place: Place
+    body: Body | None = None
+    colours: dict[str, str] = field(default_factory=dict)
+    state: dict[str, Any] = field(default_factory=dict)
+    timers: dict[str, Countdown] = field(default_factory=dict)
+    touched: int = 0  # Rises with each touch of any thing.
+    unused: UnusedInEntry = field(default_factory=UnusedInEntry)
+    # Not saved:
+    guests: list[Entity] = field(default_factory=list)
+    animations: dict[str, Countdown] = field(default_factory=dict)
+    revision: int = 0
+    skeleton: tuple[object, Skeleton] | None = None  # At rest, and what that was made for.
+    pressed: bool = False
+    swing: float = 0
+    gaze: Point | None = None  # The direction in which a figure looks.
+    lean: float = 0  # Follows its gaze to the side, smoothly.
+    eager: bool = False  # Whether something tasty is near it.
+    parts: dict[str, bool] = field(default_factory=dict)  # Shown or hidden by a service.
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+    @property
+    def number(self) -> int:
+        """Rises with each thing made in play."""
+        digits = self.id.rpartition("_")[2]
+        return int(digits) if digits.isdecimal() and len(digits) < 12 else 0
+
+    @property
+    def is_item(self) -> bool:
+        return isinstance(self.kind.declared, Item)
+
+    @property
+    def is_furniture(self) -> bool:
+        return isinstance(self.kind.declared, Furniture)
+
+    @property
+    def is_removable(self) -> bool:
+        return isinstance(self.kind.declared, Item) and not self.kind.declared.unique
+
+    @property
+    def wear(self) -> Wear | None:
+        return self.kind.declared.wear if isinstance(self.kind.declared, Item) else None
+
+    @property
+    def floats(self) -> bool:
+        return isinstance(self.kind.declared, Item) and self.kind.declared.floats
+
+    @property
+    def manner(self) -> Manner:
+        assert isinstance(self.kind.declared, Species)
+        return self.kind.declared.manner
+
+    @property
+    def voice(self) -> str | None:
+        return self.kind.declared.voice if isinstance(self.kind.declared, Species) else None
+
+    @property
+    def holder(self) -> Entity | None:
+        return self.place.holder if isinstance(self.place, Attached) else None
+
+    @property
+    def spot(self) -> str | None:
+        return self.place.spot if isinstance(self.place, Attached) else None
+
+    @property
+    def root(self) -> Entity:
+        return self.place.holder.root if isinstance(self.place, Attached) else self
+
+    @property
+    def room(self) -> str:
+        return self.place.holder.room if isinstance(self.place, Attached) else self.place.room
+
+    @property
+    def dragged(self) -> bool:
+        return isinstance(self.root.place, Carried)
+
+    @property
+    def unseen(self) -> bool:
+        return any(entity.spot == INSIDE for entity in self.lineage())
+
+    def lineage(self) -> list[Entity]:
+        """Itself, its holder, and so on."""
+        return [self, *self.holder.lineage()] if self.holder else [self]
+
+    def family(self) -> list[Entity]:
+        """Itself and all that is on it."""
+        return [self, *(entity for guest in self.guests for entity in guest.family())]
+
+    def guest(self, spot: str) -> Entity | None:
+        for guest in self.guests:
+            if guest.spot == spot:
+                return guest
+        return None
+
+    def is_a(self, name: str) -> bool:
+        if self.body and (name == "figure" or (name == "baby" and self.body.baby)):
+            return True
+        if self.is_furniture and self.id.endswith(f"/{name}"):
+            return True
+        return name in (self.id, self.kind.id, self.kind.name, *self.kind.declared.tags)

@@ -1,0 +1,92 @@
+"""The tree of things. `move` is the only way that a place changes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..._api.geometry import Point
+from .entity import INSIDE, Attached, Carried, Entity, Place
+
+
+class House:
+    def __init__(self, rooms: Iterable[str]) -> None:
+        self.entities: dict[str, Entity] = {}
+        self.roots: dict[str, list[Entity]] = {room: [] for room in rooms}
+        self.revisions = dict.fromkeys(self.roots, 0)
+        self.carried: list[Entity] = []
+        self.edits = 0  # Rises with each change that the save holds.
+        self.next_id = 1
+        self.last_touch = 0
+
+    def new_id(self, stem: str) -> str:
+        while True:
+            self.next_id += 1
+            if (name := f"{stem}_{self.next_id - 1}") not in self.entities:
+                return name
+
+    def __contains__(self, entity: Entity) -> bool:
+        return self.entities.get(entity.id) is entity
+
+    def add(self, entity: Entity) -> None:
+        self.entities[entity.id] = entity
+        self._link(entity)
+
+    def remove(self, entity: Entity) -> None:
+        assert not entity.guests, "spill what it carries first"
+        self._unlink(entity)
+        del self.entities[entity.id]
+
+    def can_move(self, entity: Entity, place: Place) -> bool:
+        if entity not in self or entity.is_furniture:
+            return False
+        if not isinstance(place, Attached):
+            return True
+        free = place.spot == INSIDE or place.holder.guest(place.spot) in (None, entity)
+        return free and place.holder in self and entity not in place.holder.lineage()
+
+    def move(self, entity: Entity, place: Place) -> bool:
+        if not self.can_move(entity, place):
+            return False
+        self._unlink(entity)
+        entity.place = place
+        self._link(entity)
+        return True
+
+    def slide(self, entity: Entity, at: Point) -> None:
+        """Follow a finger. The room's pictures and the save stay good."""
+        assert isinstance(entity.place, Carried)
+        entity.place = Carried(entity.place.room, at, entity.place.rested)
+        entity.revision += 1
+
+    def changed(self, entity: Entity) -> None:
+        self.edits += 1
+        self.repaint(entity)
+
+    def repaint(self, entity: Entity) -> None:
+        """Outdate the pictures that hold it."""
+        for one in entity.lineage():
+            one.revision += 1
+        self.revisions[entity.room] += 1
+
+    def touch(self, entity: Entity) -> None:
+        self.last_touch += 1
+        entity.touched = self.last_touch
+        self.changed(entity)
+
+    def showing(self, room: str) -> list[Entity]:
+        return [e for root in self.roots[room] for e in root.family() if not e.unseen]
+
+    def _siblings(self, entity: Entity) -> list[Entity]:
+        return entity.holder.guests if entity.holder else self.roots[entity.room]
+
+    def _link(self, entity: Entity) -> None:
+        self._siblings(entity).append(entity)
+        if isinstance(entity.place, Carried):
+            self.carried.append(entity)
+        self.changed(entity)
+
+    def _unlink(self, entity: Entity) -> None:
+        self.changed(entity)
+        self._siblings(entity).remove(entity)
+        if isinstance(entity.place, Carried):
+            self.carried.remove(entity)

@@ -1,0 +1,23 @@
+"""The host's own animations, which a thing plays without a behaviour."""
+
+from typing import NamedTuple
+
+from ..._api.geometry import Point
+
+FLY = "host:fly"  # To its new place. Its detail is a Flight.
+BOUNCE = "host:bounce"
+REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
+SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
+HAPPY = "host:happy"
+REACT = "host:react"  # Its detail is the name of the reaction.
+OPEN = "host:open"  # A chest's row, or a figure's bubble.
+
+
+class Flight(NamedTuple):
+    """How a thing is seen to reach the place where it already is."""
+
+    start: Point  # Measured from that place.
+    arc: float = 0  # The height of a hop; without one it falls or glides.
+    falls: bool = False
+    grows: bool = False
+    sound: str | None = None

@@ -1,0 +1,111 @@
+"""The skeleton that all figures share. docs/art.md gives the same joints to artists."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..._api.declarations import Snap
+from ..._api.geometry import Box, Point
+from .entity import ARMS, HANDS, Carried, Entity
+from .transform import Transform
+
+HEAD_PIVOT = (0, -148)
+_NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
+_BABY_BODY, _BABY_HEAD = 0.52, 0.64
+
+
+@dataclass
+class Pose:
+    """Pairs are (left, right) and turn outwards."""
+
+    stance: str
+    arms: tuple[float, float]
+    legs: tuple[float, float] = (0, 0)
+    ears: tuple[float, float] = (0, 0)
+    tail: float = 0
+    head: float = 0
+    nod: float = 0  # How far the head sinks.
+    breath: float = 0
+    hop: float = 0
+    look: Point = (0, 0)  # Where the eyes turn, in steps of a half from -1 to 1.
+    eyes: str = "open"
+    mouth: str = "smile"
+
+
+def stance_of(figure: Entity) -> str:
+    if isinstance(figure.place, Carried):
+        return "held"
+    if figure.spot == ARMS:
+        return "lying"
+    snap = figure.holder.kind.spots.get(figure.spot or "") if figure.holder else None
+    return snap.pose if isinstance(snap, Snap) else "standing"
+
+
+def rest_pose(figure: Entity) -> Pose:
+    """The pose without any motion. Touch and reach go by it."""
+    assert figure.body
+    stance = stance_of(figure)
+    idle = 8 if stance == "lying" else 42 if figure.body.expecting else 30
+    left, right = (62 if figure.guest(hand) else idle for hand in HANDS)
+    if stance == "lying":
+        left = 8  # The arm underneath.
+    elif figure.guest(ARMS):
+        left, right = (
+            (left if figure.guest(HANDS[0]) else 38),
+            (right if figure.guest(HANDS[1]) else -16),
+        )
+    legs = 26 if stance == "sitting" else 0
+    return Pose(stance, (left, right), (legs, legs))
+
+
+class Skeleton:
+    """The transforms of a figure's parts, with its origin at `base`."""
+
+    def __init__(self, base: Transform, pose: Pose, baby: bool) -> None:
+        size, head_size = (_BABY_BODY, _BABY_HEAD) if baby else (1.0, 1.0)
+        root = base.then((0, -pose.hop))
+        neck, tilt = (0.0, _NECK[1] * size - pose.breath + pose.nod), pose.head
+        if pose.stance == "sitting":
+            root = root.then((0, 27 * size))
+        elif pose.stance == "lying":
+            root = root.then((92 * size, -36 * size), -90)
+            # The head turns towards the player and rests on the pillow.
+            neck, tilt = (-7 * size, neck[1] - 12 * size), tilt + 42
+        self.upright = base
+        self.hips = root.then(sx=size, sy=size)
+        self.body = self.hips.about((0, -30), sy=1 + pose.breath / 75)
+        self.head = root.then(neck, tilt, head_size, head_size).then((0, -44))
+        shoulders = self.hips.then((0, -pose.breath * 0.8))
+        self.arms = (
+            shoulders.then((-30, -92), pose.arms[0]),
+            shoulders.then((30, -92), -pose.arms[1], -1),
+        )
+        # Lying, the legs reach further out of the clothes, or the figure would look folded.
+        hip = -24 if pose.stance == "lying" else -34
+        self.legs = (
+            self.hips.then((-18, hip), pose.legs[0]),
+            self.hips.then((18, hip), -pose.legs[1], -1),
+        )
+
+    @cached_property
+    def tummy(self) -> Point:
+        return self.hips.apply(_TUMMY)
+
+    @cached_property
+    def face(self) -> Point:
+        return self.head.apply((0, 4))
+
+    @cached_property
+    def mouth(self) -> Point:
+        return self.head.apply((0, 26))
+
+    def paw(self, hand: str) -> Point:
+        return self.arms[HANDS.index(hand)].apply(_PAW)
+
+    @cached_property
+    def box(self) -> Box:
+        """Around head and body, without ears and tail."""
+        radius = 62 * abs(self.head.sx)
+        head = Box.around(self.head[:2], 2.15 * radius, 1.8 * radius)
+        return head.union(self.hips.cover(Box(-52, -108, 52, 0)))

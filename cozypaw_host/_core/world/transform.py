@@ -1,0 +1,46 @@
+"""Where something is drawn: stretched, then turned, then moved."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from ..._api.geometry import Box, Point
+from ..art.bounds import around
+
+
+class Transform(NamedTuple):
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    sx: float = 1  # Negative to mirror.
+    sy: float = 1
+    alpha: float = 1
+
+    def apply(self, point: Point) -> Point:
+        x, y = point[0] * self.sx, point[1] * self.sy
+        if self.turn:
+            radians = math.radians(self.turn)
+            cos, sin = math.cos(radians), math.sin(radians)
+            x, y = x * cos - y * sin, x * sin + y * cos
+        return self.x + x, self.y + y
+
+    def then(
+        self, at: Point = (0, 0), turn: float = 0, sx: float = 1, sy: float = 1, alpha: float = 1
+    ) -> Transform:
+        """A transform inside this one. The shear of a turn inside a stretch is left out."""
+        x, y = self.apply(at)
+        _, _, own_turn, own_sx, own_sy, own_alpha = self
+        turn = own_turn + (turn if own_sx * own_sy > 0 else -turn)
+        return Transform(x, y, turn, own_sx * sx, own_sy * sy, own_alpha * alpha)
+
+    def about(self, pivot: Point, turn: float = 0, sx: float = 1, sy: float = 1) -> Transform:
+        return self.then(pivot, turn, sx, sy).then((-pivot[0], -pivot[1]))
+
+    def moved(self, dx: float, dy: float) -> Transform:
+        return Transform(self.x + dx, self.y + dy, *self[2:])
+
+    def cover(self, box: Box) -> Box:
+        """The upright box around a transformed one."""
+        corners = [box[:2], box[2:], (box.left, box.bottom), (box.right, box.top)]
+        return around([self.apply(corner) for corner in (corners if self.turn else corners[:2])])

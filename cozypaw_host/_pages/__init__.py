@@ -1,0 +1,1 @@
+"""The host's pages, which open over the room."""

@@ -1,0 +1,1 @@
+"""Making a paper doll from a photo of a drawing."""

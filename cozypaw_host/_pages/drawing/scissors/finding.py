@@ -1,0 +1,139 @@
+"""Finds the drawing among all that is darker than the paper."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from ...._api.geometry import Box
+from . import paper
+from .blobs import Blob, area, blobs, border, box_of, covered, filled, hull, painted, touching
+from .planes import Photo, Plane, Steps
+
+_FAINT, _CLEAR = 5, 10  # Levels below the paper. A faint mark counts if it joins a clear one.
+_SPECK = 7  # In pixels, like those below.
+_GAP = 9  # Marks twice as far apart still belong together.
+_NEARBY = 0.04  # And so do those this share of the figure's size farther away.
+_SMALLEST = 22
+_NEAR_EDGE = 9
+
+
+@dataclass(frozen=True)
+class Found:
+    marks: Plane
+    light: list[Plane]  # What bare paper would look like at each pixel, as logarithms.
+    box: Box
+    strength: int  # How many levels below the paper its clearer marks are.
+
+    @property
+    def part(self) -> Box:
+        """The box in shares of the photo's width and height."""
+        width, height = self.marks.grid.width, self.marks.grid.height
+        left, top, right, bottom = self.box
+        return Box(left / width, top / height, right / width, bottom / height)
+
+
+def find(photo: Photo) -> Steps[Found | None]:
+    """None if nothing is drawn."""
+    channels, smooth = [], []
+    for channel in photo.channels():
+        channels.append(paper.logarithm(channel))
+        yield
+        smooth.append(paper.without_strokes(channels[-1]))
+        yield
+    bare, shadow = paper.bare_paper(smooth)
+    yield
+    sheet = paper.sheet_around(bare)
+    bare = (yield from paper.without_grey_paint(bare, shadow, sheet)).shrunk(3)
+    yield
+    bare &= ~paper.coloured_in(channels[1], smooth[1])
+    if not bare:
+        return None
+    light, depth = [], bare.grid.flat(0)
+    for channel, even in zip(channels, smooth, strict=True):
+        light.append((yield from paper.carried_on(even, bare)))
+        depth = depth.higher(light[-1] - channel - paper.grain(light[-1]))
+    marks = touching(depth.at_least(_FAINT) & sheet, depth.at_least(_CLEAR))
+    yield
+    strong = depth.at_least(3 * _CLEAR)
+    if sheet & border(sheet.grid):
+        sheet &= ~_outline_of_sheet(marks & ~strong.grown(2))
+    yield
+    edge = (~sheet | border(sheet.grid)).grown(_NEAR_EDGE)
+    marks = _without_dirt(marks & sheet, edge, strong)
+    yield
+    marks = _main_group(marks, edge)
+    yield
+    runs = [run for blob in blobs(marks) for run in blob]
+    if not runs or max(box_of(runs).width, box_of(runs).height) < _SMALLEST:
+        return None
+    box, whole = box_of(runs).grown(2), Box(0, 0, photo.width, photo.height)
+    depths = sorted((depth & marks).values().replace(b"\0", b""))
+    box = Box(*whole.nearest(box[:2]), *whole.nearest(box[2:]))
+    return Found(marks, light, box, depths[len(depths) * 4 // 5])
+
+
+def _outline_of_sheet(marks: Plane) -> Plane:
+    """On a white table all that shows of the sheet is a faint line along some of its sides."""
+    grid = marks.grid
+    for blob in blobs(marks.grown(2))[:3]:
+        inside = hull(blob)
+        if area(inside) > grid.area * 0.25 and _has_corners(inside):
+            line, whole = painted(grid, [blob]), painted(grid, [inside])
+            if (line & whole.shrunk(_NEAR_EDGE)).area < line.area * 0.1:
+                return line
+    return grid.flat(0)
+
+
+def _has_corners(shape: Blob) -> bool:
+    """Whether four of its points span nearly all of it. In a round face they span two thirds."""
+    points = [(x, y) for y, left, right in shape for x in (left, right)]
+    ways = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+    a, b, c, d = (max(points, key=lambda p: p[0] * dx + p[1] * dy) for dx, dy in ways)
+    spanned = abs((a[0] - c[0]) * (b[1] - d[1]) - (a[1] - c[1]) * (b[0] - d[0])) / 2
+    return spanned > area(shape) * 0.93
+
+
+def _without_dirt(marks: Plane, edge: Plane, strong: Plane) -> Plane:
+    """Leaves out specks, slivers of table, and faint straight lines such as creases."""
+    width, at_edge, bold = marks.grid.width, edge.values(), strong.values()
+
+    def drawn(blob: Blob) -> bool:
+        box, outer = box_of(blob), covered(blob, at_edge, width)
+        if max(box.width, box.height) <= _SPECK + 2 or outer > area(blob) * 0.6:
+            return False
+        straight = area(hull(blob)) < area(blob) * 2
+        long = max(box.width, box.height) > 0.6 * max(width, marks.grid.height)
+        return not ((outer or long) and straight and not covered(blob, bold, width))
+
+    return marks & painted(marks.grid, filter(drawn, blobs(marks.grown(1))))
+
+
+def _main_group(marks: Plane, edge: Plane) -> Plane:
+    """The figure, and not the sun in the corner or the thumb that holds the sheet."""
+    grid, at_edge = marks.grid, edge.values()
+
+    def weight(group: Blob) -> float:
+        x, y = box_of(group).centre
+        off_centre = math.hypot(x / grid.width - 0.5, y / grid.height - 0.5)
+        outer = covered(group, at_edge, grid.width) / area(group)
+        return area(group) * (1 - off_centre) * (1 - outer) ** 4
+
+    groups = blobs(filled(marks.grown(_GAP)))
+    if not groups:
+        return marks
+    figure = max(groups, key=weight)
+    others = [g for g in groups if covered(g, at_edge, grid.width) < area(g) * 0.3]
+    for _ in range(2):
+        # A head that floats over its body, or eyes in a wide open outline, are groups of their own.
+        size = max(box_of(figure).width, box_of(figure).height)
+        near = painted(grid, [figure]).grown(round(size * _NEARBY)).values()
+        within = painted(grid, [hull(figure)]).values()
+        joining = [
+            group
+            for group in others
+            if covered(group, near, grid.width)
+            or covered(group, within, grid.width) > area(group) * 0.7
+        ]
+        figure = sorted({*figure, *(run for group in joining for run in group)})
+    return marks & painted(grid, [figure])

@@ -1,0 +1,1 @@
+"""The parents' gate and the pages behind it."""

@@ -1,0 +1,105 @@
+"""The pages on which parents look at the camera's pictures, export them and delete them."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from ..._api.geometry import Box, Point
+from ..._api.handles import World
+from ..._api.interaction import Button
+from ..._api.shapes import Picture, Shape, Text
+from ..._core.requests import OfferFile
+from ..._core.world.engine import Engine
+from ..._plugins.photos.album import MOST_PHOTOS
+from ..._plugins.photos.prints import photo_print
+from ..._plugins.save import archive, save_service
+from ..cards import ROSE, SKY, word_button
+from .confirm import SHOWN_AT, ConfirmPage
+from .paged import PagedCard
+
+_COLUMNS, _ROWS = 3, 2
+_SMALL, _LARGE = 290, 790  # The widths of prints.
+
+
+class _AlbumCard(PagedCard):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self.album = save_service(engine).album
+
+    @property
+    def slots(self) -> list[int]:
+        """Newest first."""
+        return self.album.slots[::-1]
+
+    def print_of(self, slot: int, at: Point, width: float) -> list[Shape]:
+        return photo_print(self.album.drawing(slot, small=width < _LARGE), at, width)
+
+    def ask_to_delete(self, topic: str, slots: list[int]) -> None:
+        shown = self.print_of(slots[0], SHOWN_AT, 380)
+        delete = partial(self.album.remove, slots)
+        self.engine.open(ConfirmPage(self.engine, topic, delete, shown, no="album.keep"))
+
+
+class AlbumPage(_AlbumCard):
+    @property
+    def sheets(self) -> int:
+        return math.ceil(len(self.slots) / (_COLUMNS * _ROWS))
+
+    def draw(self, world: World) -> list[Shape]:
+        title = self.say("album.title", str(len(self.slots)), str(MOST_PHOTOS))
+        shapes = [*super().draw(world), Text(title, (640, 72), size=44)]
+        if not self.slots:
+            shapes.append(Picture("ui/camera", (640, 300), scale=1.8))
+            shapes.append(Text(self.say("album.empty"), (640, 440), size=30))
+        return [*shapes, self.notice("album.full" if self.album.full else "")]
+
+    def buttons(self, world: World) -> list[Button]:
+        buttons, first = super().buttons(world), self.sheet * _COLUMNS * _ROWS
+        for index, slot in enumerate(self.slots[first : first + _COLUMNS * _ROWS]):
+            at = (640 + (index % _COLUMNS - 1) * 310, 210 + index // _COLUMNS * 192)
+            face, look = self.print_of(slot, (0, 0), _SMALL), partial(self._look, first + index)
+            box = Box.around(at, _SMALL, _SMALL * 0.6)
+            buttons.append(Button(f"photo/{first + index + 1}", box, face, look))
+        if self.slots:
+            clear = partial(self.ask_to_delete, "album.clear", self.slots)
+            for name, x, tap, fill in (
+                ("album.export", 420, self._export, SKY),
+                ("album.clear", 860, clear, ROSE),
+            ):
+                box = Box.around((x, 570), 400, 92)
+                buttons.append(word_button(name, self.say(name), box, tap, fill))
+        return buttons
+
+    def _look(self, index: int) -> None:
+        page = _PhotoPage(self.engine)
+        page.sheet = index
+        self.engine.open(page)
+
+    def _export(self) -> None:
+        photos = filter(None, map(self.album.photo, self.album.slots))
+        self.engine.requests.append(OfferFile(archive.ALBUM_NAME, archive.pack_album(photos)))
+
+
+class _PhotoPage(_AlbumCard):
+    @property
+    def sheets(self) -> int:
+        return len(self.slots)
+
+    def step(self, world: World, seconds: float) -> None:
+        if not self.slots:
+            world.close(self)
+
+    def draw(self, world: World) -> list[Shape]:
+        shapes = super().draw(world)
+        if self.slots:
+            place = self.say("album.place", str(self.sheet + 1), str(self.sheets))
+            shapes += self.print_of(self.slots[self.sheet], (640, 295), _LARGE)
+            shapes.append(Text(place, (420, 610), size=32))
+        return shapes
+
+    def buttons(self, world: World) -> list[Button]:
+        name, box = "album.delete", Box.around((860, 610), 350, 92)
+        delete = partial(self.ask_to_delete, name, self.slots[self.sheet :][:1])
+        own = [word_button(name, self.say(name), box, delete, ROSE)] if self.slots else []
+        return [*super().buttons(world), *own]

@@ -1,0 +1,87 @@
+"""The parents' gate: a multiplication spelt out in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ..._api.geometry import Box
+from ..._api.handles import World
+from ..._api.interaction import Button, Touch
+from ..._api.shapes import INK, Rectangle, Shape, Text
+from ..._core.world.engine import Engine
+from ..cards import WordedCard, round_button, square, word_button
+from .menu import ParentsPage
+
+_MOST_DIGITS = 4
+
+
+class Gate(WordedCard):
+    """One try: a wrong answer closes it, and a touch beside the keys clears what was typed."""
+
+    def __init__(self, engine: Engine, then: Callable[[], object] | None = None) -> None:
+        """`then` is called once the parents' page is open."""
+        super().__init__(engine)
+        self._then = then
+        pairs = [(a, b) for a in range(6, 10) for b in range(12, 16) if a * b > 100]
+        self._factors = engine.cosmetic.choice(pairs)
+        self._typed = ""
+
+    def draw(self, world: World) -> list[Shape]:
+        question = self.say("gate.question", *(self.say(str(n)) for n in self._factors))
+        return [
+            *super().draw(world),
+            Text(self.say("gate.title"), (640, 115), size=44),
+            Text(question, (640, 190), size=34),
+            Rectangle(Box.around((640, 285), 240, 84), "#ffffff", radius=22, outline=INK),
+            Text(self._typed, (640, 285), size=50),
+        ]
+
+    def buttons(self, world: World) -> list[Button]:
+        keys = [
+            word_button(
+                digit,
+                digit,
+                square((315 + i % 5 * 126, 420 + i // 5 * 130), 108),
+                partial(self._type, digit),
+            )
+            for i, digit in enumerate("1234567890")
+        ]
+        return [
+            *super().buttons(world),
+            *keys,
+            round_button("erase", "erase", square((965, 420), 104), self._erase),
+            round_button(
+                "confirm", "confirm", square((965, 550), 104), partial(self._confirm, world)
+            ),
+        ]
+
+    def touch(self, world: World, touch: Touch) -> None:
+        self._typed = ""
+        super().touch(world, touch)
+
+    def key(self, world: World, key: str, down: bool) -> None:
+        if not down:
+            return
+        if len(key) == 1 and key in "0123456789":
+            self._type(key)
+        elif key == "backspace":
+            self._erase()
+        elif key == "enter":
+            self._confirm(world)
+        super().key(world, key, down)
+
+    def _type(self, digit: str) -> None:
+        self._typed = (self._typed + digit)[:_MOST_DIGITS]
+
+    def _erase(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def _confirm(self, world: World) -> None:
+        world.close(self)
+        if self._typed == str(self._factors[0] * self._factors[1]):
+            world.open(ParentsPage(self.engine))
+            if self._then:
+                self._then()
+        else:
+            world.play("sfx_refuse")

@@ -1,1 +1,0 @@
-"""The rules that the host brings besides its services: behaviours, and caring for figures."""

@@ -1,0 +1,84 @@
+"""Effects, and a tune for each area, cross-faded on travel."""
+
+from __future__ import annotations
+
+import itertools
+
+from .._api.events import Event, SoundPlayed
+from .._api.interaction import Music
+from .._core.packs.faults import PackError
+from .._core.requests import Fade, Play
+from .._core.world.engine import Engine
+from ..hookspecs import hookimpl
+
+_CROSS_FADE, _PAGE_FADE = 1.6, 0.3
+_FOLLOW = 0.15
+_CALM = 0.55
+_MUSIC_UNDER_EFFECTS = 0.7
+_PITCHES = (0.98, 0.99, 1.0, 1.01, 1.02)  # Small, since the chimes are in tune with the music.
+
+
+class AudioService:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._handles = itertools.count(1)
+        self._tune: str | None = None
+        self._handle: int | None = None
+        self._gain = 0.0
+
+    @hookimpl
+    def cozypaw_event(self, event: Event) -> None:
+        if not isinstance(event, SoundPlayed):
+            return
+        engine, settings = self._engine, self._engine.settings
+        gain = event.gain * settings.effects * self._loudness
+        if gain > 0:
+            pitch = event.pitch * engine.cosmetic.choice(_PITCHES)
+            gain *= engine.cosmetic.uniform(0.88, 1)
+            sound, file = engine.catalogue.sound(event.sound)
+            engine.requests.append(Play(next(self._handles), sound, file, gain, pitch))
+
+    @hookimpl
+    def cozypaw_settled(self) -> None:
+        engine = self._engine
+        pack, music = self._wanted()
+        tune = music.tune and f"{pack}/{music.tune}"
+        gain = engine.settings.music * _MUSIC_UNDER_EFFECTS * self._loudness * music.gain
+        if tune != self._tune:
+            self._tune = tune
+            self._cross_fade(music.tune, pack, gain)
+        elif gain != self._gain and self._handle:
+            engine.requests.append(Fade(self._handle, gain, _FOLLOW))
+        self._gain = gain
+
+    def _wanted(self) -> tuple[str, Music]:
+        """That of the highest page that has a wish, or else the area's; and whose it is."""
+        engine = self._engine
+        for page in reversed(engine.pages):
+            if music := engine.faults.guard(page.pack, _checked, engine.ask(page, "music")):
+                return page.pack, music
+        area = engine.catalogue.areas[engine.catalogue.area_of(engine.camera.room).id]
+        return area.pack, Music(area.declared.tune, 0.5 if engine.paused else 1)
+
+    @property
+    def _loudness(self) -> float:
+        settings = self._engine.settings
+        return 0 if settings.silent else _CALM if settings.calm else 1
+
+    def _cross_fade(self, tune: str | None, pack: str, gain: float) -> None:
+        engine = self._engine
+        seconds = _PAGE_FADE if engine.pages else _CROSS_FADE
+        if self._handle:
+            engine.requests.append(Fade(self._handle, 0, seconds, stop=True))
+        found = tune and engine.faults.guard(pack, engine.catalogue.sound, tune, pack)
+        self._handle = None
+        if found:
+            self._handle = next(self._handles)
+            engine.requests.append(Play(self._handle, *found, gain=0, loop=True))
+            engine.requests.append(Fade(self._handle, gain, seconds))
+
+
+def _checked(music: object) -> Music | None:
+    if music is not None and not (isinstance(music, Music) and 0 <= music.gain <= 1):
+        raise PackError(f"Activity.music gives None or Music with a gain of 0 to 1, not {music!r}")
+    return music

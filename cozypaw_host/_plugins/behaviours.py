@@ -1,0 +1,99 @@
+"""Hands events, time and drops to the behaviours of things."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from .._api import events
+from .._api.interaction import Drag, Target
+from .._core.view.picker import Picker
+from .._core.world.engine import Engine
+from .._core.world.entity import LAYERS, Entity
+from .._core.world.handles import seen_by
+from ..hookspecs import hookimpl
+
+
+class Behaviours:
+    def __init__(self, engine: Engine, picker: Picker) -> None:
+        self._engine = engine
+        self._picker = picker
+        self._listed: dict[tuple[str, str], tuple[int, list[Entity]]] = {}
+
+    # Before the outfit service takes a tapped piece off, so that it is still seen to be worn.
+    @hookimpl(tryfirst=True)
+    def cozypaw_event(self, event: events.Event) -> None:
+        call, entity = self._engine.call, self._engine.entity
+        match event:
+            case events.Tapped(thing):
+                self._tapped(entity(thing))
+            case events.Arrived(thing, holder, spot):
+                call(entity(holder), "arrived", spot, entity(thing))
+            case events.Left(thing, holder, spot):
+                call(entity(holder), "left", spot, entity(thing))
+            case events.Changed(thing) if bed := entity(thing).holder:
+                call(bed, "changed", entity(thing))
+            case events.TimerRanOut(thing, name):
+                call(entity(thing), "timer", name)
+            case events.Moment(thing, animation, mark):
+                if animation.startswith("host:") and animation != "host:happy":
+                    return
+                call(entity(thing), "moment", animation, mark)
+        if subject := getattr(event, "thing", None):
+            for listener in self._doing("heard", subject.room):
+                call(listener, "heard", seen_by(self._engine, listener.kind.pack, event))
+
+    @hookimpl
+    def cozypaw_step(self, seconds: float) -> None:
+        for entity in self._doing("step", self._engine.camera.room):
+            self._engine.call(entity, "step", seconds)
+
+    @hookimpl
+    def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
+        engine, dragged = self._engine, self._engine.entity(drag.thing)
+        targets = []
+        for other, distance in self._picker.under(drag).items():
+            if other.spot in LAYERS:
+                continue
+            if not (
+                dragged.kind.doing("usable")
+                or other.kind.doing("takes")
+                or other.kind.doing("wants")
+            ):
+                continue
+            middle = self._picker.middle_of(other)
+            offer = partial(Target, middle, distance, owner=engine.handle(other))
+            if any(engine.call(dragged, "usable", other)):
+                targets.append(offer(partial(self.act, dragged, "usable", "use", other)))
+            elif any(engine.call(other, "takes", dragged)):
+                targets.append(offer(partial(self.act, other, "takes", "take", dragged)))
+            elif wants := next(filter(None, engine.call(other, "wants", dragged)), None):
+                refuse = partial(engine.do.refuse, other, wants, other.kind.pack)
+                targets.append(
+                    offer(partial(engine.faults.guard, other.kind.pack, refuse), refuses=True)
+                )
+        return targets
+
+    def act(self, entity: Entity, question: str, deed: str, other: Entity) -> None:
+        """Only the behaviours that said yes act."""
+        engine, pack = self._engine, entity.kind.pack
+        things = (engine.handle(entity, pack), engine.handle(other, pack))
+        for behaviour in entity.kind.doing(question):
+            if engine.faults.guard(pack, getattr(behaviour, question), *things):
+                engine.faults.guard(pack, getattr(behaviour, deed), *things)
+
+    def _tapped(self, entity: Entity) -> None:
+        if entity.spot in LAYERS or self._engine.call(entity, "tapped"):
+            return
+        if not entity.body and not entity.is_a("host:chest"):
+            self._engine.do.bounce(entity)
+            self._engine.play("sfx_boing")
+
+    def _doing(self, method: str, room: str) -> list[Entity]:
+        house = self._engine.house
+        revision, found = self._listed.get((method, room), (-1, []))
+        if revision != house.revisions[room]:
+            found = [entity for entity in house.showing(room) if entity.kind.doing(method)]
+            found.sort(key=lambda entity: entity.id)
+            self._listed[method, room] = (house.revisions[room], found)
+        return found

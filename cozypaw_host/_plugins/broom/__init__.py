@@ -1,0 +1,1 @@
+"""Tidying a room, and undoing that."""

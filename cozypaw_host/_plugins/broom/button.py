@@ -1,0 +1,112 @@
+"""The broom: drag it from its button and sweep to and fro. A tap only shows how."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..._api.geometry import Point
+from ..._api.interaction import Button, Touch
+from ..._api.shapes import Picture, Shape
+from ..._core.world.engine import Engine
+from ..._pages.cards import round_button
+from ...hookspecs import hookimpl
+from .tidying import Tidying
+
+_LOW_ENOUGH = 380
+_STROKE = 90
+_STROKES = 3  # To, fro and to: no single drag across the room tidies it by accident.
+_SHOW_SECONDS = 2.4
+
+
+@dataclass
+class _Sweep:
+    finger: int
+    room: str
+    at: Point
+    turned_at: float | None = None
+    heading: int = 0
+    strokes: int = 0
+    lean: float = 0
+
+
+class Broom:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._tidying = Tidying(engine)
+        self._sweep: _Sweep | None = None
+        self._shown_at = -math.inf
+
+    @hookimpl
+    def cozypaw_buttons(self) -> Sequence[Button]:
+        camera = self._engine.camera
+        broom = round_button("broom", "broom_button", camera.tool(1), self._show_how)
+        buttons = [dataclasses.replace(broom, follow=self._follow)]
+        if self._tidying.can_undo:
+            buttons.append(round_button("undo", "undo", camera.tool(2), self._undo))
+        return buttons
+
+    @hookimpl
+    def cozypaw_settled(self) -> None:
+        if self._engine.pages:
+            self._sweep = None
+
+    @hookimpl
+    def cozypaw_draw(self) -> Sequence[Shape]:
+        if sweep := self._sweep:
+            return _broom(sweep.at, sweep.lean, sweep.strokes)
+        t = (self._engine.real_time - self._shown_at) / _SHOW_SECONDS
+        if t >= 1:
+            return []
+        (x0, y0), down = self._engine.camera.tool(1).centre, min(1.0, t * 4)
+        swing = math.sin((t - 0.25) * 16) if t > 0.25 else 0
+        at = (x0 + (640 - x0) * down + 130 * swing, y0 + (520 - y0) * down)
+        return [*_broom(at, -18 * swing, 0), Picture("ui/paw", at)]
+
+    def _show_how(self) -> None:
+        self._shown_at = self._engine.real_time
+        self._engine.play("sfx_sweep")
+
+    def _follow(self, touch: Touch) -> None:
+        engine = self._engine
+        if self._sweep is None and touch.phase == "move" and touch.moved:
+            self._sweep = _Sweep(touch.finger, engine.camera.room, touch.point)
+            self._shown_at = -math.inf
+        sweep = self._sweep
+        if sweep is None or sweep.finger != touch.finger:
+            return
+        if touch.phase != "move":
+            self._sweep = None
+            return
+        x, y = touch.point
+        sweep.lean = min(max(sweep.lean * 0.8 + (x - sweep.at[0]) * 0.3, -28), 28)
+        sweep.at = touch.point
+        if y < _LOW_ENOUGH or sweep.room != engine.camera.room:
+            sweep.turned_at = None
+        elif sweep.turned_at is None or (x - sweep.turned_at) * sweep.heading > 0:
+            sweep.turned_at = x
+        elif abs(x - sweep.turned_at) >= _STROKE:
+            sweep.heading, sweep.turned_at = 1 if x > sweep.turned_at else -1, x
+            sweep.strokes += 1
+            engine.play("sfx_sweep")
+            if sweep.strokes == _STROKES:
+                self._tidying.sweep()
+                engine.play("sfx_put_away")
+
+    def _undo(self) -> None:
+        self._tidying.undo()
+        self._engine.play("sfx_item_spawn")
+
+
+def _broom(at: Point, lean: float, strokes: int) -> list[Shape]:
+    dust = "ui/sparkle" if strokes >= _STROKES else "ui/puff"
+    puffs = [
+        Picture(
+            dust, (at[0] - lean * 3 + side * (58 + 22 * i), at[1] + 120 - 26 * i), scale=1.3 - i / 4
+        )
+        for i in range(min(strokes, _STROKES))
+        for side in (-1, 1)
+    ]
+    return [*puffs, Picture("ui/broom", at, turn=lean)]

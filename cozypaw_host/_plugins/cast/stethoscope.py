@@ -1,0 +1,33 @@
+"""Listening to a tummy."""
+
+from __future__ import annotations
+
+import math
+
+from ..._api.behaviour import Behaviour
+from ..._api.handles import Pet, Thing
+from ..._api.shapes import Picture
+from ..._api.sketch import Sketch
+
+_REACH = 60
+
+
+class Heartbeat(Behaviour):
+    """Beats for as long as a finger or another figure's paw holds it to a figure."""
+
+    def step(self, thing: Thing, seconds: float) -> None:
+        in_use = thing.spot in ("hand_left", "hand_right") or (thing.dragged and not thing.holder)
+        if not in_use or thing.progress("beat") is not None:
+            return
+        for pet in thing.world.things("figure"):
+            near = math.dist(pet.centre, thing.centre) < _REACH
+            if near and isinstance(pet, Pet) and pet != thing.holder:
+                quick = pet.baby or pet.expecting
+                thing.animate("beat", 0.6 if quick else 0.9)
+                thing.play("sfx_heartbeat", pitch=1.3 if quick else 1)
+                return
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        if (t := sketch.progress("beat")) is not None:
+            size = 0.9 + 0.4 * abs(math.sin(t * 2 * math.pi)) * (1 - t)
+            sketch.add(Picture("ui/heart", (52, -70 - 30 * t), scale=size, alpha=1 - t**4))

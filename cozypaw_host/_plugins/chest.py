@@ -1,0 +1,163 @@
+"""Each room's chest: its row of icons, and putting things away."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial, reduce
+
+from .._api import events
+from .._api.geometry import Box, Point
+from .._api.handles import Pet, Thing
+from .._api.interaction import Button, Drag, Target
+from .._api.shapes import INK, Picture, Rectangle, Shape
+from .._core.packs.catalogue import CHEST, KnownKind
+from .._core.view.picker import Picker
+from .._core.world.engine import Engine
+from .._core.world.entity import Entity
+from .._core.world.motions import OPEN
+from ..hookspecs import hookimpl
+
+_REACH = 100
+_MOST_IN_ROW = 10
+_ROW_TOP = 112
+_CREAM, _PEACH = "#fffaf2", "#ffeedd"
+
+
+class ChestService:
+    def __init__(self, engine: Engine, picker: Picker) -> None:
+        self._engine = engine
+        self._picker = picker
+        self._open: Entity | None = None
+        self._been_away: set[str] = set()  # Dragged things that have been out of reach.
+
+    @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        match event:
+            case events.Tapped(thing) if (chest := self._engine.entity(thing)) is self._chest():
+                opens = self._open is None
+                self._show(chest if opens else None)
+                self._engine.play("sfx_chest_open" if opens else "sfx_chest_close")
+            case events.BackgroundTapped() if self._open:
+                self._show(None)
+                self._engine.play("sfx_chest_close")
+            case events.Tapped(Pet()) | events.RoomEntered():  # Its bubble needs the space.
+                self._show(None)
+            case events.Dropped(thing):
+                self._been_away.discard(thing.id)
+
+    @hookimpl
+    def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
+        chest, item = self._chest(), self._engine.entity(drag.thing)
+        if chest is None or not item.is_removable:
+            return []
+        at = self._engine.layout.centre(chest)
+        if (distance := drag.reach(at)) > _REACH:
+            self._been_away.add(item.id)
+        elif item.id in self._been_away or self._came_from_afar(item, at):
+            if self._picker.tapped(drag.finger) is chest:  # And not who stands beside it.
+                distance /= 100
+            return [Target(at, distance, partial(self._put_away, item, chest))]
+        return []
+
+    @hookimpl
+    def cozypaw_buttons(self) -> Sequence[Button]:
+        return [self._icon(kind, box) for kind, box in self._row()]
+
+    @hookimpl
+    def cozypaw_draw(self) -> Sequence[Shape]:
+        boxes = [box for _, box in self._row()]
+        if not boxes:
+            return []
+        assert self._open
+        tray, (x, y) = reduce(Box.union, boxes).grown(12), self._engine.layout.centre(self._open)
+        # A trail of bubbles says where the row came from.
+        end, start = tray.grown(-40).nearest((x, tray.bottom))[0], y - 124
+        trail = [
+            Box.around((x + (end - x) * t, start + (tray.bottom - start) * t), size, size)
+            for t, size in ((0, 14), (0.3, 19), (0.6, 24), (0.88, 30))
+        ]
+        return [
+            *(Rectangle(dot, _CREAM, radius=15, outline=INK, alpha=self._alpha) for dot in trail),
+            Rectangle(tray.moved(0, 6), INK, radius=34, alpha=0.15 * self._alpha),
+            Rectangle(tray, _CREAM, radius=34, outline=INK, alpha=self._alpha),
+        ]
+
+    @property
+    def _alpha(self) -> float:
+        """The row pales during a drag, so that it hides no one who might get the thing."""
+        return 0.3 if self._engine.house.carried else 1
+
+    def _chest(self) -> Entity | None:
+        return self._engine.house.entities.get(f"{self._engine.camera.room}/{CHEST}")
+
+    def _came_from_afar(self, item: Entity, chest: Point) -> bool:
+        """A quick flick can be at the chest before it was ever seen out of reach."""
+        room, at = self._engine.layout.rested(item)
+        return room != item.room or math.dist(at, chest) > _REACH
+
+    def _show(self, chest: Entity | None) -> None:
+        for one in filter(None, (self._open, chest)):
+            one.parts = {"lid_open": one is chest, "lid": one is not chest}
+            self._engine.do.bounce(one)
+        if chest:
+            self._engine.animate(chest, OPEN, 0.2)
+        self._open = chest
+
+    def _row(self) -> list[tuple[KnownKind, Box]]:
+        if self._open is None:
+            return []
+        engine, room = self._engine, self._engine.catalogue.rooms[self._open.room]
+        assert room.declared.chest
+        kinds = engine.catalogue.chests[room.id]
+        pitch = engine.camera.touch_size + 6
+        # Between the arrows, and high on the wall, where it hides no seat and no figure.
+        left, right = engine.camera.arrow(-1).right + 22, engine.camera.arrow(1).left - 22
+        columns = max(1, min(len(kinds), _MOST_IN_ROW, int((right - left) / pitch)))
+        x, y = room.declared.chest.at
+        x = min(max(x - columns * pitch / 2, left, 20), min(right, 1260) - columns * pitch)
+        opening = self._open.animations.get(OPEN)
+        high = max(_ROW_TOP, engine.camera.tool(0).bottom + 26)
+        y = high + ((y - 280 - high) * (1 - opening.progress) ** 3 if opening else 0)
+        cells = (divmod(index, columns) for index in range(len(kinds)))
+        centres = ((x + (column + 0.5) * pitch, y + (row + 0.5) * pitch) for row, column in cells)
+        return [
+            (k, Box.around(c, pitch - 10, pitch - 10)) for k, c in zip(kinds, centres, strict=True)
+        ]
+
+    def _icon(self, kind: KnownKind, box: Box) -> Button:
+        drawing = self._engine.catalogue.drawing(kind.art, kind.pack)
+        scale = min(1.1, box.width * 0.8 / max(drawing.box.width, drawing.box.height))
+        at = (-drawing.box.centre[0] * scale, -drawing.box.centre[1] * scale)
+        face: list[Shape] = [
+            Rectangle(
+                Box.around((0, 0), box.width, box.height), _PEACH, radius=24, alpha=self._alpha**2
+            ),
+            Picture(
+                drawing.name, at, scale=scale, colours=kind.declared.colours, alpha=self._alpha
+            ),
+        ]
+        make = partial(self._make, kind)
+        row = self._engine.catalogue.chests[self._engine.camera.room]
+        first = next((one for one in row if one.name == kind.name), kind)
+        return Button(
+            f"chest/{kind.name if kind is first else kind.id}", box, face, make, pull=make
+        )
+
+    def _make(self, kind: KnownKind) -> Thing | None:
+        engine, chest = self._engine, self._chest()
+        if chest is None:
+            return None
+        item = engine.do.make(kind, chest.room, engine.layout.centre(chest))
+        if item is None:
+            engine.do.refuse(chest)
+            return None
+        engine.do.bounce(chest)
+        engine.play("sfx_item_spawn")
+        return engine.handle(item)
+
+    def _put_away(self, item: Entity, chest: Entity) -> None:
+        if self._engine.do.remove(item):
+            self._engine.do.bounce(chest)
+            self._engine.do.sparkle(chest)
+            self._engine.play("sfx_put_away")

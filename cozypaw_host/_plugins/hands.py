@@ -1,0 +1,78 @@
+"""Items in paws, and babies in arms."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from .._api.interaction import Drag, Target
+from .._core.view.picker import Picker
+from .._core.world.engine import Engine
+from .._core.world.entity import ARMS, HANDS, Entity
+from ..hookspecs import hookimpl
+
+_REACH = 60
+_ARM = 90
+_PAW, _PAW_CENTRE = 28, 5
+_TUMMY = 42  # A child who aims at the tummy can miss by this much, and does not mean the paw.
+
+
+class HandsService:
+    def __init__(self, engine: Engine, picker: Picker) -> None:
+        self._engine = engine
+        self._picker = picker
+
+    @hookimpl
+    def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
+        entity = self._engine.entity(drag.thing)
+        offers = self._paws if entity.is_item else self._arms
+        figures = (figure for figure in self._picker.reachable() if figure.body)
+        return [target for figure in figures for target in offers(figure, entity, drag)]
+
+    def _paws(self, figure: Entity, item: Entity, drag: Drag) -> Iterator[Target]:
+        engine = self._engine
+        skeleton = engine.layout.skeleton(figure)
+        if drag.reach(skeleton.tummy) > _REACH + _ARM:
+            return
+        owner = engine.handle(figure)
+        for hand in HANDS:
+            paw = skeleton.paw(hand)
+            distance = drag.reach(paw)
+            if distance > _REACH or not engine.do.fits(item, figure, hand):
+                continue
+            if figure.guest(hand):
+                refuse = partial(engine.do.refuse, figure, "ui/wants_hand")
+                yield Target(paw, distance, refuse, owner=owner, refuses=True)
+                continue
+            off = math.dist(drag.finger, paw)
+            beside = (
+                min(math.dist(drag.finger, p) for p in (skeleton.tummy, skeleton.face)) > _TUMMY
+            )
+            on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside)
+            hold = partial(self._hold, item, figure, hand)
+            if on_paw:
+                yield Target(paw, off / 100, hold, owner=owner)
+            elif beside and off <= _REACH and self._picker.only_furniture_at(drag.finger):
+                # In the air by a paw: that means holding, and no use on its figure.
+                nearer = min(distance, self._picker.under(drag).get(figure, distance)) - 0.1
+                yield Target(paw, nearer, hold, owner=owner)
+            else:
+                yield Target(paw, distance, hold, owner=owner, yields=True)
+
+    def _arms(self, figure: Entity, baby: Entity, drag: Drag) -> Iterator[Target]:
+        engine = self._engine
+        if not engine.do.fits(baby, figure, ARMS) or figure not in self._picker.under(drag):
+            return
+        tummy, full = engine.layout.centre(figure), figure.guest(ARMS) is not None
+        drop = (
+            partial(engine.do.refuse, figure, "ui/wants_hand")
+            if full
+            else partial(self._hold, baby, figure, ARMS)
+        )
+        distance = min(drag.reach(tummy), drag.reach(self._picker.centre_of(figure)))
+        yield Target(tummy, distance, drop, owner=engine.handle(figure), refuses=full)
+
+    def _hold(self, entity: Entity, figure: Entity, spot: str) -> None:
+        if self._engine.do.attach(entity, figure, spot):
+            self._engine.play("sfx_snap")

@@ -1,0 +1,86 @@
+"""What figures do by themselves: look, wait for food, sneeze, yawn and notice each other."""
+
+from __future__ import annotations
+
+import math
+
+from .._api.geometry import Point
+from .._api.interaction import Touch
+from .._core.view.acting import own_time
+from .._core.world.engine import Engine
+from .._core.world.entity import Entity
+from ..hookspecs import hookimpl
+
+_LOOKS_A_SECOND = 12
+_NEAR = 230
+_NEIGHBOUR = 330
+_AILING_EVERY, _GLANCE_EVERY = 11, 9
+_TREATS = ("food", "drink", "medicine")
+
+
+class Life:
+    """Nothing here changes the save."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._fingers: dict[int, Point] = {}
+        self._figures: list[Entity] = []
+        self._looked = 0.0
+
+    @hookimpl
+    def cozypaw_touch(self, touch: Touch) -> None:
+        if touch.phase in ("down", "move"):
+            self._fingers[touch.finger] = self._engine.camera.in_room(touch.point)
+        else:
+            self._fingers.pop(touch.finger, None)
+        if touch.phase != "move":
+            self._look_about()
+
+    @hookimpl
+    def cozypaw_step(self) -> None:
+        for figure in self._figures:
+            figure.lean += ((figure.gaze[0] if figure.gaze else 0) - figure.lean) * 0.14
+        if self._engine.time - self._looked >= 1 / _LOOKS_A_SECOND:
+            self._look_about()
+
+    def _look_about(self) -> None:
+        engine = self._engine
+        before, self._looked = self._looked, engine.time
+        roots = engine.house.roots[engine.camera.room]
+        showing = (e for root in roots if root.body or root.guests for e in root.family())
+        faces = {e: engine.layout.skeleton(e).face for e in showing if e.body and not e.unseen}
+        brought = {root: engine.layout.centre(root) for root in engine.house.carried}
+        self._figures = list(faces)
+        for figure in faces:
+            assert figure.body
+            figure.gaze, figure.eager = None, False
+            if not figure.body.asleep and not figure.dragged:
+                self._attend(figure, faces, brought)
+                self._ail(figure, before)
+
+    def _attend(
+        self, figure: Entity, faces: dict[Entity, Point], brought: dict[Entity, Point]
+    ) -> None:
+        face = faces[figure]
+        near = [(math.dist(face, at), one.id, one) for one, at in brought.items()]
+        if near and (closest := min(near))[0] < _NEAR:
+            goal = brought[closest[2]]
+            figure.eager = any(closest[2].is_a(tag) for tag in _TREATS)
+        elif self._fingers:
+            goal = min(self._fingers.values(), key=lambda at: math.dist(face, at))
+        elif own_time(figure, self._engine.time) % _GLANCE_EVERY < 2.2:
+            others = [at for one, at in faces.items() if one is not figure]
+            goal = min(others, key=lambda at: math.dist(face, at), default=face)
+            if not 0 < math.dist(face, goal) < _NEIGHBOUR:
+                return
+        else:
+            return
+        far = max(math.dist(face, goal), 70)
+        figure.gaze = ((goal[0] - face[0]) / far, (goal[1] - face[1]) / far)
+
+    def _ail(self, figure: Entity, before: float) -> None:
+        assert figure.body
+        every = _AILING_EVERY * (2 if self._engine.settings.calm else 1)
+        then, now = (own_time(figure, time) // every for time in (before, self._engine.time))
+        if now > then and figure.body.health != "well" and not figure.animations:
+            self._engine.do.react(figure, "sneeze" if figure.body.health == "sick" else "yawn")

@@ -1,0 +1,1 @@
+"""The camera button and its album."""

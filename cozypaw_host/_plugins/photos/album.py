@@ -1,0 +1,82 @@
+"""The camera's pictures of one hospital. Only a parent ever removes one."""
+
+from __future__ import annotations
+
+import contextlib
+from functools import cached_property
+
+from ..._api.geometry import Box
+from ..._core.art.bitmap import bitmap_drawing
+from ..._core.art.drawing import Drawing
+from ..._core.storage.document import Unreadable, decode, encode, sequence, whole
+from ..._core.storage.store import BufferedStore, Keys
+
+MOST_PHOTOS = 100
+_SLOTS = range(1, MOST_PHOTOS + 1)
+_ORDER = "order.json"
+_PRINT = Box.around((0, 0), 480, 270)
+
+
+class Album:
+    """Each picture lies in a numbered slot, so none is lost with the file that orders them."""
+
+    def __init__(self, store: BufferedStore, keys: Keys) -> None:
+        self._store, self._keys = store, keys
+        self._drawings: dict[tuple[int, bool], Drawing | None] = {}
+
+    @cached_property
+    def slots(self) -> list[int]:
+        """Those in use, oldest first."""
+        order: list[int] = []
+        with contextlib.suppress(Unreadable):
+            stored = decode(self._store.read_or_none(self._keys.album(_ORDER)) or b"{}")
+            order = [whole(slot) for slot in sequence(stored.get("order"))]
+        slots = dict.fromkeys([*order, *_SLOTS])
+        return [slot for slot in slots if slot in _SLOTS and self._taken(slot)]
+
+    @property
+    def full(self) -> bool:
+        return len(self.slots) >= MOST_PHOTOS
+
+    def photo(self, slot: int, *, small: bool = False) -> bytes | None:
+        """A JPEG file."""
+        found = self._store.read_or_none(self._key(slot, small))
+        return found or self._store.read_or_none(self._key(slot, not small))
+
+    def drawing(self, slot: int, *, small: bool) -> Drawing | None:
+        if (slot, small) not in self._drawings:
+            photo = self.photo(slot, small=small)
+            drawing = bitmap_drawing(f"album:{slot}", photo, _PRINT) if photo else None
+            self._drawings[slot, small] = drawing
+        return self._drawings[slot, small]
+
+    def add(self, photo: bytes, small: bytes) -> int:
+        """Gives its slot. The album must not be full."""
+        slot = next(slot for slot in _SLOTS if slot not in self.slots)
+        for older in self.slots:
+            self._store.drop_buffer(self._key(older, False))
+        self._store.write(self._key(slot, False), photo)
+        self._store.write(self._key(slot, True), small)
+        self.slots.append(slot)
+        self._write_order()
+        return slot
+
+    def remove(self, slots: list[int]) -> None:
+        for slot in slots:
+            self.slots.remove(slot)
+            for small in (True, False):
+                self._store.erase(self._key(slot, small))
+                self._drawings.pop((slot, small), None)
+        self._write_order()
+
+    def _taken(self, slot: int) -> bool:
+        try:
+            return any(self._store.read(self._key(slot, small)) for small in (True, False))
+        except OSError:
+            return True  # What cannot be read today must not be written over.
+
+    def _key(self, slot: int, small: bool) -> str:
+        return self._keys.album(f"{slot}{'-small' if small else ''}.jpg")
+
+    def _write_order(self) -> None:
+        self._store.write(self._keys.album(_ORDER), encode({"order": self.slots}))

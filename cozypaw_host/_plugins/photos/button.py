@@ -1,0 +1,96 @@
+"""The camera button. Its print pops up, and slips into the camera; nothing flashes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from ..._api.interaction import Button
+from ..._api.shapes import Picture, Shape
+from ..._core.requests import Capture
+from ..._core.view.ops import Frame, Layer
+from ..._core.view.scene import Scene
+from ..._core.world.camera import ease
+from ..._core.world.engine import Engine
+from ..._core.world.layout import ROOM
+from ..._pages.cards import round_button
+from ...hookspecs import hookimpl
+from ..save import save_service
+from .prints import photo_print
+
+_WIDTHS = (1600, 480)  # Of the picture and of its small copy, in pixels.
+_POPS, _LEAVES, _GONE = 0.25, 1.0, 1.45  # In seconds since the picture was taken.
+_PRINT_WIDTH = 520
+_REFUSAL_SECONDS = 1.8
+
+
+class Snapshots:
+    def __init__(self, engine: Engine, scene: Scene) -> None:
+        self._engine, self._scene = engine, scene
+        self._asked: Capture | None = None
+        self._slot = 0
+        self._taken = self._refused = -math.inf
+
+    @property
+    def showing(self) -> bool:
+        now = self._engine.real_time
+        return now - self._taken < _GONE or now - self._refused < _REFUSAL_SECONDS
+
+    @hookimpl
+    def cozypaw_buttons(self) -> Sequence[Button]:
+        engine = self._engine
+        button = round_button("camera", "camera", engine.camera.tool(0), self._take)
+        age = engine.real_time - self._refused
+        if age >= _REFUSAL_SECONDS:
+            return [button]
+        turn = 14 * math.sin(age * 16) * max(0.0, 1 - age * 1.4) * (not engine.settings.calm)
+        face = [
+            Picture("ui/camera", scale=button.box.width / 86, turn=turn),
+            Picture("ui/album_full", (0, button.box.height * 0.6)),
+        ]
+        return [Button(button.name, button.box, face, button.tap)]
+
+    @hookimpl
+    def cozypaw_draw(self) -> Sequence[Shape]:
+        engine = self._engine
+        age, album = engine.real_time - self._taken, save_service(engine).album
+        if age >= _GONE or self._slot not in album.slots:
+            return []
+        photo = album.drawing(self._slot, small=True)
+        come, go = min(1.0, age / _POPS), ease(max(0.0, age - _LEAVES) / (_GONE - _LEAVES))
+        if engine.settings.calm:
+            return photo_print(photo, ROOM.centre, _PRINT_WIDTH, alpha=come * (1 - go))
+        (x0, y0), (x1, y1) = ROOM.centre, engine.camera.tool(0).centre
+        at = (x0 + (x1 - x0) * go, y0 + (y1 - y0) * go - 90 * math.sin(go * math.pi))
+        size = (0.5 + 0.5 * come + 0.2 * math.sin(come * math.pi)) * (1 - 0.92 * go)
+        return photo_print(photo, at, _PRINT_WIDTH * size, turn=-5 * come - 25 * go)
+
+    def captured(self, request: Capture, files: Sequence[bytes]) -> None:
+        if request is not self._asked:
+            return
+        self._asked = None
+        if files:
+            self._slot = save_service(self._engine).album.add(*files)
+            self._taken = self._engine.real_time
+        else:
+            self._refuse("album.failed")
+
+    def _take(self) -> None:
+        engine = self._engine
+        # One at a time, so that a drumming finger does not fill the album.
+        if self._asked or engine.real_time - self._taken < _LEAVES:
+            return
+        if save_service(engine).album.full:
+            self._refuse("album.full")
+            return
+        # At the screen's scale, for which all the art is rasterised already.
+        scale = engine.camera.scale
+        frame = Frame(scale, [Layer(0, 0, self._scene.room(engine.camera.room))])
+        size = (round(ROOM.width * scale), round(ROOM.height * scale))
+        self._asked = Capture(frame, size, _WIDTHS)
+        engine.requests.append(self._asked)
+        engine.play("sfx_camera")
+
+    def _refuse(self, why: str) -> None:
+        self._refused, self._engine.notice = self._engine.real_time, (why,)
+        self._engine.play("sfx_refuse")

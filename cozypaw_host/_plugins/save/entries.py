@@ -1,0 +1,77 @@
+"""What the save says of one thing. docs/save-format.md describes the fields."""
+
+from __future__ import annotations
+
+from ..._api.declarations import Snap
+from ..._core.packs.catalogue import Catalogue
+from ..._core.storage.document import Record
+from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
+from .places import Places
+from .records import common_fields, short_name
+
+
+class Entries:
+    def __init__(self, catalogue: Catalogue, places: Places) -> None:
+        self._catalogue, self._places = catalogue, places
+
+    def machine(self, entity: Entity) -> Record:
+        guests = {spot: guest.id for spot, guest in sorted(self._places.on_spots(entity).items())}
+        return common_fields(self._catalogue, entity) | ({"guests": guests} if guests else {})
+
+    def item(self, item: Entity) -> Record | None:
+        """None for what a figure holds or wears, which is in that figure's entry."""
+        place = self._places.of(item)
+        entry = {"id": short_name(self._catalogue, item.kind), "pos": self._places.position(item)}
+        if isinstance(place, Attached):
+            if place.spot in HANDS + LAYERS:
+                return None
+            entry |= {"on": f"{place.holder.id}/{place.spot}", "on_at": entry["pos"]}
+        return entry | self._identity(item)
+
+    def figure(self, figure: Entity) -> Record:
+        body, kept, guests = figure.body, figure.unused, self._places.on_spots(figure)
+        assert body
+        carried = {spot: entry for spot, entry in kept.carried.items() if spot not in guests}
+        displaced = [*kept.displaced, *(e for spot, e in kept.carried.items() if spot in guests)]
+        for spot in LAYERS + HANDS:
+            if item := guests.get(spot):
+                name = short_name(self._catalogue, item.kind)
+                carried[spot] = {"id": name, **self._identity(item)}
+        names = [carried[spot]["id"] if spot in carried else "" for spot in LAYERS + HANDS]
+        carries = {s: {k: v for k, v in e.items() if k != "id"} for s, e in sorted(carried.items())}
+        added = {
+            "kind": figure.kind.id,
+            "health": body.health,
+            "asleep": body.asleep,
+            "baby": body.baby,
+            "picture": body.picture,
+            "carries": {spot: fields for spot, fields in carries.items() if fields},
+            "displaced": displaced,
+            "colours": figure.colours if body.added else None,
+            "features": list(body.features) if body.added else None,
+        }
+        place = self._place(figure)
+        return {
+            "position": place.pop("position"),
+            "state": body.state,
+            "outfit": names[:3],
+            "held_left": names[3],
+            "held_right": names[4],
+            **place,
+            **{key: value for key, value in added.items() if value},
+            **common_fields(self._catalogue, figure),
+        }
+
+    def _identity(self, item: Entity) -> Record:
+        return {"kind": item.kind.id, "uid": item.id, **self.machine(item)}
+
+    def _place(self, figure: Entity) -> Record:
+        fields: Record = {"position": self._places.position(figure), "snap_point": ""}
+        if figure.unused.place is not None:
+            return fields | figure.unused.place
+        place = self._places.of(figure)
+        if isinstance(place, Attached):
+            seated = isinstance(place.holder.kind.spots.get(place.spot), Snap)
+            spot = f"{place.holder.id}/{place.spot}"
+            fields |= {"snap_point": spot} if seated else {"on": spot, "on_at": fields["position"]}
+        return fields | {"room": self._places.room(figure)}

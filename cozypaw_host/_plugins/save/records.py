@@ -1,0 +1,105 @@
+"""One thing as a record, in both directions. docs/save-format.md describes the fields."""
+
+from __future__ import annotations
+
+import copy
+import unicodedata
+from dataclasses import dataclass, field
+
+from ..._api.declarations import Kind
+from ..._api.handles import Health
+from ..._core.packs.catalogue import Catalogue, KnownKind, bare
+from ..._core.packs.faults import log
+from ..._core.packs.loader import HOST
+from ..._core.storage.document import Record, flag, number, record, text, whole, without
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Body, Countdown, Entity
+
+PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
+_COMMON = {"kind", "timers", "touched", "state_version"}
+ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests"})
+FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
+FIGURE_FIELDS = frozenset(
+    {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
+    | {"health", "asleep", "baby", "colours", "features", "picture", "data"}
+)
+_HEALTH: dict[str, Health] = {"HEALTHY": "well", "SICK": "sick", "TIRED": "tired"}
+
+
+@dataclass
+class UnusedInSave:
+    """What the save holds that is no thing of this game, to be written back unchanged."""
+
+    fields: Record = field(default_factory=dict)
+    characters: Record = field(default_factory=dict)
+    furniture: Record = field(default_factory=dict)
+    furnished: set[str] = field(default_factory=set)  # Furniture that starts with some state.
+    chests: Record = field(default_factory=dict)  # Whole, or less the items that are in play.
+    started: dict[str, list[str]] = field(default_factory=dict)
+    view: Record = field(default_factory=dict)  # A missing room, until the child leaves `visited`.
+    visited: str = ""
+
+
+def kind_of(catalogue: Catalogue, name: str, added: Record, sort: type[Kind]) -> KnownKind | None:
+    """`name` is the minimal field. The added one only says which pack a bare name is from."""
+    full = text(added.get("kind"))
+    if full and bare(full) == name:
+        name = full
+    kind = catalogue.find_kind(name) or catalogue.find_kind(name.lower())
+    return kind if kind and isinstance(kind.declared, sort) else None
+
+
+def short_name(catalogue: Catalogue, kind: KnownKind) -> str:
+    ours = kind.pack == HOST or catalogue.packs[kind.pack].bundled
+    return kind.name if ours and catalogue.find_kind(kind.name) is kind else kind.id
+
+
+def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str]) -> None:
+    pack = engine.catalogue.packs[entity.kind.pack].declared
+    state = copy.deepcopy(record(fields.get("data" if entity.body else "state")))
+    version = whole(fields.get("state_version"), 1)
+    entity.unused.fields = without(fields, known)
+    if version < pack.state_version and pack.migrate:
+        given = (entity.kind.name, copy.deepcopy(state), version)
+        migrated = engine.faults.guard(entity.kind.pack, pack.migrate, *given)
+        if isinstance(migrated, dict):
+            state, version = migrated, pack.state_version
+    if version != pack.state_version and (pack.migrate or version > pack.state_version):
+        entity.unused.fields["state_version"] = version  # For a pack that can read it.
+    entity.state.update(state)
+    entity.touched = whole(fields.get("touched"))
+    engine.house.last_touch = max(engine.house.last_touch, entity.touched)
+    for name, timer in record(fields.get("timers")).items():
+        left, seconds = number(record(timer).get("left")), number(record(timer).get("of"))
+        if left is not None:
+            engine.start_timer(entity, name, Countdown(max(seconds or 0, left), left))
+
+
+def common_fields(catalogue: Catalogue, entity: Entity) -> Record:
+    version = catalogue.packs[entity.kind.pack].declared.state_version
+    timers = {n: {"left": round(t.left, 3), "of": t.seconds} for n, t in entity.timers.items()}
+    fields = {
+        "data" if entity.body else "state": entity.state,
+        "state_version": version if version != 1 else None,
+        "timers": timers,
+        "touched": None if entity.is_furniture else entity.touched,
+    }
+    return {key: value for key, value in fields.items() if value} | entity.unused.fields
+
+
+def restore_body(body: Body, fields: Record) -> None:
+    """`state` is a minimal field, so it wins wherever it tells one of the facts."""
+    state = unicodedata.normalize("NFKC", text(fields.get("state"))).upper().strip(".,;!")
+    if state not in ("", *_HEALTH, "SLEEPING", "PREGNANT", "BABY"):
+        log.warning("The save has the unknown state %r, which is passed over.", fields["state"])
+    body.health = next(
+        (h for h in _HEALTH.values() if h == text(fields.get("health")).lower()), "well"
+    )
+    body.picture = text(fields.get("picture"))
+    body.asleep = flag(fields.get("asleep"))
+    body.baby = body.baby or state == "BABY" or flag(fields.get("baby"))
+    body.expecting = state == "PREGNANT" and not body.baby
+    if state in _HEALTH:
+        body.health, body.asleep = _HEALTH[state], False
+    elif state == "SLEEPING":
+        body.asleep = True

@@ -1,0 +1,126 @@
+"""File work that the game asks for, done off the frame."""
+
+from __future__ import annotations
+
+import itertools
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from ..._core.packs.faults import log
+from ..._core.requests import (
+    LARGEST_FILE,
+    Capture,
+    DecodePhoto,
+    FileRequest,
+    OfferFile,
+    StoreRequest,
+    Write,
+)
+from ..._game import Game
+from .files import FileStore
+
+# pygame has no file dialog, and Tk does not share a process with SDL on every system.
+_DIALOG = (
+    "import sys, tkinter, tkinter.filedialog as dialog; tkinter.Tk().withdraw(); "
+    "sys.stdout.buffer.write((dialog.askopenfilename() or '').encode())"
+)
+
+
+class BackgroundWork:
+    def __init__(self, game: Game, store: FileStore) -> None:
+        self._game, self._store = game, store
+        self._disk = ThreadPoolExecutor(1)  # One, so that writes keep their order.
+        self._photos = ThreadPoolExecutor(1)
+        self._answers: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._writes: dict[str, Future[None]] = {}
+        self._dialog: threading.Thread | None = None
+
+    def carry_out(self, request: StoreRequest | FileRequest) -> None:
+        if isinstance(request, StoreRequest):
+            # On a slow disk, a write that still waits gives way to a newer one of its key.
+            waiting = self._writes.pop(request.key, None)
+            if waiting and isinstance(request, Write):
+                waiting.cancel()
+            job = self._disk.submit(self._write, request)
+            if isinstance(request, Write):
+                self._writes[request.key] = job
+        elif isinstance(request, OfferFile):
+            self._disk.submit(self._offer, request)
+        elif isinstance(request, DecodePhoto):
+            self._photos.submit(self._decode, request)
+        elif not (self._dialog and self._dialog.is_alive()):
+            self._dialog = threading.Thread(target=self._pick, daemon=True)
+            self._dialog.start()
+
+    def encode_capture(self, request: Capture, pixels: bytes) -> None:
+        self._photos.submit(self._encode_capture, request, pixels)
+
+    def dropped(self, path: str) -> None:
+        self._disk.submit(self._read, Path(path))
+
+    def answer(self) -> None:
+        while not self._answers.empty():
+            self._answers.get()()
+
+    def finish_photos(self) -> None:
+        """So that a picture taken just before the end still reaches the album."""
+        self._photos.shutdown()
+        self.answer()
+
+    def close(self) -> None:
+        self._disk.submit(self._store.try_again)
+        self._disk.shutdown()
+
+    def _decode(self, request: DecodePhoto) -> None:
+        from .photos import decode  # Pillow is loaded here, off the start and off the frame.
+
+        self._answers.put(partial(self._game.photo_decoded, request, decode(request)))
+
+    def _encode_capture(self, request: Capture, pixels: bytes) -> None:
+        from .photos import encode_capture
+
+        self._answers.put(partial(self._game.captured, request, encode_capture(request, pixels)))
+
+    def _write(self, request: StoreRequest) -> None:
+        self._store.carry_out(request)
+        self._answers.put(partial(self._game.store_failed, self._store.failing))
+
+    def _offer(self, request: OfferFile) -> None:
+        folder, name = platformdirs.user_downloads_path(), Path(request.name)
+        numbered = (f"{name.stem}-{n}{name.suffix}" for n in itertools.count(2))
+        path = next(
+            p for n in itertools.chain([name.name], numbered) if not (p := folder / n).exists()
+        )
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(request.data)
+        except OSError as error:
+            log.warning("Cannot write %s: %s", path, error.strerror)
+            self._answers.put(partial(self._game.file_offered, False))
+        else:
+            self._answers.put(partial(self._game.file_offered, True, f"{folder.name}/{path.name}"))
+
+    def _pick(self) -> None:
+        chosen = subprocess.run([sys.executable, "-c", _DIALOG], capture_output=True, check=False)
+        if chosen.returncode:
+            self._answers.put(partial(self._game.tell_parents, "import.drop"))
+        elif chosen.stdout:
+            self._read(Path(chosen.stdout.decode()))
+        else:
+            self._answers.put(partial(self._game.file_picked, None))
+
+    def _read(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except OSError:
+            data = b""
+        self._answers.put(partial(self._game.file_picked, data))

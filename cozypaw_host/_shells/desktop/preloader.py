@@ -1,0 +1,96 @@
+"""Prepares the pictures of other rooms before the child gets there."""
+
+from __future__ import annotations
+
+import itertools
+import sys
+import time
+from collections.abc import Iterator
+
+from ..._core.view.ops import Sprite
+from ..._game import Game
+from . import pixels
+from .bitmaps import Bitmaps
+from .cache import Cache
+from .raster_process import RasterProcess
+
+
+class Preloader:
+    """All rooms go into the disk cache, once for each scale, and the neighbours into memory."""
+
+    def __init__(self, game: Game, cache: Cache) -> None:
+        self._game, self._cache = game, cache
+        self._bitmaps: Bitmaps | None = None
+        self._room = ""
+        self._to_disk: Iterator[None] = iter(())
+        self._to_memory: Iterator[bool] = iter(())
+        self._filling = False
+        self.busy = True
+
+    def work(self, bitmaps: Bitmaps, until: float) -> None:
+        """Do a little of it, until that `perf_counter`."""
+        if bitmaps is not self._bitmaps:
+            self.close()
+            self._bitmaps, self._to_disk, self._room = bitmaps, self._fill(bitmaps), ""
+            self._filling = True
+        if self._room != self._game.room and not self._game.engine.camera.gliding:
+            self._room, self._to_memory = self._game.room, self._fetch(bitmaps)
+        self.busy = True
+        if time.perf_counter() > until:
+            return
+        waiting = False
+        for waiting in self._to_memory:
+            if waiting:
+                break
+            if time.perf_counter() > until:
+                return
+        for _ in self._to_disk:
+            if time.perf_counter() > until:
+                return
+        self.busy = waiting
+
+    def close(self) -> None:
+        if self._bitmaps and self._bitmaps.raster_process:
+            self._bitmaps.raster_process.stop()
+        self._cache.write_measures(self._game.engine.catalogue.measures)
+
+    def _fetch(self, bitmaps: Bitmaps) -> Iterator[bool]:
+        """Gives True while it waits for the raster process."""
+        for sprite in self._game.next_door():
+            yield False
+            if self._filling:
+                self._order(bitmaps, sprite)
+            while bitmaps.is_coming(sprite):
+                yield True
+            bitmaps.of(sprite)
+        yield False
+        _give_back_memory()
+
+    def _fill(self, bitmaps: Bitmaps) -> Iterator[None]:
+        game = self._game
+        for sprite in itertools.chain(game.next_door(), game.further_off()):
+            yield
+            self._order(bitmaps, sprite)
+        self._filling = False
+        if bitmaps.raster_process:
+            bitmaps.raster_process.finish()
+        self._cache.write_measures(game.engine.catalogue.measures)
+
+    def _order(self, bitmaps: Bitmaps, sprite: Sprite) -> None:
+        scale = bitmaps.scale * sprite.detail
+        name = pixels.name_of(sprite.image, scale)
+        if not name or (self._cache.folder / name).exists():
+            return
+        bitmaps.raster_process = bitmaps.raster_process or RasterProcess(self._cache)
+        if not bitmaps.raster_process.was_given(name):
+            bitmaps.raster_process.add(
+                name, sprite.image.svg(scale), backdrop=sprite.image.backdrop
+            )
+
+
+def _give_back_memory() -> None:
+    """glibc would keep the holes that the last rooms' bitmaps left: some 40 MB in the end."""
+    if sys.platform == "linux":
+        import ctypes
+
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)

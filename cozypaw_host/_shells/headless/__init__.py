@@ -1,0 +1,1 @@
+"""The test player's shell, and how it aims."""

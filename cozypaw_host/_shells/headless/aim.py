@@ -1,0 +1,80 @@
+"""Where the test player puts its finger."""
+
+from __future__ import annotations
+
+import math
+from functools import reduce
+
+from ..._api.geometry import Box, Point
+from ..._core.world.entity import LAYERS, Entity
+from ..._session import Session
+
+_GRID = 10
+_SNAPS = 35
+_AROUND = [(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)]
+
+
+def touch_point(session: Session, entity: Entity) -> Point:
+    """The point at which a finger most surely means this thing."""
+    picker, layout = session.picker, session.engine.layout
+    boxes = picker.shapes_of(entity)
+    if not boxes:
+        return layout.centre(entity)
+    aim = picker.centre_of(entity)
+    spot = free_spot(session, entity, None) if entity.is_furniture else None
+    aim = spot or aim
+    buttons = [session.engine.camera.touch_area(button.box) for button in session.buttons()]
+    screen = session.engine.camera.screen
+
+    def means_it(point: Point) -> bool:
+        if not screen.contains(point) or any(area.contains(point) for area in buttons):
+            return False
+        stays = entity.is_furniture or entity.spot in LAYERS
+        return picker.tapped(point) is entity and (stays or picker.lifted(point) is entity)
+
+    def doubt(point: Point) -> float:
+        """A miss in any direction should still mean it."""
+        ring = [(point[0] + far * x, point[1] + far * y) for far in (20, 40) for x, y in _AROUND]
+        return sum(not means_it(one) for one in ring) * 12 + math.dist(point, aim)
+
+    if means_it(aim) and doubt(aim) == 0:
+        return aim
+    box = reduce(Box.union, boxes).grown(_GRID * 3)
+    step = max(_GRID, round(max(box.width, box.height) / 22))
+    xs, ys = (range(round(a), round(b) + 1, step) for a, b in (box[::2], box[1::2]))
+    points = sorted(
+        filter(means_it, [aim, *((x, y) for x in xs for y in ys)]), key=lambda p: math.dist(p, aim)
+    )
+    if spot:  # So that a thing let go there also snaps.
+        points = [point for point in points if math.dist(point, spot) <= _SNAPS] or points
+    best, least = aim, math.inf
+    for point in points:
+        if math.dist(point, aim) >= least:
+            break
+        if (value := doubt(point)) < least:
+            best, least = point, value
+    return best
+
+
+def free_spot(session: Session, holder: Entity, guest: Entity | None) -> Point | None:
+    engine = session.engine
+    for name in holder.kind.spots:
+        free = holder.guest(name) in (None, guest)
+        if free and (guest is None or engine.do.fits(guest, holder, name)):
+            return engine.layout.spot(holder, name)
+    return None
+
+
+def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
+    """Where to let `dragged` go, to give it to `onto`."""
+    engine = session.engine
+    if onto.body or dragged is None:
+        return engine.layout.centre(onto)
+    if spot := free_spot(session, onto, dragged):
+        return spot
+    surfaces = getattr(onto.kind.declared, "surfaces", ())
+    if dragged.is_item and surfaces:
+        top = surfaces[0]
+        return engine.layout.frame(onto).apply(((top.left + top.right) / 2, top.y - 30))
+    sort = onto.kind.declared.snaps if dragged.body else onto.kind.declared.slots
+    return engine.layout.spot(onto, sort[0].name) if sort else engine.layout.centre(onto)

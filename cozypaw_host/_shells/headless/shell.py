@@ -1,0 +1,81 @@
+"""The test player's shell: it answers each request at once, with no window and no sound.
+
+pygame is imported only for a picture, so that tests without pictures do not need it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..._core.requests import (
+    Capture,
+    DecodePhoto,
+    Erase,
+    Fade,
+    OfferFile,
+    PickFile,
+    Play,
+    SetAside,
+    Silence,
+    Write,
+)
+from ..._core.view.ops import Frame
+from ..._game import Game
+from ..desktop.files import FileStore
+
+if TYPE_CHECKING:
+    from ..desktop.canvas import Canvas
+
+
+class Headless:
+    def __init__(self, store: FileStore, offered: Callable[[str, bytes], None]) -> None:
+        self._store, self._offered = store, offered
+        self.picking = False
+        self.tunes: dict[int, tuple[str, float]] = {}  # By handle: the tune and its gain.
+
+    def serve(self, game: Game) -> None:
+        for request in game.take_requests():
+            match request:
+                case Write() | SetAside() | Erase():
+                    self._store.carry_out(request)
+                case PickFile():
+                    self.picking = True
+                case OfferFile(name, data):
+                    self._offered(name, data)
+                    game.file_offered(True)
+                case DecodePhoto() | Capture():
+                    self._serve_photo(game, request)
+                    self.serve(game)
+                case Play(loop=True):
+                    self.tunes[request.handle] = (request.sound, request.gain)
+                case Fade(stop=True):
+                    del self.tunes[request.handle]
+                case Fade():
+                    self.tunes[request.handle] = (self.tunes[request.handle][0], request.gain)
+                case Silence():
+                    self.tunes.clear()
+
+    def save_picture(self, frame: Frame, size: tuple[int, int], path: Path) -> None:
+        from ..desktop.canvas import save_picture
+
+        save_picture(frame, size, path, self._canvas)
+
+    def _serve_photo(self, game: Game, request: DecodePhoto | Capture) -> None:
+        from ..desktop import photos
+
+        if isinstance(request, DecodePhoto):
+            game.photo_decoded(request, photos.decode(request))
+            return
+        from ..desktop.canvas import rgb_of
+
+        pixels = rgb_of(request.frame, request.size, self._canvas)
+        game.captured(request, photos.encode_capture(request, pixels))
+
+    @cached_property
+    def _canvas(self) -> Canvas:
+        from ..desktop.canvas import Canvas
+
+        return Canvas()

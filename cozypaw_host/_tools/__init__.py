@@ -1,0 +1,1 @@
+"""The `cozypaw` command and the pytest plugin. No tablet has these."""

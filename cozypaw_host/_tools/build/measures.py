@@ -1,0 +1,20 @@
+"""Finds the bounds of all art once, so that a tablet need not at each start."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Mapping
+
+from ..._core.art.drawing import Drawing, Measures
+
+
+def measured(files: Mapping[str, bytes]) -> bytes:
+    measures: Measures = {}
+    for name, data in sorted(files.items()):
+        if name.endswith(".svg"):
+            # The game reports art that does not parse, and draws a stand-in.
+            with contextlib.suppress(SyntaxError, ValueError, LookupError):
+                for part in Drawing(name, data, measures).parts.values():
+                    _ = part.boxes
+    return json.dumps(measures, separators=(",", ":")).encode()

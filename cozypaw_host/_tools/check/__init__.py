@@ -1,0 +1,60 @@
+"""Looks for mistakes in packs. Each finding is a line: the pack, the place, the fault, the mend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.faults import place_of
+from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
+from ..._core.packs.sources import installed_sources
+from ..._game import open_catalogue
+from . import art, layout, names, trial, wheel
+
+
+def check(given: Sequence[str]) -> dict[str, list[str]]:
+    """What is wrong with each of these packs or folders."""
+    installed = {source.point.name for source in installed_sources()}
+    findings: dict[str, list[str]] = {}
+    for name in given:
+        for pack in packs_named([name]):
+            # A folder stands in for an installed pack, for those that require it too.
+            others = [one for one in given if one != name and one not in installed]
+            findings[pack] = list(dict.fromkeys(_check(pack, name, others, sorted(installed))))
+    return findings
+
+
+def _check(pack: str, name: str, folders: list[str], installed: list[str]) -> Iterator[str]:
+    loaded, _ = load_packs([name])
+    own = next((one for one in loaded if one.id == pack), None)
+    needed = [one for one in folders if own and packs_named([one])[0] in own.declared.requires]
+    alone, failed = open_catalogue([name, *needed])
+    yield from _failures(pack, failed)
+    if own:
+        yield from art.problems(own)
+        yield from wheel.problems(own)
+    if pack not in alone.packs:
+        return
+    together, failed = open_catalogue([*installed, name, *folders])
+    yield from _failures(pack, failed)
+    yield from names.problems(
+        alone, together if pack in together.packs else alone, alone.packs[pack]
+    )
+    for catalogue in (alone, together):
+        if pack in catalogue.packs and catalogue.rooms:
+            yield from _played(catalogue, pack, thorough=catalogue is alone or not alone.rooms)
+
+
+def _played(catalogue: Catalogue, pack: str, *, thorough: bool) -> Iterator[str]:
+    with trial.collected_faults(pack, HOST) as faults:
+        yield from layout.problems(catalogue, pack)
+        if thorough or catalogue.packs[pack].declared.optional:
+            yield from trial.problems(catalogue, pack)
+    yield from faults
+
+
+def _failures(pack: str, failed: list[FailedPack]) -> Iterator[str]:
+    for one in failed:
+        place = one.error and place_of(one.error)
+        if one.id == pack:
+            yield from (f"{place}: {problem}" if place else problem for problem in one.problems)

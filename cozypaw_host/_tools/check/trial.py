@@ -1,0 +1,121 @@
+"""Plays with each of a pack's things, to meet the mistakes that only running shows."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+from collections.abc import Callable, Iterator
+
+from ..._api import events
+from ..._api.declarations import Furniture, Item
+from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.faults import log, place_of
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Attached, Entity, Loose
+from ..._game import Game
+from ..._shells.desktop.files import FileStore
+
+_LONGEST_WAIT = 12
+
+
+@contextlib.contextmanager
+def collected_faults(*packs: str) -> Iterator[list[str]]:
+    found: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            error = record.exc_info[1] if record.exc_info else None
+            if error and getattr(record, "pack", None) in packs:
+                found.append(f"{place_of(error) or 'in play'}: {vars(record)['fault']}")
+
+    handlers, log.handlers = log.handlers, [Collector()]
+    try:
+        yield found
+    finally:
+        log.handlers = handlers
+
+
+def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
+    kinds = [kind for kind in catalogue.kinds.values() if kind.pack == pack]
+    behaviours = [(kind, one, _fields(one)) for kind in kinds for one in kind.behaviours]
+    trial = _Trial(Game(catalogue, FileStore.at(None)))
+    rooms = [room.id for room in catalogue.rooms.values() if room.pack == pack]
+    for room in rooms:
+        trial.game.show(room)
+        for entity in trial.engine.house.showing(room):
+            if isinstance(entity.kind.declared, Furniture):
+                trial.play_with(entity)
+    for kind in dict.fromkeys(kinds):
+        if isinstance(kind.declared, Item):
+            home = next((room for room in rooms if kind in catalogue.chests.get(room, ())), None)
+            trial.game.show(home or trial.game.room)
+            item = trial.engine.do.create(kind, Loose(trial.game.room, (640, 690)))
+            trial.play_with(item)
+            trial.engine.do.remove(item)
+    trial.game.suspend()
+    for kind, behaviour, before in behaviours:
+        for name, value in _fields(behaviour).items():
+            if before.get(name) != value:
+                yield (
+                    f"kind {kind.name}: {type(behaviour).__name__}.{name} changes in play, and "
+                    f"cannot be saved there; keep it on the thing, with thing.set({name}=...)"
+                )
+
+
+def _fields(behaviour: object) -> dict[str, str]:
+    held = {**vars(type(behaviour)), **getattr(behaviour, "__dict__", {})}
+    return {name: repr(value) for name, value in held.items() if not name.startswith("__")}
+
+
+class _Trial:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @property
+    def engine(self) -> Engine:
+        return self.game.engine
+
+    def play_with(self, entity: Entity) -> None:
+        engine, do = self.engine, self.engine.do
+        figures = [one for one in engine.house.entities.values() if one.body]
+        for _ in range(2):  # A switch goes on, and off again.
+            self._then(entity, engine.emit, events.Tapped(engine.handle(entity)))
+        items = [one for one in engine.house.showing(entity.room) if one.is_item]
+        for spot in entity.kind.spots:
+            guest = next((one for one in figures + items if do.fits(one, entity, spot)), None)
+            if guest and self._then(entity, do.move, guest, Attached(entity, spot)):
+                self._then(entity, engine.emit, events.Tapped(engine.handle(entity)))
+                self._then(entity, do.put_down, guest)
+        patient = figures[0]
+        do.put_down(patient, (400, 690), entity.room)
+        do.change(patient, "chosen", health="sick")
+        others = [one for one in engine.house.showing(entity.room) if one is not entity]
+        for other in {one.kind: one for one in [*others, patient]}.values():
+            for ask, act in (("usable", "use"), ("takes", "take")):
+                dragged = entity if ask == "usable" else other
+                if not dragged.is_furniture and any(engine.call(entity, ask, other)):
+                    self._then(entity, self.game.session.behaviours.act, entity, ask, act, other)
+        if entity.wear:
+            self._then(entity, do.wear, entity, patient)
+
+    def _then(self, entity: Entity, deed: Callable[..., object], *arguments: object) -> object:
+        """Do it, and watch until the thing has come to rest."""
+        outcome = deed(*arguments)
+        for _ in range(_LONGEST_WAIT * 4):
+            self.game.advance(0.25)
+            self.game.frame()
+            if self.engine.pages:
+                self._press_all()
+            for page in self.engine.pages[:1]:
+                self.engine.close(page.activity)
+            if not entity.timers and not entity.animations:
+                break
+        return outcome
+
+    def _press_all(self) -> None:
+        for name in [one.name for one in self.game.session.buttons() if one.name != "close"]:
+            for button in self.game.session.buttons():
+                if button.name == name:
+                    button.tap()
+                    self.game.advance(0.25)
+                    self.game.frame()

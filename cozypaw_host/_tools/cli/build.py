@@ -1,0 +1,61 @@
+"""`cozypaw build`: the web app or the Android app."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from ..build.errors import BuildError
+from . import build_apk
+from .options import UsageError, add_pack_option
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    targets = parser.add_subparsers(title="targets", metavar="{web,apk}", required=True)
+    web = targets.add_parser("web", help="a folder for any static host")
+    web.add_argument("--out", type=_path, required=True, metavar="DIR", help="the folder to fill")
+    add_pack_options(web)
+    web.set_defaults(run=_run_web)
+    apk = targets.add_parser("apk", help="a signed Android app")
+    apk.add_argument("--out", type=_path, required=True, metavar="FILE", help="the APK to write")
+    add_pack_options(apk)
+    build_apk.add_arguments(apk)
+    apk.set_defaults(run=_run_apk)
+
+
+def add_pack_options(parser: argparse.ArgumentParser) -> None:
+    add_pack_option(parser, "hold only this pack, not the four floors")
+    parser.add_argument(
+        "--with",
+        dest="extra",
+        action="append",
+        metavar="PACK",
+        default=[],
+        help="hold this pack too (a name or a folder); may be repeated",
+    )
+
+
+def web_app(out: Path, arguments: argparse.Namespace, *, service_worker: bool) -> None:
+    from ..build.web import build_web
+
+    try:
+        build_web(out, packs=arguments.pack, extra=arguments.extra, service_worker=service_worker)
+    except BuildError as error:
+        raise UsageError(str(error)) from None
+
+
+def _run_web(arguments: argparse.Namespace) -> int:
+    web_app(arguments.out, arguments, service_worker=True)
+    print(f"Built {arguments.out}; put that folder on any static host with HTTPS.")
+    return 0
+
+
+def _run_apk(arguments: argparse.Namespace) -> int:
+    try:
+        return build_apk.run(arguments)
+    except BuildError as error:
+        raise UsageError(str(error)) from None
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()

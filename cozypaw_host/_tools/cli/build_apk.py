@@ -1,0 +1,37 @@
+"""`cozypaw build apk`: its signing options, and what it tells the user."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--keystore",
+        type=lambda text: Path(text).expanduser(),
+        metavar="FILE",
+        help="sign with this keystore, whose password is in COZYPAW_KEYSTORE_PASSWORD "
+        "(default: COZYPAW_KEYSTORE, or else a key that is made once for this computer)",
+    )
+    parser.add_argument(
+        "--key-alias", metavar="NAME", help="the key to use, if the keystore has several"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Imported late, so that starting the game does not load the build.
+    from ..build.apk import build_apk
+
+    out: Path = arguments.out
+    key = build_apk(
+        out,
+        packs=arguments.pack,
+        extra=arguments.extra,
+        keystore=arguments.keystore,
+        alias=arguments.key_alias,
+    )
+    print(f"Built {out} ({out.stat().st_size / 1e6:.1f} MB), signed with {key.store}")
+    if not key.given:
+        print("Keep a copy of that key: an update installs only if the same key signed it.")
+    return 0

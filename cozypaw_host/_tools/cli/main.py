@@ -1,0 +1,54 @@
+"""Reads the command line, and turns a wrong one into one line and exit status 2."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Sequence
+
+from ..._core.packs.loader import UnknownName
+from ..._core.packs.sources import NoPackHere
+from ..._shells.desktop import NoDisplay
+from ..._shells.desktop.files import InUse
+from . import journal, play
+from .options import Parser, UsageError
+
+# Each is a module here. Only the chosen one is imported, so that the game starts sooner.
+_COMMANDS = {
+    "packs": "list the installed packs, and what went wrong with one",
+    "shot": "write a PNG of each room, without a window",
+    "new": "start a pack of your own",
+    "dev": "play a pack, and reload it whenever you save",
+    "check": "look for mistakes in packs",
+    "replay": "play a file from --record again",
+    "monkey": "let a simulated toddler mash the game",
+    "build": "make the app for tablets",
+    "serve": "build the web app and serve it on localhost",
+}
+_FOR_DEBUGGING = ("dev", "replay", "monkey")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="cozypaw", description="Play Cozypaw Hospital.", allow_abbrev=False)
+    play.add_arguments(parser)
+    commands = parser.add_subparsers(
+        title="commands", dest="command", metavar="COMMAND", prog="cozypaw"
+    )
+    argv = sys.argv[1:] if argv is None else argv
+    for name, purpose in _COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, allow_abbrev=False)
+        if name in argv:
+            importlib.import_module(f".{name}", __package__).add_arguments(command)
+    try:
+        arguments = parser.parse_args(argv)
+        with journal.logging_to_terminal(tracebacks=arguments.command in _FOR_DEBUGGING):
+            status: int = arguments.run(arguments)
+    except (UsageError, UnknownName, NoPackHere) as error:
+        print(f"cozypaw: {error}", file=sys.stderr)
+        return 2
+    except (NoDisplay, InUse) as error:
+        print(f"cozypaw: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

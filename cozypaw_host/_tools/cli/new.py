@@ -1,0 +1,53 @@
+"""`cozypaw new`: a working pack to start from."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import shlex
+from pathlib import Path
+from string import Template
+
+from ..._core.packs.loader import HOST
+from ..._core.packs.sources import installed_sources
+from .options import UsageError
+
+_TEMPLATE = Path(__file__).parent.parent / "template"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=Path, metavar="NAME", help="such as dentist; it is written to ./NAME"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    name = _pack_name(folder.name)
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise UsageError(f"{folder} exists already; choose another name, or move it away")
+        for source in sorted(file for file in _TEMPLATE.rglob("*.*") if file.is_file()):
+            path = source.relative_to(_TEMPLATE).as_posix().replace("package/", f"cozypaw_{name}/")
+            text = source.read_text("utf-8")
+            if source.suffix == ".in":
+                text = Template(text).substitute(name=name, dashed=name.replace("_", "-"))
+            target = folder / path.removesuffix(".in")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(text, "utf-8")
+    except OSError as error:
+        raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+    print(f"Wrote the pack {name}. Play it with: cozypaw dev {shlex.quote(str(folder))}")
+    return 0
+
+
+def _pack_name(given: str) -> str:
+    name = re.sub(r"[- ]", "_", given.lower()).removeprefix("cozypaw_")
+    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        raise UsageError(
+            f"{given!r} is no name for a pack; use a to z, digits and '_', as in x_ray2"
+        )
+    if name in (HOST, "assets", *(one.point.name for one in installed_sources() if one.bundled)):
+        raise UsageError(f"{name!r} is a part of the hospital itself; choose another name")
+    return name

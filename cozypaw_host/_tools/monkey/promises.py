@@ -1,0 +1,90 @@
+"""What must be true of a hospital at any moment."""
+
+from __future__ import annotations
+
+import difflib
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from ..._core.world.entity import INSIDE
+from ..._game import Game
+from ..._pages.parents.menu import ParentsPage
+from ..._plugins.save import save_service
+from ..reach import out_of_reach
+
+
+class Broken(Exception):
+    """A promise to the child."""
+
+
+class Watch:
+    """Remembers the figures of each hospital, also across restarts."""
+
+    def __init__(self) -> None:
+        self._figures: dict[int, set[str]] = {}
+
+    def check(self, game: Game) -> None:
+        for problem in (*self._lost_figures(game), *_misplaced(game), *_missing_in_save(game)):
+            raise Broken(problem)
+
+    def _lost_figures(self, game: Game) -> Iterator[str]:
+        engine = game.engine
+        now = {name: e.body for name, e in engine.house.entities.items() if e.body}
+        known = self._figures.setdefault(engine.settings.hospital, set(engine.catalogue.figures))
+        yield from (f"the figure {name} is lost" for name in sorted(known - now.keys()))
+        for name in sorted(now.keys() - known):
+            if not now[name].added:
+                yield f"the figure {name} is a double of one of the cast"
+        known.update(now)
+
+
+def check_gate(game: Game) -> None:
+    if any(isinstance(page.activity, ParentsPage) for page in game.engine.pages):
+        raise Broken("the parents' gate opened")
+
+
+def check_reopening(game: Game) -> None:
+    """Save, load and save again must give the same file."""
+    service = save_service(game.engine)
+    before, hospital = service.snapshot(), game.engine.settings.hospital
+    store = _OneSave(service.keys.save, before)
+    again = Game(game.engine.catalogue, store, strict=True, hospital=hospital)
+    if (after := save_service(again.engine).snapshot()) != before:
+        lines = difflib.unified_diff(before.decode().split("\n"), after.decode().split("\n"), n=0)
+        raise Broken("\n".join(["the save changed on being opened:", *list(lines)[2:10]]))
+
+
+class _OneSave:
+    def __init__(self, key: str, save: bytes) -> None:
+        self._held = {key: save}
+
+    def read(self, key: str) -> bytes | None:
+        return self._held.get(key)
+
+
+def _misplaced(game: Game) -> Iterator[str]:
+    engine, house = game.engine, game.engine.house
+    places = Counter(e for roots in house.roots.values() for root in roots for e in root.family())
+    for entity in [*house.entities.values(), *places]:
+        if places[entity] != 1 or entity not in house:
+            yield f"{entity.id} is in {places[entity]} places"
+    spots = Counter((e.holder.id, e.spot) for e in places if e.holder and e.spot != INSIDE)
+    yield from (f"{n} things are on {at[1]} of {at[0]}" for at, n in spots.items() if n > 1)
+    if not engine.pages and not game.session.pointers.any_down:
+        yield from (f"{entity.id} hangs in the air with no finger" for entity in house.carried)
+    if not engine.pages and not engine.camera.gliding:
+        for entity, why in out_of_reach(game.session):
+            if not entity.is_furniture and not entity.holder:
+                yield f"{entity.id} is {why}"
+
+
+def _missing_in_save(game: Game) -> Iterator[str]:
+    saved = json.loads(save_service(game.engine).snapshot())
+    figures = saved["characters"]
+    entries = [one for chest in saved["room_chests"].values() for one in chest["spawned_items"]]
+    entries += (one for figure in figures.values() for one in figure.get("carries", {}).values())
+    times = Counter([*figures, *(entry.get("uid") for entry in entries)])
+    for name, entity in game.engine.house.entities.items():
+        if not entity.is_furniture and times[name] != 1:
+            yield f"{name} is in the save {times[name]} times"

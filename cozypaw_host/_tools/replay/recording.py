@@ -1,0 +1,167 @@
+"""A recording as a file: one line of JSON for its start, and one for each thing that came in."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import math
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, get_args
+
+from ..._core.requests import LARGEST_FILE, PhotoProblem
+from ..._core.screen.pointers import Phase
+from ..._game import Game
+from ..._pages.drawing.scissors import Photo
+from ..._plugins.save import save_service
+
+MARK, FORMAT = "cozypaw_recording", 1
+UNREADABLE = "unreadable"
+Line: TypeAlias = list[Any]
+
+
+class BadRecording(Exception):
+    """Its message completes "The recording ..."."""
+
+
+def as_text(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data, 1)).decode()
+
+
+def as_bytes(text: str) -> bytes:
+    return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_FILE + 1)
+
+
+def fingerprint(game: Game) -> str:
+    return hashlib.sha256(save_service(game.engine).snapshot()).hexdigest()[:16]
+
+
+@dataclass
+class Recording:
+    """It is also the store that the game started from."""
+
+    host: str
+    packs: dict[str, str]
+    seed: int
+    language: str
+    muted: bool
+    lines: list[Line] = field(default_factory=list)
+    stored: dict[str, bytes | None] = field(default_factory=dict)  # None if it was unreadable.
+
+    def read(self, key: str) -> bytes | None:
+        if self.stored.get(key, b"") is None:
+            raise OSError("it could not be read when the play was recorded")
+        return self.stored.get(key)
+
+
+def parse(data: bytes) -> Recording:
+    first, *rest = data.decode(json.detect_encoding(data), "replace").strip().splitlines() or [""]
+    recording = _start(first)
+    for number, text in enumerate(rest, 2):
+        try:
+            line = json.loads(text) if text.strip() else ["steps", 0]
+        except (ValueError, RecursionError):
+            if number == len(rest) + 1:  # The game was killed in mid-line.
+                break
+            line = None
+        match _checked(line):
+            case None:
+                raise BadRecording(f"has a line {number} that is damaged: {text[:60]!r}")
+            case ["stored", key, stored]:
+                recording.stored[key] = stored
+            case ["unreadable", key]:
+                recording.stored[key] = None
+            case checked:
+                recording.lines.append(checked)
+    return recording
+
+
+def _start(text: str) -> Recording:
+    try:
+        start = json.loads(text)
+    except (ValueError, RecursionError):
+        start = None
+    match start:
+        case {"cozypaw_recording": int(version)} if version > FORMAT:
+            raise BadRecording(f"has format {version}, from a newer Cozypaw Hospital")
+        case {
+            "cozypaw_recording": 1,
+            "host": str(host),
+            "packs": dict(packs),
+            "seed": int(seed),
+            "language": str(language),
+            "muted": bool(muted),
+        }:
+            return Recording(host, packs, seed, language, muted)
+    raise BadRecording("is not a file that `cozypaw --record` wrote")
+
+
+def _is(*sorts: type) -> Callable[[Any], Any]:
+    def read(value: Any) -> Any:
+        if not isinstance(value, sorts) or (isinstance(value, float) and not math.isfinite(value)):
+            raise ValueError
+        return value
+
+    return read
+
+
+def _within(low: float, high: float) -> Callable[[Any], Any]:
+    def read(value: Any) -> Any:
+        if not low <= _number(value) <= high:
+            raise ValueError
+        return value
+
+    return read
+
+
+def _numbers(count: int) -> Callable[[Any], Any]:
+    return lambda value: tuple(_number(one) for one, _ in zip(value, range(count), strict=True))
+
+
+def _one_of(options: Any) -> Callable[[Any], Any]:
+    return lambda value: get_args(options)[get_args(options).index(value)]
+
+
+def _or_none(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda value: None if value is None else read(value)
+
+
+def _photo(value: Any) -> Any:
+    if isinstance(value, str):
+        return _one_of(PhotoProblem)(value)
+    width, height, pixels = _whole(value[0]), _whole(value[1]), as_bytes(value[2])
+    if min(width, height) < 1 or len(pixels) != width * height * 4:
+        raise ValueError
+    return Photo(width, height, pixels)
+
+
+_number, _whole, _text, _flag = _is(int, float), _is(int), _is(str), _is(bool)
+_VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
+    "stored": (_text, as_bytes),
+    UNREADABLE: (_text,),
+    "steps": (lambda value: _within(0, 10**6)(_whole(value)),),
+    "resize": (_within(1, 16384), _within(1, 16384), _within(0.1, 10), _numbers(4)),
+    "pointer": (_one_of(Phase), _whole, _or_none(_numbers(2))),
+    "key": (_text, _flag),
+    "show": (_text,),
+    "interrupt": (),
+    "suspend": (),
+    "saved": (_text,),
+    "file_picked": (_or_none(as_bytes),),
+    "file_offered": (_flag, _text),
+    "photo_decoded": (_whole, _photo),
+    "captured": (_whole, lambda files: [as_bytes(file) for file in files]),
+    "store_failed": (_flag,),
+    "tell_parents": (_text,),
+}
+
+
+def _checked(line: Any) -> Line | None:
+    """A recording comes from a stranger, so it can name only these calls."""
+    try:
+        name, *values = line
+        return [name, *(read(one) for read, one in zip(_VALUES[name], values, strict=True))]
+    except (TypeError, ValueError, LookupError, zlib.error):
+        return None

@@ -1,1 +1,0 @@
-"""The buttons over the room, the idle hint, and the pages."""

@@ -1,0 +1,36 @@
+import itertools
+import time
+from types import SimpleNamespace
+
+from cozypaw_host._game import Game, open_catalogue
+from cozypaw_host._shells.desktop import bitmaps, preloader
+from cozypaw_host._shells.desktop.cache import Cache
+from cozypaw_host._shells.desktop.files import FileStore
+
+
+def test_a_slow_computer_leaves_the_rooms_next_door_to_the_raster_process(
+    no_screen, tmp_path, monkeypatch
+):
+    game, cache = Game(open_catalogue()[0], FileStore.at(tmp_path / "save.json")), Cache()
+    game.resize(480, 270)
+    backdrop = next(sprite for sprite in game.next_door() if sprite.image.backdrop)
+    made_here, rasterise = [], bitmaps.surface_of
+
+    def noted(svg, *, may_be_opaque):
+        made_here.append(may_be_opaque)
+        return rasterise(svg, may_be_opaque=may_be_opaque)
+
+    monkeypatch.setattr(bitmaps, "surface_of", noted)
+    clock = itertools.count()
+    monkeypatch.setattr(preloader, "time", SimpleNamespace(perf_counter=lambda: next(clock)))
+    work, pictures = preloader.Preloader(game, cache), bitmaps.Bitmaps(0.25, cache)
+    try:
+        for _ in range(6000):
+            work.work(pictures, until=next(clock) + 1)  # Time for one step in a frame.
+            if pictures.is_ready(backdrop):
+                break
+            time.sleep(0.01)
+    finally:
+        work.close()
+    assert pictures.is_ready(backdrop)
+    assert not made_here
