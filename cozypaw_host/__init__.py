@@ -1,5 +1,6 @@
 """The public API of Cozypaw Hospital. A pack imports only from here."""
 
+from ._api import easing
 from ._api.behaviour import Behaviour
 from ._api.declarations import (
     API_VERSION,
@@ -103,5 +104,6 @@ __all__ = [
     "Toy",
     "Wear",
     "World",
+    "easing",
     "hookimpl",
 ]

@@ -15,7 +15,7 @@ from .geometry import Point
 if TYPE_CHECKING:
     from .behaviour import Behaviour
 
-API_VERSION = 1
+API_VERSION = 2
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from .geometry import Box, Point
 
@@ -96,9 +96,15 @@ class Thing(ABC):
         """Start an unsaved animation. `Behaviour.moment` hears each mark, at its time in seconds,
         and then "end"."""
 
+    @overload
+    def progress(self, name: str) -> float | None: ...
+
+    @overload
+    def progress(self, name: str, default: float) -> float: ...
+
     @abstractmethod
-    def progress(self, name: str) -> float | None:
-        """How far that timer or animation has come, from 0 to 1, or None if it is not running."""
+    def progress(self, name: str, default: float | None = None) -> float | None:
+        """How far that timer or animation has come, from 0 to 1; `default` if none runs."""
 
     @abstractmethod
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
@@ -191,6 +197,15 @@ class Pet(Thing):
     @abstractmethod
     def cheer(self) -> None:
         """One hop of joy, with `sfx_happy`."""
+
+    def hold(self, item: Thing) -> bool:
+        """Take an item in a free paw, the nearer one first. Tells whether it now holds it."""
+        paws = ["hand_left", "hand_right"]
+        if item.holder == self and item.spot in paws:
+            return True
+        if item.centre[0] >= self.centre[0]:
+            paws.reverse()
+        return any(item.put_on(self, paw) for paw in paws)
 
     @abstractmethod
     def dress(self, kind: str) -> Thing | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from typing import overload
 
 from .geometry import Box, Point
 from .shapes import Shape
@@ -20,9 +21,15 @@ class Sketch(ABC):
     def time(self) -> float:
         """Seconds of play, for what moves by itself."""
 
+    @overload
+    def progress(self, name: str) -> float | None: ...
+
+    @overload
+    def progress(self, name: str, default: float) -> float: ...
+
     @abstractmethod
-    def progress(self, name: str) -> float | None:
-        """How far this thing's timer or animation has come, from 0 to 1, or None."""
+    def progress(self, name: str, default: float | None = None) -> float | None:
+        """How far its timer or animation has come, from 0 to 1; `default` if none runs."""
 
     @abstractmethod
     def show(self, *parts: str) -> None: ...

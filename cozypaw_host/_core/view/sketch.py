@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, overload
 
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Shape
@@ -41,9 +41,15 @@ class ThingSketch(Sketch):
             0.0 if painter.still else painter.time * (CALM if painter.engine.settings.calm else 1)
         )
 
-    def progress(self, name: str) -> float | None:
+    @overload
+    def progress(self, name: str) -> float | None: ...
+
+    @overload
+    def progress(self, name: str, default: float) -> float: ...
+
+    def progress(self, name: str, default: float | None = None) -> float | None:
         running = self._entity.timers.get(name) or self._entity.animations.get(name)
-        return running.progress if running and not self._painter.still else None
+        return running.progress if running and not self._painter.still else default
 
     def show(self, *parts: str) -> None:
         self.shown |= {part_of(self.drawing, name).name for name in parts}

@@ -6,7 +6,7 @@ import copy
 import dataclasses
 import json
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ..._api.declarations import Item
 from ..._api.geometry import Box, Point
@@ -107,9 +107,15 @@ class ThingHandle(Thing):
     def animate(self, name: str, seconds: float, marks: Mapping[str, float] | None = None) -> None:
         self._engine.animate(self.entity, name, seconds, marks)
 
-    def progress(self, name: str) -> float | None:
+    @overload
+    def progress(self, name: str) -> float | None: ...
+
+    @overload
+    def progress(self, name: str, default: float) -> float: ...
+
+    def progress(self, name: str, default: float | None = None) -> float | None:
         running = self.entity.timers.get(name) or self.entity.animations.get(name)
-        return running.progress if running else None
+        return running.progress if running else default
 
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
         self._engine.do.play(self.entity, sound, self._pack, gain, pitch)
