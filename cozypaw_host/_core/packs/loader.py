@@ -15,6 +15,7 @@ import pluggy
 from ... import hookspecs
 from ..._api.declarations import API_VERSION, Pack
 from .faults import PackError, describe
+from .order import loading_order
 from .sources import GROUP, NoPackHere, Source, folder_sources, installed_sources, read_project
 
 HOST = "host"
@@ -103,7 +104,8 @@ def load_packs(
         else:
             loaded[name] = pack
             wanted += sorted(set(pack.declared.requires).intersection(offers).difference(wanted))
-    return _after_their_needs({name: loaded[name] for name in sorted(loaded, key=order)}), failed
+    declared = {name: loaded[name].declared for name in sorted(loaded, key=order)}
+    return [loaded[name] for name in loading_order(declared)], failed
 
 
 def packs_named(names: Sequence[PackName]) -> list[str]:
@@ -140,30 +142,6 @@ def _chosen(names: Sequence[PackName], offers: dict[str, list[Source]]) -> list[
 
 def _is_folder(name: str) -> bool:
     return os.path.isdir(name)  # noqa: PTH112  Path's own takes "" for this folder.
-
-
-def _after_their_needs(packs: dict[str, LoadedPack]) -> list[LoadedPack]:
-    ordered: dict[str, LoadedPack] = {}
-
-    def requires(name: str, seen: set[str]) -> set[str]:
-        for other in set(packs[name].declared.requires).intersection(packs) - seen:
-            seen.add(other)
-            requires(other, seen)
-        return seen
-
-    def place(name: str, waiting: frozenset[str]) -> None:
-        if name not in packs or name in ordered or name in waiting:
-            return
-        waiting, declared = waiting | {name}, packs[name].declared
-        # Of two that name each other, the required one comes first.
-        free = (one for one in declared.optional if one in packs)
-        for other in (*declared.requires, *(o for o in free if not requires(o, set()) & waiting)):
-            place(other, waiting)
-        ordered[name] = packs[name]
-
-    for name in packs:
-        place(name, frozenset())
-    return list(ordered.values())
 
 
 def _load(source: Source, bundled: bool) -> LoadedPack | FailedPack:

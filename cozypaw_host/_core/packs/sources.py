@@ -76,12 +76,12 @@ def read_project(folder: Path) -> Project:
 
     file = folder / PROJECT_FILE
     try:
-        data = file.read_bytes()
-        wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-        tables = tomllib.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+        tables = tomllib.loads(file.read_text("utf-8-sig"))
     except (FileNotFoundError, NotADirectoryError):
         lack = f"has no {PROJECT_FILE}" if folder.is_dir() else "is no folder"
         raise NoPackHere(f"{folder} {lack}; name a folder such as `cozypaw new` writes") from None
+    except UnicodeDecodeError:
+        raise NoPackHere(f"cannot read {file}: TOML is UTF-8 text; save it as that") from None
     except (OSError, ValueError) as error:
         raise NoPackHere(f"cannot read {file}: {error}") from None
     about = _table(tables, "project") or _table(tables, "tool", "poetry")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import math
-import re
 from typing import Any, TypeAlias
 
 from ..._api.geometry import Point
@@ -13,8 +12,9 @@ VERSION = 2
 Record: TypeAlias = dict[str, Any]
 LARGEST = 20_000_000
 _DEEPEST = 60
-# Strings stay; a comment goes, and so does the comma that a deleted last entry leaves.
-_BY_HAND = r'("(?:[^"\\]|\\.)*+"?)|//.*|,(?=\s*+[]}])'
+LARGEST_JSON5 = 200_000  # The JSON5 library reads about a thousand times slower than `json`.
+# Where `json` stops at a comment or a last comma. At any other place the file is damaged.
+_JSON5_STARTS = ("//", "/*", ",", "]", "}")
 
 
 class Unreadable(Exception):
@@ -26,17 +26,16 @@ class Unreadable(Exception):
 
 
 def decode(data: bytes) -> Record:
+    """A JSON object, which may have comments and last commas. Raises `Unreadable`."""
     if len(data) > LARGEST:
         raise Unreadable("is over 20 MB")
     try:
         try:
-            text = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError:
-            text = data.decode("cp1252")  # Notepad's "ANSI".
-        try:
-            document = _loads(text)
-        except ValueError:
-            document = _loads(re.sub(_BY_HAND, lambda found: found[1] or "", text))
+            document = _loads(data)
+        except json.JSONDecodeError as error:
+            document = _loads(_json5_as_json(error))
+    except UnicodeDecodeError as error:
+        raise Unreadable(f"is not UTF-8 text ({error})") from None
     except (ValueError, RecursionError) as error:
         raise Unreadable(f"is not JSON ({error})") from None
     if not isinstance(document, dict):
@@ -46,8 +45,20 @@ def decode(data: bytes) -> Record:
     return document
 
 
-def _loads(text: str) -> Any:
-    return json.loads(text, parse_constant=lambda _: None, parse_float=number)
+def _loads(source: bytes | str) -> Any:
+    return json.loads(source, parse_constant=lambda _: None, parse_float=number)
+
+
+def _json5_as_json(error: json.JSONDecodeError) -> str:
+    """The text that `json` refused, without its comments and last commas."""
+    if not error.doc.startswith(_JSON5_STARTS, error.pos):
+        raise error
+    if len(error.doc) > LARGEST_JSON5:
+        limit = f"comments and last commas are read only up to {LARGEST_JSON5 // 1000} kB"
+        raise ValueError(f"{error}; {limit}")
+    import json5  # Only an edited file needs it.
+
+    return json.dumps(json5.loads(error.doc))
 
 
 def parse(document: Record) -> Record:

@@ -7,9 +7,8 @@ import glob
 import itertools
 import os
 import re
-import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -24,6 +23,9 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _APP = "cozypaw"
 _MOST_READ = 21_000_000  # Enough to tell that a file is too large.
@@ -59,22 +61,6 @@ class InUse(Exception):
     """Another running game has this save."""
 
 
-def _lock(file: BinaryIO) -> bool:
-    """False if another process holds it. The system lets go however a process ends."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
-
-
 class FileStore:
     """A key with no path lives in memory alone, and so does all that a `read_only` store gets."""
 
@@ -88,7 +74,7 @@ class FileStore:
         self._read_only, self._durable = read_only, durable
         self._memory: dict[str, bytes | None] = {}
         self._unwritten: dict[str, StoreRequest] = {}
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
 
     @classmethod
     def of_user(cls) -> FileStore:
@@ -107,19 +93,24 @@ class FileStore:
         """Keep other games from this save until `release`, and clear away a killed one's drafts."""
         if (save := self._paths.get(SAVE)) is None:
             return
+        import filelock  # Only a game in a window needs it.
+
+        # The name and the kind of lock are those of every release, so each excludes the others.
+        # A soft lock would outlast a killed game.
+        self._lock = filelock.FileLock(save.with_name(f".{save.name}.lock"), fallback_to_soft=False)
         with contextlib.suppress(OSError):  # Where no lock can be had, play must still go on.
-            save.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = save.with_name(f".{save.name}.lock").open("ab")
-            if not _lock(self._lock):
-                self.release()
-                raise InUse(f"another Cozypaw Hospital is playing {save}; close that one first")
+            try:
+                self._lock.acquire(blocking=False)
+            except filelock.Timeout:
+                message = f"another Cozypaw Hospital is playing {save}; close that one first"
+                raise InUse(message) from None
             for path in self._paths.values():
                 for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
                     draft.unlink()
 
     def release(self) -> None:
         if self._lock:
-            self._lock.close()
+            self._lock.release()
 
     def read(self, key: str) -> bytes | None:
         path = self._path(key)
