@@ -10,10 +10,11 @@ from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
 from ..._api.geometry import Box, Point
-from .paths import numbers, outlines
+from .paths import outlines
 
 Matrix: TypeAlias = tuple[float, ...]
 _SAME: Matrix = (1, 0, 0, 1, 0, 0)
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
 _NOT_DRAWN = {"defs", "clipPath", "mask", "pattern", "linearGradient", "radialGradient"}
 _CIRCLE = tuple((math.cos(i * math.tau / 16), math.sin(i * math.tau / 16)) for i in range(16))
@@ -33,6 +34,10 @@ def boxes(element: Element, by_id: Mapping[str, Element], stroke: float = 0) -> 
 def around(points: list[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def numbers(text: str) -> list[float]:
+    return [float(found) for found in _NUMBER.findall(text)]
 
 
 def stroke_of(element: Element, inherited: float) -> float:
@@ -105,9 +110,9 @@ def _transformed(matrix: Matrix, text: str) -> Matrix:
             "rotate": (cos, sin, -sin, cos, *about),
             "skewX": (1, 0, math.tan(radians), 1, 0, 0),
             "skewY": (1, math.tan(radians), 0, 1, 0, 0),
-            "matrix": tuple(values),
+            "matrix": tuple(values) if len(values) == 6 else _SAME,
         }
-        matrix = _times(matrix, steps[name])
+        matrix = _times(matrix, steps.get(name, _SAME))  # What is no transform moves nothing.
     return matrix
 
 

@@ -14,8 +14,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..._api.geometry import Box, Point
-from .bounds import boxes, stroke_of
-from .paths import numbers
+from .bounds import boxes, numbers, stroke_of
 
 # The boxes of each part, by a file's digest. They are slow to find, so a shell may keep them.
 Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
