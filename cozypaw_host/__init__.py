@@ -41,6 +41,8 @@ from ._api.interaction import Activity, Button, Drag, Music, Target, Touch
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
 from ._api.stock.container import Container
+from ._api.stock.drawers import Drawers
+from ._api.stock.jiggle import Jiggle
 from ._api.stock.meals import Drink, Food, Medicine
 from ._api.stock.switches import LightSwitch, Switch
 from ._api.stock.toy import Toy
@@ -61,6 +63,7 @@ __all__ = [
     "Clip",
     "Container",
     "Drag",
+    "Drawers",
     "Drink",
     "Dropped",
     "Event",
@@ -69,6 +72,7 @@ __all__ = [
     "Furniture",
     "Hint",
     "Item",
+    "Jiggle",
     "Left",
     "Lifted",
     "LightSwitch",

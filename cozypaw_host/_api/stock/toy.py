@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import Literal
 
+from .. import easing
 from ..behaviour import Behaviour
 from ..handles import Pet, Thing
 from ..sketch import Sketch
@@ -31,11 +31,9 @@ class Toy(Behaviour):
         return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        hands = ["hand_left", "hand_right"][:: 1 if thing.centre[0] < on.centre[0] else -1]
-        held = any(thing.put_on(on, hand) for hand in hands)
-        self.tapped(thing)
-        if isinstance(on, Pet) and not held:
+        if isinstance(on, Pet) and not on.hold(thing):
             on.react("giggle")
+        self.tapped(thing)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         t = sketch.progress("toy")
@@ -43,8 +41,8 @@ class Toy(Behaviour):
             return
         (x, y), (middle_x, middle_y) = thing.position, thing.centre
         if self.motion == "spin":
-            sketch.sway(turn=360 * t * t * (3 - 2 * t), about=(middle_x - x, middle_y - y))
+            sketch.sway(turn=360 * easing.smooth(t), about=(middle_x - x, middle_y - y))
         elif self.motion == "hop":
-            sketch.sway(shift=(0, -60 * abs(math.sin(t * 2 * math.pi)) * (1 - t * 0.7)))
+            sketch.sway(shift=(0, -60 * abs(easing.wave(t)) * (1 - t * 0.7)))
         else:
-            sketch.sway(turn=16 * math.sin(t * 6 * math.pi) * (1 - t))
+            sketch.sway(turn=16 * easing.wobble(t, 3))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
 from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST, packs_named
 from ..._core.storage.document import Unreadable, decode, parse
 from ..._core.view.ops import Frame
@@ -27,6 +29,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Exits with 1 if a pack faulted, since its pictures then lack something."""
+    faults = _FaultCount(logging.ERROR)
+    log.addHandler(faults)
+    try:
+        _write_pictures(arguments)
+    finally:
+        log.removeHandler(faults)
+    return 1 if faults.count else 0
+
+
+class _FaultCount(logging.Handler):
+    count = 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.count += 1
+
+
+def _write_pictures(arguments: argparse.Namespace) -> None:
     catalogue = playable_catalogue(arguments, borrow_room=arguments.sheet)
     if arguments.save:
         _check_save(arguments.save)
@@ -42,7 +62,6 @@ def run(arguments: argparse.Namespace) -> int:
                 f"cannot write {path}: {error.strerror}; --out takes a folder"
             ) from None
         print(path)
-    return 0
 
 
 def _rooms(catalogue: Catalogue, arguments: argparse.Namespace) -> Iterator[_Shot]:

@@ -8,6 +8,7 @@ from . import emergency, gift_shop, reception, restaurant
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
+        api=2,
         areas=[Area("floor0", 0, tune="tune")],
         rooms=[reception.ROOM, gift_shop.ROOM, restaurant.ROOM, emergency.ROOM],
         kinds=[*reception.KINDS, *gift_shop.KINDS, *restaurant.KINDS, *emergency.KINDS],

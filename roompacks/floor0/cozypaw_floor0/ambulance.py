@@ -1,10 +1,6 @@
 """The ambulance and its stretcher."""
 
-import math
-
-from cozypaw_host import Behaviour, Box, Dropped, Event, Pet, Sketch, Tapped, Thing
-
-from .motion import overshoot, smooth, wobble
+from cozypaw_host import Behaviour, Box, Dropped, Event, Pet, Sketch, Tapped, Thing, easing
 
 BAY = "bay"
 _DOORWAY = Box(-104, -288, 244, -66)
@@ -62,18 +58,17 @@ class Ambulance(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         sketch.pose_guest(BAY, clip=_DOORWAY)
-        t = sketch.progress("doors")
-        t = 1 if t is None else t
-        _draw_doors(sketch, t if thing.get("open") else 1 - t)
+        swing = sketch.progress("doors", 1)
+        _draw_doors(sketch, swing if thing.get("open") else 1 - swing)
         if (t := sketch.progress("beacons")) is not None:
             # The two beacons take turns, each a little over once a second.
-            wave = math.sin(math.tau * 3 * t)
+            wave = easing.wave(3 * t)
             lit = "beacon_left" if wave > 0 else "beacon_right"
             sketch.show(lit)
             sketch.pose(lit, alpha=min(1, 2 * abs(wave)))
         if (t := sketch.progress("rock")) is not None:
             # The body dips on its springs while the wheels stay on the road.
-            dip = 7 * wobble(t, 2.5)
+            dip = 7 * easing.wobble(t, 2.5)
             sketch.sway(shift=(0, dip))
             sketch.pose("wheel_left", shift=(0, -dip))
             sketch.pose("wheel_right", shift=(0, -dip))
@@ -92,14 +87,14 @@ class Stretcher(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("roll")) is not None:
-            sketch.sway(shift=(22 * wobble(t, 1.5), 0))
+            sketch.sway(shift=(22 * easing.wobble(t, 1.5), 0))
         patient = thing.patient()
         if patient is None or patient.baby:
             return
         sketch.hide("folded")
         sketch.show("front_blanket")
         if (t := sketch.progress("tuck")) is not None:
-            sketch.pose("front_blanket", scale=(1, 0.3 + 0.7 * overshoot(t)))
+            sketch.pose("front_blanket", scale=(1, 0.3 + 0.7 * easing.overshoot(t)))
 
 
 def _swing(ambulance: Thing, *, to_open: bool) -> None:
@@ -121,9 +116,9 @@ def _at_doorway(ambulance: Thing, other: Thing) -> bool:
 def _draw_doors(sketch: Sketch, swing: float) -> None:
     for side in ("left", "right"):
         if swing < _EDGE_ON:
-            sketch.pose(f"door_{side}", scale=(1 - 0.95 * smooth(swing / _EDGE_ON), 1))
+            sketch.pose(f"door_{side}", scale=(1 - 0.95 * easing.smooth(swing / _EDGE_ON), 1))
         else:
-            width = overshoot((swing - _EDGE_ON) / (1 - _EDGE_ON))
+            width = easing.overshoot((swing - _EDGE_ON) / (1 - _EDGE_ON))
             sketch.hide(f"door_{side}")
             sketch.show(f"open_{side}")
             sketch.pose(f"open_{side}", scale=(0.15 + 0.85 * width, 1))

@@ -1,8 +1,6 @@
 """The board that calls the tickets."""
 
-from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Tapped, Thing
-
-from .motion import hump, overshoot, wobble
+from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Tapped, Thing, easing
 
 SHAPES = ("heart", "star", "circle", "flower", "triangle")
 _TICKET = "number_ticket"
@@ -41,8 +39,8 @@ class CallBoard(Behaviour):
             return
         sketch.show(f"call_{called}")
         if (t := sketch.progress("call")) is not None:
-            size = overshoot(min(1, 0.15 + 4 * t)) + 0.4 * hump(t)
-            sketch.pose(f"call_{called}", scale=size, turn=20 * wobble(t, 3))
+            size = easing.overshoot(min(1, 0.15 + 4 * t)) + 0.4 * easing.hump(t)
+            sketch.pose(f"call_{called}", scale=size, turn=20 * easing.wobble(t, 3))
 
 
 def call_shortly(board: Thing, shape: str) -> None:

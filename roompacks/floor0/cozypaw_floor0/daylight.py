@@ -1,10 +1,6 @@
 """The suns and the lantern that turn a room's day to night."""
 
-import math
-
-from cozypaw_host import LightSwitch, Sketch, Thing
-
-from .motion import overshoot, smooth, wobble
+from cozypaw_host import LightSwitch, Sketch, Thing, easing
 
 
 class Sun(LightSwitch):
@@ -23,7 +19,9 @@ class Sun(LightSwitch):
             sketch.show("night")
         if t is not None:
             for part in ("on", "rays", "off", "glow_moon"):
-                sketch.pose(part, scale=0.2 + 0.8 * overshoot(t), turn=-90 * (1 - smooth(t)))
+                sketch.pose(
+                    part, scale=0.2 + 0.8 * easing.overshoot(t), turn=-90 * (1 - easing.smooth(t))
+                )
             sketch.pose("glow_stars", alpha=t)
 
 
@@ -40,4 +38,4 @@ class Lantern(LightSwitch):
         if (t := sketch.progress("swing")) is not None:
             # Not a sway of the whole, which would take the room's fairy lights along.
             for part in ("lantern", "on", "off", "glow_star"):
-                sketch.pose(part, turn=24 * wobble(t, 2.5), scale=1 + 0.1 * math.sin(math.pi * t))
+                sketch.pose(part, turn=24 * easing.wobble(t, 2.5), scale=1 + 0.1 * easing.hump(t))

@@ -6,9 +6,11 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Container,
+    Drawers,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     Medicine,
     Put,
     Room,
@@ -18,13 +20,11 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
 from .ambulance import BAY, Ambulance, Stretcher
 from .daylight import Sun
-from .drawers import Drawers
-from .motion import hump, smooth, wobble
-from .presents import Jiggle
 from .surprises import Cabinet
 
 
@@ -54,15 +54,15 @@ class TreatmentTable(Behaviour):
             elif (t := sketch.progress("search")) is not None:
                 # The lamp looks about for a patient.
                 sketch.show("light")
-                sketch.pose("light", alpha=hump(t), turn=12 * wobble(t, 2))
-                sketch.pose("lamp", turn=12 * wobble(t, 2))
+                sketch.pose("light", alpha=easing.hump(t), turn=12 * easing.wobble(t, 2))
+                sketch.pose("lamp", turn=12 * easing.wobble(t, 2))
             return
         sketch.show("light", "pulse")
         if (t := sketch.progress("switch_on")) is not None:
-            sketch.pose("light", alpha=smooth(t))
-            sketch.pose("lamp", turn=12 * wobble(t, 2))
+            sketch.pose("light", alpha=easing.smooth(t))
+            sketch.pose("lamp", turn=12 * easing.wobble(t, 2))
         if (t := sketch.progress("listen")) is not None:
-            beat = hump(4 * t % 1) ** 2
+            beat = easing.hump(4 * t % 1) ** 2
             sketch.pose("monitor_heart", scale=1 + 0.35 * beat)
             sketch.pose("pulse", scale=(1, 1 - 0.8 * beat))
 
@@ -80,7 +80,7 @@ class Bluebird(Behaviour):
             peck = max(0, math.sin(1.3 * sketch.time)) * abs(math.sin(5.2 * sketch.time))
             sketch.pose("bird", turn=round(40 * peck))
             return
-        angle = math.tau * smooth(t)
+        angle = math.tau * easing.smooth(t)
         sketch.show("wing")
         sketch.pose("wing", turn=30 + 45 * math.sin(50 * t))
         shift = (90 * math.sin(angle), 60 * (1 - math.cos(angle)))
@@ -94,7 +94,9 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[Ambulance()],
     ),
     Furniture("er_table", snaps=[Snap((0, -120), "lying")], behaviours=[TreatmentTable()]),
-    Furniture("supply_trolley", surfaces=[Surface(-54, 54, -145)], behaviours=[Drawers(3)]),
+    Furniture(
+        "supply_trolley", surfaces=[Surface(-54, 54, -145)], behaviours=[Drawers("sfx_drawer")]
+    ),
     Furniture("first_aid_cabinet", tags=["surprise"], behaviours=[Cabinet()]),
     Furniture("bluebird", tags=["lively"], behaviours=[Bluebird()]),
     Furniture("town_sun", behaviours=[Sun()]),

@@ -4,9 +4,11 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Container,
+    Drawers,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     Put,
     Room,
     Sketch,
@@ -15,12 +17,11 @@ from cozypaw_host import (
     Thing,
     Toy,
     Wear,
+    easing,
 )
 
 from .daylight import Lantern
-from .drawers import Drawers
-from .motion import hump, wobble
-from .presents import CARDS, Jiggle, PopUpCard, Present
+from .presents import CARDS, PopUpCard, Present
 from .surprises import JackInTheBox
 from .toys import BalloonBunch, SpinningTop, Train
 
@@ -35,10 +36,10 @@ class Till(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("ring")) is None:
             return
-        out = min(1, 3 * hump(t))
+        out = min(1, 3 * easing.hump(t))
         sketch.show("coin")
-        sketch.pose("coin", shift=(0, 26 - 110 * hump(t)), turn=360 * t)
-        sketch.pose("till", scale=(1, 1 + 0.08 * wobble(t, 3)))
+        sketch.pose("coin", shift=(0, 26 - 110 * easing.hump(t)), turn=360 * t)
+        sketch.pose("till", scale=(1, 1 + 0.08 * easing.wobble(t, 3)))
         sketch.pose("drawer", shift=(0, 12 * out), scale=1 + 0.12 * out)
 
 
@@ -52,7 +53,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "toy_shelf",
         surfaces=[Surface(-130, 130, -217), Surface(-130, 130, -89)],
-        behaviours=[Drawers(2)],
+        behaviours=[Drawers("sfx_drawer")],
     ),
     Furniture("toy_train", tags=["lively"], behaviours=[Train()]),
     Furniture("jack_in_the_box", tags=["surprise"], behaviours=[JackInTheBox()]),

@@ -2,9 +2,7 @@
 
 import math
 
-from cozypaw_host import Behaviour, Drink, Pet, Sketch, Thing
-
-from .motion import hump, smooth, wobble
+from cozypaw_host import Behaviour, Drink, Pet, Sketch, Thing, easing
 
 TREATS = {"cupcake": -96, "ice_cream": -2, "melon_slice": 94}
 
@@ -27,12 +25,16 @@ class SoupPot(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         for i in range(2):
             rise = round((sketch.time / 2.4 + i / 2) % 1 * 24) / 24
-            sketch.pose(f"steam_{i}", shift=(0, -20 * rise), alpha=hump(rise))
+            sketch.pose(f"steam_{i}", shift=(0, -20 * rise), alpha=easing.hump(rise))
         if (t := sketch.progress("boil")) is not None:
             sketch.show("carrot")
-            sketch.pose("lid", shift=(0, -78 * hump(t) ** 0.6), turn=22 * wobble(t, 2))
-            sketch.pose("carrot", shift=(0, -52 * hump(t)), turn=360 * smooth(t))
-            sketch.pose("pot", scale=(1 + 0.06 * wobble(t, 3), 1 - 0.08 * wobble(t, 3)))
+            sketch.pose(
+                "lid", shift=(0, -78 * easing.hump(t) ** 0.6), turn=22 * easing.wobble(t, 2)
+            )
+            sketch.pose("carrot", shift=(0, -52 * easing.hump(t)), turn=360 * easing.smooth(t))
+            sketch.pose(
+                "pot", scale=(1 + 0.06 * easing.wobble(t, 3), 1 - 0.08 * easing.wobble(t, 3))
+            )
 
 
 class JuiceFountain(Behaviour):
@@ -46,7 +48,7 @@ class JuiceFountain(Behaviour):
         if (t := sketch.progress("pour")) is not None:
             sketch.show("stream")
             sketch.pose("stream", scale=(min(1, 5 * (1 - t)), min(1, 6 * t)))
-            sketch.pose("slice", turn=360 * smooth(t))
+            sketch.pose("slice", turn=360 * easing.smooth(t))
             sketch.pose("bubbles", shift=(0, -12 * (3 * t % 1)))
 
 
@@ -66,7 +68,7 @@ class Glass(Drink):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         super().draw(thing, sketch)
         if (t := sketch.progress("level")) is not None:
-            level = smooth(t if self.some_left(thing) else 1 - t)
+            level = easing.smooth(t if self.some_left(thing) else 1 - t)
             sketch.show("drink")
             # The glass narrows towards its foot.
             sketch.pose("drink", scale=(0.84 + 0.16 * level, level))
@@ -87,8 +89,8 @@ class Buffet(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("serve")) is not None:
-            sketch.pose("pane", scale=(1, 1 - 0.85 * min(1, 2 * hump(t))))
-            sketch.pose(list(TREATS)[_next(thing) - 1], scale=(1, 1 + 0.25 * wobble(t, 2)))
+            sketch.pose("pane", scale=(1, 1 - 0.85 * min(1, 2 * easing.hump(t))))
+            sketch.pose(list(TREATS)[_next(thing) - 1], scale=(1, 1 + 0.25 * easing.wobble(t, 2)))
 
 
 class CarrotCrate(Behaviour):
@@ -104,8 +106,8 @@ class CarrotCrate(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("pull")) is not None:
             for i in range(2):
-                sketch.pose(f"carrot_{i}", turn=math.copysign(20, i - 0.5) * wobble(t, 3))
-            sketch.pose("carrot_2", scale=smooth(t))
+                sketch.pose(f"carrot_{i}", turn=math.copysign(20, i - 0.5) * easing.wobble(t, 3))
+            sketch.pose("carrot_2", scale=easing.smooth(t))
 
 
 def _next(thing: Thing) -> int:

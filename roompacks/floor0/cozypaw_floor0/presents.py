@@ -1,10 +1,6 @@
 """What flowers, toys, baskets and cards do."""
 
-from dataclasses import dataclass
-
-from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Thing
-
-from .motion import overshoot, smooth, wobble
+from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Thing, easing
 
 CARDS = ("heart", "sun", "flower")
 HEART = "host:ui/heart"
@@ -19,24 +15,6 @@ class Present(Behaviour):
         if isinstance(event.holder, Pet) and not event.holder.asleep:
             thing.sparkle(HEART)
             event.holder.cheer()
-
-
-@dataclass(frozen=True)
-class Jiggle(Behaviour):
-    """Rocks from side to side on a tap, with a sound of its own."""
-
-    sound: str = "sfx_dress"
-    hearts: bool = False
-
-    def tapped(self, thing: Thing) -> None:
-        thing.play(self.sound)
-        thing.animate("jiggle", 0.7)
-        if self.hearts:
-            thing.sparkle(HEART)
-
-    def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if (t := sketch.progress("jiggle")) is not None:
-            sketch.sway(turn=16 * wobble(t, 2.5))
 
 
 class Pollen(Behaviour):
@@ -56,15 +34,14 @@ class PopUpCard(Behaviour):
         thing.play("sfx_gift_open" if thing.get("open") else "sfx_whoosh", gain=0.7)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        t = sketch.progress("fold")
-        t = 1 if t is None else t
+        t = sketch.progress("fold", 1)
         spread = t if thing.get("open") else 1 - t
         # The cover turns edge-on, and then the inside unfolds.
         if spread < 0.3:
             for look in CARDS:
-                sketch.pose(f"look_{look}", scale=(1 - 0.9 * smooth(spread / 0.3), 1))
+                sketch.pose(f"look_{look}", scale=(1 - 0.9 * easing.smooth(spread / 0.3), 1))
             return
-        size = overshoot(0.05 + 0.95 * (spread - 0.3) / 0.7)
+        size = easing.overshoot(0.05 + 0.95 * (spread - 0.3) / 0.7)
         sketch.hide(*(f"look_{look}" for look in CARDS))
         sketch.show("inside", "pop_up")
         sketch.pose("inside", scale=(size, 1))

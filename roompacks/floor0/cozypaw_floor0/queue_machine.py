@@ -1,9 +1,8 @@
 """The machine that prints a ticket for each tap."""
 
-from cozypaw_host import Behaviour, Sketch, Thing
+from cozypaw_host import Behaviour, Sketch, Thing, easing
 
 from .call_board import SHAPES, call_shortly
-from .motion import hump, overshoot, smooth, wobble
 
 _MOUTH = (0, -50)
 
@@ -34,16 +33,18 @@ class QueueMachine(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("print")) is not None:
             sketch.show("lamp_on")
-            sketch.pose("button", scale=1 - 0.25 * hump(t))
-            sketch.pose("paper", scale=(1, 1 + smooth(t)))
-            sketch.sway(turn=2.5 * wobble(t, 2))
+            sketch.pose("button", scale=1 - 0.25 * easing.hump(t))
+            sketch.pose("paper", scale=(1, 1 + easing.smooth(t)))
+            sketch.sway(turn=2.5 * easing.wobble(t, 2))
         elif (t := sketch.progress("announce")) is not None:
             screen = f"screen_{SHAPES[_next(thing) - 1]}"
             sketch.hide("screen_idle")
             sketch.show(screen, "lamp_on")
-            sketch.pose(screen, scale=overshoot(min(1, 0.1 + 5 * t)), turn=12 * wobble(t, 3))
-            sketch.pose("lamp_on", alpha=1 - smooth(t))
-            sketch.pose("paper", scale=(1, 0.1 + 0.9 * smooth(min(1, 2 * t))))
+            sketch.pose(
+                screen, scale=easing.overshoot(min(1, 0.1 + 5 * t)), turn=12 * easing.wobble(t, 3)
+            )
+            sketch.pose("lamp_on", alpha=1 - easing.smooth(t))
+            sketch.pose("paper", scale=(1, 0.1 + 0.9 * easing.smooth(min(1, 2 * t))))
 
 
 def _next(thing: Thing) -> int:

@@ -1,7 +1,5 @@
 """The reception, where a new game opens."""
 
-import math
-
 from cozypaw_host import (
     Behaviour,
     Chest,
@@ -9,6 +7,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     Put,
     Room,
     Sketch,
@@ -16,12 +15,12 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
 from .call_board import SHAPES, CallBoard
 from .daylight import Sun
-from .motion import hump, smooth, wobble
-from .presents import Jiggle, Pollen, Present
+from .presents import HEART, Pollen, Present
 from .queue_machine import QueueMachine
 from .surprises import CuckooClock
 
@@ -40,11 +39,11 @@ class Desk(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("ring")) is not None:
             sketch.show("ding")
-            sketch.pose("bell", turn=14 * wobble(t, 3))
+            sketch.pose("bell", turn=14 * easing.wobble(t, 3))
             sketch.pose("ding", scale=1 + 0.4 * t, alpha=1 - t * t)
         if (t := sketch.progress("swim")) is not None:
-            loop = smooth(t)
-            x, y = math.sin(math.tau * loop), hump(loop) ** 2
+            loop = easing.smooth(t)
+            x, y = easing.wave(loop), easing.hump(loop) ** 2
             sketch.pose("fish_big", shift=(26 * x, 14 * y), turn=360 * loop)
             sketch.pose("fish_small", shift=(-22 * x, -20 * y), turn=360 * loop)
             sketch.pose("bubbles", shift=(4 * x, -6 * y), scale=1 + 0.2 * y)
@@ -66,9 +65,11 @@ class AnimalChair(Behaviour):
             part = f"{_animal(thing)}_{side}"
             sketch.show(part)
             if t is not None:
-                sketch.pose(part, turn=outward * 40 * wobble(t, 3), scale=1 + 0.3 * hump(t))
+                sketch.pose(
+                    part, turn=outward * 40 * easing.wobble(t, 3), scale=1 + 0.3 * easing.hump(t)
+                )
         if t is not None:
-            sketch.sway(shift=(0, -8 * abs(wobble(t, 1.5))))
+            sketch.sway(shift=(0, -8 * abs(easing.wobble(t, 1.5))))
 
 
 class CoffeeTable(Behaviour):
@@ -104,7 +105,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item(
         "flower_bouquet",
         looks=("rose", "sunny"),
-        behaviours=[Present(), Jiggle("sfx_whoosh", hearts=True), Pollen()],
+        behaviours=[Present(), Jiggle("sfx_whoosh", burst=HEART), Pollen()],
     ),
     Item("handbag", behaviours=[Container(peep=(0, -54))]),
     Item("raincoat", wear=Wear(1), behaviours=[Jiggle()]),

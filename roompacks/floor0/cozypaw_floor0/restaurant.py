@@ -7,6 +7,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     Put,
     Room,
     Sketch,
@@ -14,12 +15,11 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
 from .daylight import Sun
 from .kitchen import TREATS, Buffet, CarrotCrate, Glass, JuiceFountain, SoupPot
-from .motion import hump
-from .presents import Jiggle
 from .surprises import MouseDoor
 
 _TRAYS = ("meal_tray_1", "meal_tray_2", "meal_tray_3")
@@ -40,7 +40,7 @@ class DiningTable(Behaviour):
             return
         for seat in range(3):
             if thing.patient(f"snap_{seat}") is None:
-                up = hump(min(max(2 * t - seat / 2, 0), 1))
+                up = easing.hump(easing.span(2 * t - seat / 2, 0, 1))
                 sketch.pose(f"chair_{seat}", shift=(0, -30 * up), turn=4 * up)
 
 

@@ -2,9 +2,7 @@
 
 import math
 
-from cozypaw_host import Behaviour, Pet, Sketch, Thing
-
-from .motion import hump, overshoot, smooth, wobble
+from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
 
 class CuckooClock(Behaviour):
@@ -21,9 +19,9 @@ class CuckooClock(Behaviour):
         sketch.pose("pendulum", turn=round(12 * math.sin(2.6 * sketch.time)))
         if (t := sketch.progress("call")) is None:
             return
-        out, bow = min(1, 5 * hump(t)), hump(2 * t % 1)
+        out, bow = min(1, 5 * easing.hump(t)), easing.hump(2 * t % 1)
         sketch.show("guest")
-        sketch.pose("hand", turn=720 * smooth(t))
+        sketch.pose("hand", turn=720 * easing.smooth(t))
         sketch.pose("door", scale=(1 - 1.7 * out, 1))
         sketch.pose("guest", shift=(-16 * bow, 4 * bow), turn=-18 * bow, scale=out)
 
@@ -43,12 +41,11 @@ class _Hideout(Behaviour):
                 pet.react("wonder")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        t = sketch.progress("swing")
+        t = sketch.progress("swing", 1)
         if thing.get("open"):
-            t = 1 if t is None else t
-            self.reveal(sketch, overshoot(min(1, 3 * t)), wobble(t, 3))
-        elif t is not None:
-            self.reveal(sketch, 1 - smooth(t), 0)
+            self.reveal(sketch, easing.overshoot(min(1, 3 * t)), easing.wobble(t, 3))
+        elif t < 1:
+            self.reveal(sketch, 1 - easing.smooth(t), 0)
 
     def reveal(self, sketch: Sketch, out: float, shake: float) -> None:
         raise NotImplementedError

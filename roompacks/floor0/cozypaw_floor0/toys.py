@@ -2,9 +2,7 @@
 
 import math
 
-from cozypaw_host import Behaviour, Sketch, Thing, Toy
-
-from .motion import hump, smooth, wobble
+from cozypaw_host import Behaviour, Sketch, Thing, Toy, easing
 
 _WHEEL_RADII = (7, 7, 10, 7)
 _BALLOONS = 6
@@ -25,9 +23,13 @@ class Train(Behaviour):
         if (t := sketch.progress("toot")) is not None:
             puff = 3 * t % 1
             sketch.show("steam")
-            sketch.pose("steam", shift=(-16 * puff, -26 * puff), scale=0.6 + puff, alpha=hump(puff))
-            sketch.pose("train", scale=(1, 1 + 0.12 * wobble(t, 4)))
-            sketch.pose("duck", shift=(0, -34 * hump(min(1, 1.5 * t))), turn=-360 * smooth(t))
+            sketch.pose(
+                "steam", shift=(-16 * puff, -26 * puff), scale=0.6 + puff, alpha=easing.hump(puff)
+            )
+            sketch.pose("train", scale=(1, 1 + 0.12 * easing.wobble(t, 4)))
+            sketch.pose(
+                "duck", shift=(0, -34 * easing.hump(min(1, 1.5 * t))), turn=-360 * easing.smooth(t)
+            )
 
 
 class BalloonBunch(Behaviour):
@@ -43,10 +45,10 @@ class BalloonBunch(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("jostle")) is None:
             return
-        turn = 4 * wobble(t, 2)
+        turn = 4 * easing.wobble(t, 2)
         sketch.pose("strings", turn=turn)
         for i in range(_BALLOONS):
-            sketch.pose(f"balloon_{i}", turn=turn, shift=(0, 8 * abs(wobble(t, 1 + i / 3))))
+            sketch.pose(f"balloon_{i}", turn=turn, shift=(0, 8 * abs(easing.wobble(t, 1 + i / 3))))
 
 
 class SpinningTop(Toy):
@@ -59,6 +61,6 @@ class SpinningTop(Toy):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("spin")) is None:
             return
-        wander = 0 if thing.holder else 26 * wobble(t, 1.5)
-        sketch.sway(shift=(wander, 0), turn=16 * hump(t * t) * math.sin(30 * t))
-        sketch.pose("spots", shift=(20 * ((14 * smooth(t) + 0.5) % 1 - 0.5), 0))
+        wander = 0 if thing.holder else 26 * easing.wobble(t, 1.5)
+        sketch.sway(shift=(wander, 0), turn=16 * easing.hump(t * t) * math.sin(30 * t))
+        sketch.pose("spots", shift=(20 * ((14 * easing.smooth(t) + 0.5) % 1 - 0.5), 0))

@@ -8,6 +8,7 @@ from . import bed, lab, patient_room, pharmacy, xray
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
+        api=2,
         areas=[Area("floor1", 1, tune="tune")],
         rooms=[xray.ROOM, pharmacy.ROOM, lab.ROOM, patient_room.ROOM],
         kinds=[*xray.KINDS, *pharmacy.KINDS, *lab.KINDS, *patient_room.KINDS],

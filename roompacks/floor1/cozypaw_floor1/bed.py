@@ -4,18 +4,21 @@ A bed's state "slept" names the guest who has slept since being put into it. Onc
 guest stays awake until put to bed again, the bag is hung, or "sleepy" is chosen.
 """
 
-from cozypaw_host import Arrived, Behaviour, Box, Event, Pet, Picture, Sketch, Slot, Thing
-
-from .motion import ease, pop, span, wobble
+from cozypaw_host import Arrived, Behaviour, Box, Event, Pet, Picture, Sketch, Slot, Thing, easing
 
 DOZE_SECONDS = 8
 HOOK = "slot_0"
 PILLOW = Slot((-104, -128), ["pillow"], name="pillow", turn=16, scale=1.15)
 
 
-def _hook(bed: Thing) -> Thing:
+def _hook(bed: Thing) -> Thing | None:
     hooks = bed.world.things("iv_hook", room=bed.room)
-    return min(hooks, key=lambda hook: abs(hook.position[0] - bed.position[0]))
+    return min(hooks, key=lambda hook: abs(hook.position[0] - bed.position[0]), default=None)
+
+
+def _has_drip(bed: Thing) -> bool:
+    hook = _hook(bed)
+    return hook is not None and hook.guest(HOOK) is not None
 
 
 def _send_to_sleep(bed: Thing, patient: Pet) -> None:
@@ -31,7 +34,7 @@ def watch(bed: Thing) -> None:
     if patient is None:
         return
     woken = bed.get("slept") == patient.id
-    if patient.asleep or patient.health == "tired" or (_hook(bed).guest(HOOK) and not woken):
+    if patient.asleep or patient.health == "tired" or (_has_drip(bed) and not woken):
         _send_to_sleep(bed, patient)
     elif woken or patient.health == "sick":
         bed.stop_timer("doze")
@@ -83,7 +86,7 @@ class PatientBed(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         patient = thing.patient()
         if (spring := sketch.progress("spring")) is not None:
-            hop = abs(wobble(spring, 1.5))
+            hop = abs(easing.wobble(spring, 1.5))
             sketch.pose("quilt_flat", shift=(0, -22 * hop))
             sketch.pose_guest("snap_0", shift=(0, -16 * hop))
             sketch.pose_guest(PILLOW.name, shift=(0, -30 * hop))
@@ -93,18 +96,21 @@ class PatientBed(Behaviour):
             under = Picture("pillow", (-98, -112), turn=12, scale=(1.3, 1.05))
             sketch.add(under, after="back")
         if patient:
-            tuck = sketch.progress("tuck")
             height = 0.8 if patient.baby else 1
             sketch.hide("quilt_flat")
             sketch.show("front_quilt")
-            rise = 1 if tuck is None else 0.5 + 0.5 * pop(tuck)
+            rise = 0.5 + 0.5 * easing.overshoot(sketch.progress("tuck", 1))
             sketch.pose("front_quilt", scale=(1, height * rise))
-        if _hook(thing).guest(HOOK):
+        if _has_drip(thing):
             sketch.show("front_tube")
             if patient:
                 drip = sketch.time / 1.6 % 1
                 sketch.show("front_drip")
-                sketch.pose("front_drip", shift=(0, 80 * ease(drip)), alpha=1 - span(drip, 0.7, 1))
+                sketch.pose(
+                    "front_drip",
+                    shift=(0, 80 * easing.smooth(drip)),
+                    alpha=1 - easing.span(drip, 0.7, 1),
+                )
 
 
 class DripStand(Behaviour):
@@ -129,4 +135,4 @@ class DripStand(Behaviour):
         if thing.guest(HOOK):
             sketch.hide("wish")
         if (roll := sketch.progress("roll")) is not None:
-            sketch.sway(turn=1.2 * wobble(roll, 2))
+            sketch.sway(turn=1.2 * easing.wobble(roll, 2))

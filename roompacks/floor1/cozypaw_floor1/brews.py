@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cozypaw_host import Behaviour, Line, Pet, Point, Sketch, Thing
+from cozypaw_host import Behaviour, Line, Pet, Point, Sketch, Thing, easing
 
 from .giving import ForFigures, lend, partner, reach
-from .motion import ease, hump, pop, span, wave, wobble
 
 
 class Brew(NamedTuple):
@@ -86,9 +85,9 @@ class Vessel(Behaviour):
         sketch.show(f"brew_{shown}")
         if fill is not None and 0.22 < fill < 0.78:
             x, y = _mouth(thing)
-            top = y - POUR_HEIGHT * (1 - span(fill, 0.68, 0.78))
-            bottom = y - POUR_HEIGHT + (POUR_HEIGHT + 26) * span(fill, 0.22, 0.32)
-            stream = ((x, top), (x + wave(fill, 0.2), bottom))
+            top = y - POUR_HEIGHT * (1 - easing.span(fill, 0.68, 0.78))
+            bottom = y - POUR_HEIGHT + (POUR_HEIGHT + 26) * easing.span(fill, 0.22, 0.32)
+            stream = ((x, top), (x + easing.wave(fill / 0.2), bottom))
             sketch.add(Line(stream, BREWS[thing.get("poured")].colour, width=7))
 
 
@@ -124,12 +123,15 @@ class Tube(Vessel, ForFigures):
             if sip < 0.65:
                 sketch.hide(f"brew_{brew_in(thing)}")
                 sketch.show(f"brew_{thing.get('was')}")
-            reach(thing, sketch, sip, TUBE_MOUTH, pet.mouth, -70 - 25 * hump(sip))
+            reach(thing, sketch, sip, TUBE_MOUTH, pet.mouth, -70 - 25 * easing.hump(sip))
         elif (fizz := sketch.progress("fizz")) is not None:
-            sketch.sway(turn=8 * wobble(fizz, 4))
+            sketch.sway(turn=8 * easing.wobble(fizz, 4))
             sketch.show("fizz")
             sketch.pose(
-                "fizz", shift=(0, -36 * ease(fizz)), scale=0.6 + fizz, alpha=1 - span(fizz, 0.6, 1)
+                "fizz",
+                shift=(0, -36 * easing.smooth(fizz)),
+                scale=0.6 + fizz,
+                alpha=1 - easing.span(fizz, 0.6, 1),
             )
 
 
@@ -151,13 +153,13 @@ class Flask(Vessel):
         fizz = sketch.progress("fizz")
         if fizz is None:
             return
-        sketch.pose(f"brew_{brew_in(thing)}", turn=24 * wobble(fizz, 3))
+        sketch.pose(f"brew_{brew_in(thing)}", turn=24 * easing.wobble(fizz, 3))
         for index, drift in enumerate(BUBBLE_DRIFTS):
-            rise = span(fizz, 0.14 * index, 0.58 + 0.14 * index)
+            rise = easing.span(fizz, 0.14 * index, 0.58 + 0.14 * index)
             sketch.show(f"bubble_{index}")
             sketch.pose(
                 f"bubble_{index}",
-                shift=(drift * rise + 6 * wave(rise, 0.5), -110 * rise),
-                scale=1.3 * pop(span(rise, 0, 0.4)),
-                alpha=1 - span(rise, 0.8, 1),
+                shift=(drift * rise + 6 * easing.wave(rise / 0.5), -110 * rise),
+                scale=1.3 * easing.overshoot(easing.span(rise, 0, 0.4)),
+                alpha=1 - easing.span(rise, 0.8, 1),
             )

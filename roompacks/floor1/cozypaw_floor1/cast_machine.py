@@ -1,8 +1,6 @@
 """The armchair whose robot arms wrap a cast."""
 
-from cozypaw_host import Behaviour, Sketch, Thing
-
-from .motion import ease, hump, plateau, pop, span, wave
+from cozypaw_host import Behaviour, Sketch, Thing, easing
 
 WRAP_SECONDS = 2.2
 LAP = (0, -176)
@@ -28,6 +26,7 @@ class CastMachine(Behaviour):
     def tapped(self, thing: Thing) -> None:
         if thing.patient():
             thing.bounce()
+            thing.play("sfx_beep")
         else:
             thing.refuse("host:ui/wants_figure")
 
@@ -42,11 +41,11 @@ class CastMachine(Behaviour):
             sketch.pose("front_puff", scale=1.2 + 0.5 * reveal, alpha=1 - reveal)
 
     def _draw_wrapping(self, sketch: Sketch, wrap: float, baby: bool) -> None:
-        busy = plateau(wrap)
-        beat = wave(wrap, 0.25)
-        sketch.pose("lamp_on", scale=1 + 0.1 * hump(wrap * 3 % 1))
-        sketch.pose("spool_left", turn=720 * ease(wrap))
-        sketch.pose("spool_right", turn=-720 * ease(wrap))
+        busy = easing.plateau(wrap)
+        beat = easing.wave(wrap / 0.25)
+        sketch.pose("lamp_on", scale=1 + 0.1 * easing.hump(wrap * 3 % 1))
+        sketch.pose("spool_left", turn=720 * easing.smooth(wrap))
+        sketch.pose("spool_right", turn=-720 * easing.smooth(wrap))
         sketch.pose("front_arm_left", turn=busy * (-22 + 12 * beat), shift=(6 * busy, 16 * busy))
         sketch.pose("front_arm_right", turn=busy * (22 + 12 * beat), shift=(-6 * busy, 16 * busy))
         sketch.show("front_ribbon")
@@ -54,4 +53,4 @@ class CastMachine(Behaviour):
         sketch.pose("front_ribbon", shift=(x, y + 3 * beat), turn=5 * beat, alpha=busy)
         if wrap > 0.75:
             sketch.show("front_puff")
-            sketch.pose("front_puff", scale=1.2 * pop(span(wrap, 0.75, 1)))
+            sketch.pose("front_puff", scale=1.2 * easing.overshoot(easing.span(wrap, 0.75, 1)))

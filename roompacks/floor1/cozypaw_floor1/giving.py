@@ -1,20 +1,13 @@
 """Items that are used on a figure or a vessel, and are seen to go there and back."""
 
-from cozypaw_host import Behaviour, Pet, Point, Sketch, Thing
-
-from .motion import plateau
+from cozypaw_host import Behaviour, Pet, Point, Sketch, Thing, easing
 
 BABY_SCALE = 0.6  # Of what a baby holds.
 
 
-def hand_over(thing: Thing, pet: Pet) -> None:
-    if not thing.put_on(pet, "hand_right"):
-        thing.put_on(pet, "hand_left")
-
-
 def lend(thing: Thing, pet: Pet, seconds: float) -> None:
     """Keep an item in a free paw for a while. There it is drawn in front of the face."""
-    hand_over(thing, pet)
+    pet.hold(thing)
     thing.start_timer("lent", seconds)
 
 
@@ -32,7 +25,7 @@ def reach(
     if thing.dragged or holder not in (None, partner(thing)):
         return
     size = BABY_SCALE if isinstance(holder, Pet) and holder.baby else 1
-    there, (x, y) = plateau(progress, 0.22), thing.position
+    there, (x, y) = easing.plateau(progress, 0.22), thing.position
     shift = (((goal[0] - x) / size - tip[0]) * there, ((goal[1] - y) / size - tip[1]) * there)
     sketch.sway(shift=shift, turn=turn * there, about=tip)
 

@@ -7,6 +7,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Put,
     Room,
@@ -16,13 +17,13 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
-from .answers import Jiggle, Peekaboo
+from .answers import Peekaboo
 from .brews import Flask, Tube
 from .lively import Atom
 from .microscope import SPECIMENS, Microscope
-from .motion import ease, hump, wobble
 from .playthings import BubbleWand, Magnifier
 
 
@@ -37,10 +38,10 @@ class Stool(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (roll := sketch.progress("roll")) is not None:
-            shift = (-34 * wobble(ease(roll), 1.5), 0)
+            shift = (-34 * easing.wobble(easing.smooth(roll), 1.5), 0)
             sketch.sway(shift=shift)
             sketch.pose("shadow", shift=shift)
-            sketch.pose("seat", scale=(1 - 0.3 * hump(roll * 3 % 1), 1))
+            sketch.pose("seat", scale=(1 - 0.3 * easing.hump(roll * 3 % 1), 1))
 
 
 class SlideShelf(Behaviour):
@@ -56,7 +57,7 @@ class SlideShelf(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (knock := sketch.progress("knock")) is not None:
-            sketch.sway(turn=1.5 * wobble(knock, 2))
+            sketch.sway(turn=1.5 * easing.wobble(knock, 2))
 
 
 class Slide(Behaviour):
@@ -67,7 +68,9 @@ class Slide(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (tilt := sketch.progress("tilt")) is not None:
-            sketch.sway(shift=(0, -12 * hump(tilt)), turn=14 * wobble(tilt, 2), about=(0, -24))
+            sketch.sway(
+                shift=(0, -12 * easing.hump(tilt)), turn=14 * easing.wobble(tilt, 2), about=(0, -24)
+            )
 
 
 KINDS: tuple[Furniture | Item, ...] = (
@@ -94,7 +97,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item(
         "cocoa_flask",
         tags=["refill"],
-        behaviours=[Jiggle(["flask"], "sfx_bubble", turn=14, burst="host:ui/puff")],
+        behaviours=[Jiggle("sfx_bubble", parts=["flask"], turn=14, burst="host:ui/puff")],
     ),
     Item("lab_goggles", wear=Wear(3)),
     Item("glasses", wear=Wear(3)),

@@ -3,9 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from cozypaw_host import Behaviour, Sketch, Thing
-
-from .motion import ease, hump, wave, wobble
+from cozypaw_host import Behaviour, Sketch, Thing, easing
 
 
 @dataclass(frozen=True)
@@ -18,7 +16,7 @@ class Lively(Behaviour):
         thing.play(self.sound)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        self.move(sketch, sketch.progress("hurry") or 0)
+        self.move(sketch, sketch.progress("hurry", 0))
 
     def move(self, sketch: Sketch, hurry: float) -> None:
         """Whole extra laps are run during `hurry`, so that nothing jumps when it ends."""
@@ -27,37 +25,37 @@ class Lively(Behaviour):
 
 class Planet(Lively):
     def move(self, sketch: Sketch, hurry: float) -> None:
-        lap = sketch.time / 7 + 2 * ease(hurry)
-        across, near = wave(lap, 1), wave(lap, 1, 0.25)
+        lap = sketch.time / 7 + 2 * easing.smooth(hurry)
+        across, near = easing.wave(lap), easing.wave(lap + 0.25)
         moon = "moon" if near > 0 else "moon_behind"
         sketch.hide("moon")
         sketch.show(moon)
         sketch.pose(moon, shift=(58 * across, 24 * near - 10 * across))
-        sketch.pose("planet", turn=24 * wobble(hurry, 2))
+        sketch.pose("planet", turn=24 * easing.wobble(hurry, 2))
 
 
 class Bee(Lively):
     def move(self, sketch: Sketch, hurry: float) -> None:
-        lap, wide = sketch.time / 6 + 2 * ease(hurry), 1 + 0.7 * hump(hurry)
-        shift = (54 * wide * wave(lap, 1), 22 * wide * wave(lap, 0.5))
-        sketch.pose("bee", shift=shift, scale=(-1 if wave(lap, 1, 0.25) > 0 else 1, 1))
-        sketch.pose("hive", turn=10 * wobble(hurry, 2))
+        lap, wide = sketch.time / 6 + 2 * easing.smooth(hurry), 1 + 0.7 * easing.hump(hurry)
+        shift = (54 * wide * easing.wave(lap), 22 * wide * easing.wave(lap / 0.5))
+        sketch.pose("bee", shift=shift, scale=(-1 if easing.wave(lap + 0.25) > 0 else 1, 1))
+        sketch.pose("hive", turn=10 * easing.wobble(hurry, 2))
 
 
 class Atom(Lively):
     def move(self, sketch: Sketch, hurry: float) -> None:
         for index in range(3):
-            lap = sketch.time / 4 + index * 0.29 + 2 * ease(hurry)
-            x, y, tilt = 39 * wave(lap, 1), 15 * wave(lap, 1, 0.25), index * math.pi / 3
+            lap = sketch.time / 4 + index * 0.29 + 2 * easing.smooth(hurry)
+            x, y, tilt = 39 * easing.wave(lap), 15 * easing.wave(lap + 0.25), index * math.pi / 3
             cos, sin = math.cos(tilt), math.sin(tilt)
             sketch.pose(f"electron_{index}", shift=(x * cos - y * sin, x * sin + y * cos))
-        sketch.pose("core", scale=1 + 0.5 * hump(hurry), turn=20 * wobble(hurry, 2))
+        sketch.pose("core", scale=1 + 0.5 * easing.hump(hurry), turn=20 * easing.wobble(hurry, 2))
 
 
 class CatClock(Lively):
     def move(self, sketch: Sketch, hurry: float) -> None:
-        swing = wave(sketch.time / 2.4 + 2 * ease(hurry), 1)
+        swing = easing.wave(sketch.time / 2.4 + 2 * easing.smooth(hurry))
         sketch.pose("tail", turn=-16 * swing)
         sketch.pose("pupils", shift=(3 * swing, 0))
-        sketch.pose("minute", turn=720 * ease(hurry))
-        sketch.pose("hour", turn=360 * ease(hurry))
+        sketch.pose("minute", turn=720 * easing.smooth(hurry))
+        sketch.pose("hour", turn=360 * easing.smooth(hurry))

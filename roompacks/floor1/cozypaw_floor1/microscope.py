@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cozypaw_host import Behaviour, Sketch, Thing
-
-from .motion import ease, hump, pop, span, wave, wobble
+from cozypaw_host import Behaviour, Sketch, Thing, easing
 
 STAGE = "slot_0"
 
@@ -63,17 +61,23 @@ class Microscope(Behaviour):
         specimen = slide.get("look")
         if specimen not in SPECIMENS:
             specimen = "germs"
-        focus = sketch.progress("focus")
-        focus = 1 if focus is None else focus
+        focus = sketch.progress("focus", 1)
         sketch.hide("idle")
         sketch.show("light", f"{specimen}_back")
-        sketch.pose(f"{specimen}_back", scale=ease(span(focus, 0, 0.35)))
-        sketch.pose("knob", turn=360 * ease(focus))
-        sketch.pose("tube", shift=(-3 * hump(focus), -8 * hump(focus)), turn=2 * wobble(focus, 2))
+        sketch.pose(f"{specimen}_back", scale=easing.smooth(easing.span(focus, 0, 0.35)))
+        sketch.pose("knob", turn=360 * easing.smooth(focus))
+        sketch.pose(
+            "tube",
+            shift=(-3 * easing.hump(focus), -8 * easing.hump(focus)),
+            turn=2 * easing.wobble(focus, 2),
+        )
         for index, drift in enumerate(SPECIMENS[specimen]):
             part = f"{specimen}_{index}"
-            size = pop(span(focus, 0.2 + 0.12 * index, 0.76 + 0.12 * index))
-            swing, bob = wave(sketch.time, drift.period), wave(sketch.time, drift.period, 0.25)
+            size = easing.overshoot(easing.span(focus, 0.2 + 0.12 * index, 0.76 + 0.12 * index))
+            swing, bob = (
+                easing.wave(sketch.time / drift.period),
+                easing.wave(sketch.time / drift.period + 0.25),
+            )
             sketch.show(part)
             sketch.pose(
                 part,

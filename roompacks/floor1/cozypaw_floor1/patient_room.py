@@ -3,9 +3,11 @@
 from cozypaw_host import (
     Behaviour,
     Chest,
+    Drawers,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Pet,
     Put,
@@ -19,7 +21,7 @@ from cozypaw_host import (
     Wear,
 )
 
-from .answers import Drawers, Jiggle, Peekaboo
+from .answers import Peekaboo
 from .bed import PILLOW, DripStand, PatientBed
 from .giving import ForFigures
 from .lively import CatClock
@@ -58,7 +60,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         "bedside_table",
         snaps=[Snap((0, -118))],
         surfaces=[Surface(-70, 70, -118)],
-        behaviours=[Drawers(2)],
+        behaviours=[Drawers("sfx_drawer", travel=17, shuts=True)],
     ),
     Furniture("tv", behaviours=[Television()]),
     Furniture("sun_window", behaviours=[LightSwitch("sfx_twinkle")]),
@@ -68,13 +70,18 @@ KINDS: tuple[Furniture | Item, ...] = (
     Furniture("cat_clock", tags=["lively"], behaviours=[CatClock("sfx_tick_tock")]),
     Furniture(
         "night_light",
-        behaviours=[Jiggle(["cap", "glow"], "sfx_lullaby", turn=10, squash=0.2, burst="note")],
+        behaviours=[
+            Jiggle("sfx_lullaby", parts=["cap", "glow"], turn=10, squash=0.2, burst="note")
+        ],
     ),
-    Item("iv_bag", behaviours=[Jiggle(["bag"], "sfx_bubble", squash=0.14)]),
+    Item("iv_bag", behaviours=[Jiggle("sfx_bubble", parts=["bag"], turn=0, squash=0.14)]),
     Item("tv_remote", behaviours=[Remote()]),
     Item(
         "pillow",
-        behaviours=[Pillow(), Jiggle(["pillow"], "sfx_flump", squash=0.25, burst="feather")],
+        behaviours=[
+            Pillow(),
+            Jiggle("sfx_flump", parts=["pillow"], turn=0, squash=0.25, burst="feather"),
+        ],
     ),
     Item("patient_gown", wear=Wear(1)),
     Item("pyjamas", wear=Wear(1)),

@@ -6,10 +6,12 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Container,
+    Drawers,
     Food,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Medicine,
     Pet,
@@ -20,11 +22,11 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
-from .answers import Drawers, Jiggle, Peekaboo
+from .answers import Peekaboo
 from .lively import Bee
-from .motion import hump, span, wobble
 from .playthings import TissueBox
 from .thermometer import Thermometer
 
@@ -66,11 +68,13 @@ class Counter(Behaviour):
         ring = sketch.progress("ring")
         if ring is None:
             return
-        ding = span(ring, 0, 0.35)
+        ding = easing.span(ring, 0, 0.35)
         sketch.show("front_ring")
         sketch.pose("front_ring", scale=1 + 0.5 * ding, alpha=1 - ding)
-        sketch.pose("front_bell", turn=8 * wobble(ding, 2), scale=(1, 1 - 0.15 * hump(ding)))
-        tilt = 20 * wobble(ring, 2.5)
+        sketch.pose(
+            "front_bell", turn=8 * easing.wobble(ding, 2), scale=(1, 1 - 0.15 * easing.hump(ding))
+        )
+        tilt = 20 * easing.wobble(ring, 2.5)
         dip = BALANCE_ARM * math.sin(math.radians(tilt))
         sketch.pose("front_beam", turn=tilt)
         sketch.pose("front_pan_left", shift=(0, -dip))
@@ -87,20 +91,20 @@ KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "medicine_shelf",
         surfaces=[Surface(-150, 150, -228), Surface(-170, 170, -112)],
-        behaviours=[Drawers(3)],
+        behaviours=[Drawers("sfx_drawer", travel=17, shuts=True)],
     ),
     Furniture("herb_window", behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture("beehive", tags=["lively"], behaviours=[Bee("sfx_buzz")]),
     Furniture("herb_sack", tags=["surprise"], behaviours=[Peekaboo("sfx_snuffle", rise=52)]),
     Furniture(
         "orange_tree",
-        behaviours=[OrangeTree(), Jiggle(["crown"], "sfx_rustle", turn=12, squash=0.06)],
+        behaviours=[OrangeTree(), Jiggle("sfx_rustle", parts=["crown"], turn=12, squash=0.06)],
     ),
     *(
         Item(
             bottle,
             tags=["medicine"],
-            behaviours=[Medicine(), Jiggle(["bottle"], "sfx_clink", turn=16)],
+            behaviours=[Medicine(), Jiggle("sfx_clink", parts=["bottle"], turn=16)],
         )
         for bottle in BOTTLES
     ),

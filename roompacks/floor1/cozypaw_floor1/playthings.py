@@ -1,9 +1,8 @@
 """Small things with a trick of their own."""
 
-from cozypaw_host import Pet, Picture, Sketch, Thing
+from cozypaw_host import Pet, Picture, Sketch, Thing, easing
 
-from .giving import ForFigures, hand_over, lend, partner, reach
-from .motion import ease, hump, plateau, pop, span, wave, wobble
+from .giving import ForFigures, lend, partner, reach
 
 PAGES = 3
 # Sideways drift, rise and size of each soap bubble.
@@ -24,14 +23,19 @@ class TissueBox(ForFigures):
         offer = sketch.progress("offer")
         if offer is not None and isinstance(pet := partner(thing), Pet):
             reach(thing, sketch, offer, (0, -70), pet.mouth, -20)
-            sketch.pose("tissue", turn=20 * wobble(span(offer, 0.3, 0.9), 3), scale=1.15)
+            sketch.pose(
+                "tissue", turn=20 * easing.wobble(easing.span(offer, 0.3, 0.9), 3), scale=1.15
+            )
         elif (pull := sketch.progress("pull")) is not None:
-            shift = (50 * pull + 14 * wave(pull, 0.4), -110 * hump(pull * 0.7))
+            shift = (50 * pull + 14 * easing.wave(pull / 0.4), -110 * easing.hump(pull * 0.7))
             sketch.show("flying")
             sketch.pose(
-                "flying", shift=shift, turn=30 * wave(pull, 0.4), alpha=1 - span(pull, 0.7, 1)
+                "flying",
+                shift=shift,
+                turn=30 * easing.wave(pull / 0.4),
+                alpha=1 - easing.span(pull, 0.7, 1),
             )
-            sketch.pose("tissue", scale=pop(span(pull, 0.1, 0.4)))
+            sketch.pose("tissue", scale=easing.overshoot(easing.span(pull, 0.1, 0.4)))
 
 
 class Magnifier(ForFigures):
@@ -50,13 +54,16 @@ class Magnifier(ForFigures):
         if peer is not None and isinstance(pet := partner(thing), Pet):
             (x, y), off = pet.mouth, 17 if pet.baby else 27
             reach(thing, sketch, peer, (0, -72), (x + off, y - off), -30)
-            size, blink = plateau(span(peer, 0.16, 0.84)), hump(span(peer, 0.48, 0.58))
+            size, blink = (
+                easing.plateau(easing.span(peer, 0.16, 0.84)),
+                easing.hump(easing.span(peer, 0.48, 0.58)),
+            )
             if not pet.asleep:
                 sketch.show("eye")
                 sketch.pose("eye", turn=30, scale=(size, size * (1 - 0.9 * blink)))
         elif (spot := sketch.progress("spot")) is not None:
             sketch.show("ladybird")
-            sketch.pose("ladybird", scale=plateau(spot), turn=50 * wave(spot, 0.6))
+            sketch.pose("ladybird", scale=easing.plateau(spot), turn=50 * easing.wave(spot / 0.6))
 
 
 class BubbleWand(ForFigures):
@@ -65,7 +72,7 @@ class BubbleWand(ForFigures):
         thing.play("sfx_fizz", pitch=0.7)
 
     def give(self, thing: Thing, pet: Pet) -> None:
-        hand_over(thing, pet)
+        pet.hold(thing)
         self.tapped(thing)
         pet.react("wonder")
 
@@ -73,12 +80,12 @@ class BubbleWand(ForFigures):
         blow = sketch.progress("blow")
         if blow is None:
             return
-        sketch.pose("wand", turn=14 * wobble(span(blow, 0, 0.5), 2))
+        sketch.pose("wand", turn=14 * easing.wobble(easing.span(blow, 0, 0.5), 2))
         for index, (drift, height, size) in enumerate(BUBBLES):
-            rise = span(blow, 0.08 * index, 0.68 + 0.08 * index)
-            at = (drift * ease(rise) + 6 * wave(rise, 0.5), -72 - height * rise)
-            burst = span(rise, 0.92, 1)
-            scale = size * pop(span(rise, 0, 0.25)) + 0.4 * burst
+            rise = easing.span(blow, 0.08 * index, 0.68 + 0.08 * index)
+            at = (drift * easing.smooth(rise) + 6 * easing.wave(rise / 0.5), -72 - height * rise)
+            burst = easing.span(rise, 0.92, 1)
+            scale = size * easing.overshoot(easing.span(rise, 0, 0.25)) + 0.4 * burst
             if 0 < rise < 1:
                 sketch.add(Picture("bubble_wand", at, part="bubble", scale=scale, alpha=1 - burst))
 
@@ -93,14 +100,13 @@ class StoryBook(ForFigures):
         thing.play("sfx_rustle", pitch=1.15)
 
     def give(self, thing: Thing, pet: Pet) -> None:
-        hand_over(thing, pet)
+        pet.hold(thing)
         if thing.get("page") is None:
             self.tapped(thing)
         pet.react("yawn")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        turn = sketch.progress("turn")
-        size = 1 if turn is None else pop(turn)
+        size = easing.overshoot(sketch.progress("turn", 1))
         if (page := thing.get("page")) is None:
             sketch.pose("shut", scale=(1.5 - 0.5 * size, 0.8 + 0.2 * size))
         else:

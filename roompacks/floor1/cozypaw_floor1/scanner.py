@@ -1,8 +1,6 @@
 """The X-ray table and its machine: a scan, a waving skeleton and a photo."""
 
-from cozypaw_host import Behaviour, Pet, Sketch, Thing
-
-from .motion import ease, hump, plateau, span, wave, wobble
+from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
 SKELETONS = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear", "other")
 SCAN_SECONDS = 2.6
@@ -15,29 +13,37 @@ def skeleton_of(pet: Pet) -> str:
     return pet.species if pet.species in SKELETONS else "other"
 
 
-def _machine(table: Thing) -> Thing:
-    return table.world.things("xray_machine", room=table.room)[0]
+def _pieces(table: Thing) -> list[Thing]:
+    """The table, and the machines that show its patient."""
+    machines = table.world.things("xray_machine", room=table.room)
+    return [table, *(machine for machine in machines if _table(machine) == table)]
+
+
+def _table(machine: Thing) -> Thing | None:
+    tables = machine.world.things("xray_table", room=machine.room)
+    return min(tables, key=lambda table: abs(table.position[0] - machine.position[0]), default=None)
 
 
 def _patient(machine: Thing) -> Pet | None:
-    return machine.world.things("xray_table", room=machine.room)[0].patient()
+    table = _table(machine)
+    return table.patient() if table else None
 
 
 def _sweep(scan: float) -> float:
     """How far the scanner and its beam are from the table's middle: to the head, then the feet."""
-    return -92 * wave(ease(span(scan, 0, SWEEP_ENDS)), 1)
+    return -92 * easing.wave(easing.smooth(easing.span(scan, 0, SWEEP_ENDS)))
 
 
 class XrayTable(Behaviour):
     """Starts and stops the scan. Both pieces run a timer, as each draws a half of the show."""
 
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
-        for piece in (thing, _machine(thing)):
+        for piece in _pieces(thing):
             piece.start_timer("scan", SCAN_SECONDS)
         thing.play("sfx_xray_scan")
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        for piece in (thing, _machine(thing)):
+        for piece in _pieces(thing):
             piece.stop_timer("scan")
 
     def tapped(self, thing: Thing) -> None:
@@ -49,13 +55,15 @@ class XrayTable(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (hum := sketch.progress("hum")) is not None:
             sketch.show("front_glow", f"front_lamp_{min(int(hum * 4), 3)}")
-            sketch.sway(turn=2.5 * wobble(hum, 2))
+            sketch.sway(turn=2.5 * easing.wobble(hum, 2))
         if thing.patient():
             sketch.show("front_glow")
         scan = sketch.progress("scan")
         if scan is not None and scan < SWEEP_ENDS:
             sketch.show("front_beam")
-            sketch.pose("front_beam", shift=(_sweep(scan), 0), alpha=plateau(scan / SWEEP_ENDS))
+            sketch.pose(
+                "front_beam", shift=(_sweep(scan), 0), alpha=easing.plateau(scan / SWEEP_ENDS)
+            )
 
 
 class XrayMachine(Behaviour):
@@ -78,7 +86,7 @@ class XrayMachine(Behaviour):
             return
         sketch.hide("idle")
         scan = sketch.progress("scan")
-        self._draw_skeleton(sketch, skeleton_of(patient), 1 if scan is None else scan)
+        self._draw_skeleton(sketch, skeleton_of(patient), sketch.progress("scan", 1))
         if scan is None:
             sketch.show("lamp_0", "lamp_1", "lamp_2")
         else:
@@ -89,24 +97,24 @@ class XrayMachine(Behaviour):
         arm = "wave_wing" if skeleton == "owl" else "wave_arm"
         sketch.show(bones, skull, arm, "heart")
         # It keeps still for the picture, and then says hello.
-        alive = ease(span(scan, SWEEP_ENDS, 1))
-        dance = sketch.progress("dance") or 0
-        step = (14 * wobble(dance, 2), -8 * abs(wobble(dance, 2)))
-        nod = alive * 4 * wave(sketch.time, 2.4) + 12 * wobble(dance, 2)
+        alive = easing.smooth(easing.span(scan, SWEEP_ENDS, 1))
+        dance = sketch.progress("dance", 0)
+        step = (14 * easing.wobble(dance, 2), -8 * abs(easing.wobble(dance, 2)))
+        nod = alive * 4 * easing.wave(sketch.time / 2.4) + 12 * easing.wobble(dance, 2)
         sketch.pose(bones, shift=step)
         sketch.pose(skull, shift=step, turn=nod)
-        sketch.pose(arm, shift=step, turn=-32 - alive * (62 + 18 * wave(sketch.time, 0.8)))
-        sketch.pose("heart", shift=step, scale=1 + 0.2 * max(wave(sketch.time, 0.8), 0))
+        sketch.pose(arm, shift=step, turn=-32 - alive * (62 + 18 * easing.wave(sketch.time / 0.8)))
+        sketch.pose("heart", shift=step, scale=1 + 0.2 * max(easing.wave(sketch.time / 0.8), 0))
 
     def _draw_scan(self, sketch: Sketch, scan: float) -> None:
         sketch.pose("scanner", shift=(_sweep(scan), 0))
         sketch.show(*(f"lamp_{lamp}" for lamp in range(3) if scan > lamp * SWEEP_ENDS / 2))
         if scan < SWEEP_ENDS:
-            shown = ease(scan / SWEEP_ENDS)
+            shown = easing.smooth(scan / SWEEP_ENDS)
             sketch.show("blind", "scan_line")
             sketch.pose("blind", scale=(1, 1 - shown))
-            glow = min(1, 4 * hump(shown))
+            glow = min(1, 4 * easing.hump(shown))
             sketch.pose("scan_line", shift=(0, SCREEN_HEIGHT * shown), alpha=glow)
         else:
             sketch.show("print")
-            sketch.pose("print", scale=(1, ease(span(scan, SWEEP_ENDS, 1))))
+            sketch.pose("print", scale=(1, easing.smooth(easing.span(scan, SWEEP_ENDS, 1))))

@@ -2,10 +2,9 @@
 
 import math
 
-from cozypaw_host import Pet, Sketch, Thing
+from cozypaw_host import Pet, Sketch, Thing, easing
 
 from .giving import ForFigures, lend, partner, reach
-from .motion import ease, plateau, pop, span, wobble
 
 # For each reading: the column's colour and height, and the pitch of the beep.
 READINGS = {
@@ -58,14 +57,15 @@ class Thermometer(ForFigures):
         measure = sketch.progress("measure")
         if measure is not None and isinstance(pet := partner(thing), Pet):
             reach(thing, sketch, measure, (0, -6), pet.mouth, IN_MOUTH_TURN)
-            upright = 0 if thing.dragged else -IN_MOUTH_TURN * plateau(measure, 0.22)
+            upright = 0 if thing.dragged else -IN_MOUTH_TURN * easing.plateau(measure, 0.22)
         elif (shake := sketch.progress("shake")) is not None:
-            sketch.sway(turn=22 * wobble(shake, 3))
+            sketch.sway(turn=22 * easing.wobble(shake, 3))
         if (reading := thing.get("reading")) in READINGS:
             colour, height, _ = READINGS[reading]
-            rise = sketch.progress("rise")
-            rise = 1 if rise is None else rise
+            rise = sketch.progress("rise", 1)
             sketch.colour(reading=colour)
             sketch.show("column", f"face_{reading}")
-            sketch.pose("column", scale=(1, height * ease(rise)))
-            sketch.pose(f"face_{reading}", scale=pop(span(rise, 0.2, 1)), turn=upright)
+            sketch.pose("column", scale=(1, height * easing.smooth(rise)))
+            sketch.pose(
+                f"face_{reading}", scale=easing.overshoot(easing.span(rise, 0.2, 1)), turn=upright
+            )

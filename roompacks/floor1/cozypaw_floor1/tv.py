@@ -1,8 +1,6 @@
 """The television and its remote control."""
 
-from cozypaw_host import Behaviour, Sketch, Thing
-
-from .motion import ease, hump, pop, wave, wobble
+from cozypaw_host import Behaviour, Sketch, Thing, easing
 
 # Each programme has the parts NAME_back, NAME_0 (its star) and NAME_1 (an extra).
 PROGRAMMES = ("sea", "space", "pond", "meadow")
@@ -22,18 +20,19 @@ class Television(Behaviour):
         channel = thing.get("channel", 0)
         programme = PROGRAMMES[channel]
         star, extra = f"{programme}_0", f"{programme}_1"
-        switch = sketch.progress("switch")
-        switch = 1 if switch is None else switch
+        switch = sketch.progress("switch", 1)
         sketch.hide("sea_back", "sea_0", "sea_1")
         sketch.show(f"{programme}_back", star, extra)
-        sketch.pose("dial", turn=90 * (channel - 1 + ease(switch)))
-        sketch.pose("aerial", turn=16 * wobble(switch, 2))
-        slow, quick = wave(sketch.time, 6), wave(sketch.time, 2)
+        sketch.pose("dial", turn=90 * (channel - 1 + easing.smooth(switch)))
+        sketch.pose("aerial", turn=16 * easing.wobble(switch, 2))
+        slow, quick = easing.wave(sketch.time / 6), easing.wave(sketch.time / 2)
         if programme == "meadow":  # The flower is rooted, so it sways.
-            sketch.pose(star, turn=12 * quick, scale=pop(switch))
+            sketch.pose(star, turn=12 * quick, scale=easing.overshoot(switch))
         else:
-            sketch.pose(star, shift=(24 * slow, 4 * quick), turn=5 * quick, scale=pop(switch))
-        sketch.pose(extra, shift=(-8 * slow, -4 * quick), scale=pop(switch))
+            sketch.pose(
+                star, shift=(24 * slow, 4 * quick), turn=5 * quick, scale=easing.overshoot(switch)
+            )
+        sketch.pose(extra, shift=(-8 * slow, -4 * quick), scale=easing.overshoot(switch))
 
 
 class Remote(Behaviour):
@@ -56,4 +55,6 @@ class Remote(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (signal := sketch.progress("signal")) is not None:
             sketch.show("signal")
-            sketch.pose("signal", shift=(0, -26 * signal), scale=1 + signal, alpha=hump(signal))
+            sketch.pose(
+                "signal", shift=(0, -26 * signal), scale=1 + signal, alpha=easing.hump(signal)
+            )

@@ -7,6 +7,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Pet,
     Put,
@@ -18,13 +19,13 @@ from cozypaw_host import (
     Thing,
     Toy,
     Wear,
+    easing,
 )
 
-from .answers import Jiggle, Peekaboo
+from .answers import Peekaboo
 from .cast_machine import CastMachine
 from .giving import ForFigures
 from .lively import Planet
-from .motion import ease, hump, wave, wobble
 from .scanner import SKELETONS, XrayMachine, XrayTable
 
 PANES = ("slot_0", "slot_1")
@@ -72,7 +73,7 @@ class Photo(ForFigures):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         dance, look = sketch.progress("dance"), f"look_{thing.get('look')}"
         if dance is not None and look in thing.parts:
-            step = wobble(dance, 3)
+            step = easing.wobble(dance, 3)
             sketch.pose(look, turn=9 * step, shift=(0, -3 * abs(step)))
 
 
@@ -84,10 +85,14 @@ class ToyRocket(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (fly := sketch.progress("fly")) is not None:
-            shift = (5 * wobble(fly, 3), -70 * hump(ease(fly)))
+            shift = (5 * easing.wobble(fly, 3), -70 * easing.hump(easing.smooth(fly)))
             sketch.show("flame")
             sketch.pose("rocket", shift=shift)
-            sketch.pose("flame", shift=shift, scale=(1, hump(fly) * (1 + 0.2 * wave(fly, 0.3))))
+            sketch.pose(
+                "flame",
+                shift=shift,
+                scale=(1, easing.hump(fly) * (1 + 0.2 * easing.wave(fly / 0.3))),
+            )
 
 
 KINDS: tuple[Furniture | Item, ...] = (
@@ -102,7 +107,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "star_shelf",
         surfaces=[Surface(-70, 70, 0)],
-        behaviours=[Jiggle(["charm", "glow"], "sfx_twinkle", turn=50)],
+        behaviours=[Jiggle("sfx_twinkle", parts=["charm", "glow"], turn=50)],
     ),
     Furniture("porthole", behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture("planet_mobile", tags=["lively"], behaviours=[Planet("sfx_whirl")]),

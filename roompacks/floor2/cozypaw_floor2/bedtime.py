@@ -1,9 +1,8 @@
 """What sends the nursery to sleep: the mobile, the music box, the moon and the lamb."""
 
-from cozypaw_host import Behaviour, Pet, Sketch, Thing
+from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
 from .fittings import draw_notes, pets_near
-from .motion import ease, swell, wave, wobble
 
 CHARMS = 5
 CLOUD = 72  # How far each of the lamb's clouds is from the fence.
@@ -30,11 +29,12 @@ class Lullaby(Behaviour):
 
 class Mobile(Lullaby):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        tune = sketch.progress("tune") or 0
+        tune = sketch.progress("tune", 0)
         for charm in range(CHARMS):
-            drift = 4 * wave(sketch.time / 4 + charm / CHARMS)
+            drift = 4 * easing.wave(sketch.time / 4 + charm / CHARMS)
             sketch.pose(
-                f"charm_{charm}", turn=drift + 24 * swell(tune) * wave(tune * 3 + charm / 9)
+                f"charm_{charm}",
+                turn=drift + 24 * easing.hump(tune) * easing.wave(tune * 3 + charm / 9),
             )
         if tune:
             draw_notes(sketch, tune, (0, 50))
@@ -49,8 +49,10 @@ class MusicBox(Lullaby):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (tune := sketch.progress("tune")) is not None:
-            sketch.pose("dancer", turn=18 * wave(tune * 3))
-            sketch.pose("crank", shift=(0, 3 * wave(tune * 5)), turn=25 * wave(tune * 5))
+            sketch.pose("dancer", turn=18 * easing.wave(tune * 3))
+            sketch.pose(
+                "crank", shift=(0, 3 * easing.wave(tune * 5)), turn=25 * easing.wave(tune * 5)
+            )
             draw_notes(sketch, tune, (0, -96))
 
 
@@ -66,7 +68,7 @@ class Dozer(Behaviour):
         if (awake := sketch.progress("awake")) is not None:
             sketch.hide("asleep")
             sketch.show("awake")
-            sketch.sway(shift=(0, -10 * abs(wobble(awake, 1.5))))
+            sketch.sway(shift=(0, -10 * abs(easing.wobble(awake, 1.5))))
 
 
 class Lamb(Behaviour):
@@ -83,11 +85,13 @@ class Lamb(Behaviour):
         if (leap := sketch.progress("leap")) is None:
             sketch.pose("tail", shift=(side * (CLOUD + 42), 4 if side > 0 else 12))
             return
-        size = 0.6 + 0.4 * min(1, 3 * swell(leap))
-        shift = (side * CLOUD * (2 * ease(leap) - 1), -74 * swell(leap))
+        size = 0.6 + 0.4 * min(1, 3 * easing.hump(leap))
+        shift = (side * CLOUD * (2 * easing.smooth(leap) - 1), -74 * easing.hump(leap))
         sketch.hide("tail")
         sketch.show("lamb")
-        sketch.pose("lamb", shift=shift, turn=-side * 24 * wave(leap), scale=(side * size, size))
+        sketch.pose(
+            "lamb", shift=shift, turn=-side * 24 * easing.wave(leap), scale=(side * size, size)
+        )
         for cloud, puff in (("cloud_left", -side), ("cloud_right", side)):
-            squash = swell(ease(4 * leap - 3 if puff > 0 else 4 * leap))
+            squash = easing.hump(easing.smooth(4 * leap - 3 if puff > 0 else 4 * leap))
             sketch.pose(cloud, scale=(1 + 0.12 * squash, 1 - 0.14 * squash))

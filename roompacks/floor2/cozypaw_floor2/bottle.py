@@ -2,9 +2,7 @@
 
 import math
 
-from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing
-
-from .motion import swell, wave
+from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing, easing
 
 SECONDS = 1.3
 TEAT, GRIP = -86, -34
@@ -15,7 +13,7 @@ class Bottle(Behaviour):
         return isinstance(on, Pet) and on.baby
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if thing.put_on(on, "hand_right") or thing.put_on(on, "hand_left"):
+        if isinstance(on, Pet) and on.hold(thing):
             thing.set(borrowed=True)
         elif isinstance(on, Pet):
             on.play("sfx_baby_coo")
@@ -62,10 +60,10 @@ class Bottle(Behaviour):
         if drink is None or not isinstance(baby, Pet):
             return
         # The teat goes to the mouth, and the bottle points back at the paw.
-        tip = min(1, 2.5 * swell(drink))
+        tip = min(1, 2.5 * easing.hump(drink))
         (left, foot), (x, y) = thing.position, baby.mouth
         # A paw shrinks what it holds, which shows in how far the bottle's middle is from its foot.
         size = (thing.centre[1] - foot) / (TEAT / 2)
         x, y = (x - left) / size, (y - foot) / size
-        turn = math.degrees(math.atan2(x, GRIP - y)) + 4 * wave(drink * 4)
+        turn = math.degrees(math.atan2(x, GRIP - y)) + 4 * easing.wave(drink * 4)
         sketch.sway(shift=(x * tip, (y - TEAT) * tip), turn=turn * tip, about=(0, TEAT))

@@ -6,9 +6,11 @@ import zlib
 from cozypaw_host import (
     Behaviour,
     Chest,
+    Drawers,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Put,
     Room,
@@ -17,11 +19,10 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
-from .fittings import Drawers, Hideout
-from .flourish import Flourish
-from .motion import ease, spring, swell, wave, wobble
+from .fittings import Hideout
 from .toiletries import Blanket, Powder, Rubbing
 
 BIRTH_SECONDS = 2
@@ -77,7 +78,9 @@ class DeliveryBed(Behaviour):
             for heart in range(HEARTS):
                 if (lit := birth * HEARTS - heart) > 0:
                     sketch.show(f"front_heart_{heart}")
-                    sketch.pose(f"front_heart_{heart}", scale=0.2 + 0.8 * spring(min(lit, 1)))
+                    sketch.pose(
+                        f"front_heart_{heart}", scale=0.2 + 0.8 * easing.spring(min(lit, 1))
+                    )
             self._stars(sketch, birth * 1.2, 150 - 100 * birth**2, min(1, birth * 5))
         elif (born := sketch.progress("born")) is not None:
             sketch.show("aura", *(f"front_heart_{heart}" for heart in range(HEARTS)))
@@ -87,7 +90,7 @@ class DeliveryBed(Behaviour):
     def _stars(self, sketch: Sketch, turns: float, radius: float, alpha: float) -> None:
         for star in range(STARS):
             angle = turns + star / STARS
-            shift = (radius * wave(angle + 0.25), 0.6 * radius * wave(angle) - 20)
+            shift = (radius * easing.wave(angle + 0.25), 0.6 * radius * easing.wave(angle) - 20)
             sketch.show(f"front_star_{star}")
             sketch.pose(f"front_star_{star}", shift=shift, alpha=alpha)
 
@@ -120,11 +123,9 @@ class BabyScale(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if thing.patient():
-            weigh = sketch.progress("weigh")
-            load = 1 if weigh is None else spring(weigh, 2.5)
+            load = easing.spring(sketch.progress("weigh", 1), 2.5)
         else:
-            empty = sketch.progress("empty")
-            load = 0 if empty is None else 1 - spring(empty)
+            load = 1 - easing.spring(sketch.progress("empty", 1))
         swing = thing.get("needle", 0) - NEEDLE_AT_REST
         sketch.pose("needle", turn=NEEDLE_AT_REST + swing * load)
         sink = (0, 6 * load)
@@ -141,8 +142,8 @@ class Curtains(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (billow := sketch.progress("billow")) is not None:
-            sketch.pose("curtain_left", turn=6 * wobble(billow, 2))
-            sketch.pose("curtain_right", turn=-6 * wobble(billow, 2))
+            sketch.pose("curtain_left", turn=6 * easing.wobble(billow, 2))
+            sketch.pose("curtain_right", turn=-6 * easing.wobble(billow, 2))
 
 
 class TulipLamp(Behaviour):
@@ -153,7 +154,7 @@ class TulipLamp(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (nod := sketch.progress("nod")) is not None:
             for part in ("flower", "glow"):
-                sketch.pose(part, turn=28 * wobble(nod, 3))
+                sketch.pose(part, turn=28 * easing.wobble(nod, 3))
 
 
 class Clock(Behaviour):
@@ -165,10 +166,10 @@ class Clock(Behaviour):
         thing.animate("race", 1.3)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        race = sketch.progress("race") or 0
-        sketch.pose("pendulum", turn=(11 + 20 * swell(race)) * wave(sketch.time / 2))
-        sketch.pose("hand_long", turn=1080 * ease(race) % 360)
-        sketch.pose("hand_short", turn=360 * ease(race))
+        race = sketch.progress("race", 0)
+        sketch.pose("pendulum", turn=(11 + 20 * easing.hump(race)) * easing.wave(sketch.time / 2))
+        sketch.pose("hand_long", turn=1080 * easing.smooth(race) % 360)
+        sketch.pose("hand_short", turn=360 * easing.smooth(race))
 
 
 KINDS = (
@@ -178,15 +179,19 @@ KINDS = (
         snaps=[Snap((8, -204), "lying", babies_only=True)],
         behaviours=[BabyScale()],
     ),
-    Furniture("changing_table", surfaces=[Surface(-80, 80, -132)], behaviours=[Drawers()]),
+    Furniture(
+        "changing_table",
+        surfaces=[Surface(-80, 80, -132)],
+        behaviours=[Drawers("sfx_drawer", travel=19, contents="contents")],
+    ),
     Furniture("sunrise_window", behaviours=[LightSwitch(sound="sfx_twinkle"), Curtains()]),
     Furniture("tulip_lamp", behaviours=[TulipLamp()]),
     Furniture("heart_clock", tags=["lively"], behaviours=[Clock()]),
     Furniture("nest", tags=["surprise"], behaviours=[Hideout("sfx_peep", 34)]),
     Item("baby_blanket", wear=Wear(2, babies_only=True), behaviours=[Blanket()]),
-    Item("diaper", wear=Wear(1, babies_only=True), behaviours=[Flourish()]),
-    Item("booties", wear=Wear(2), behaviours=[Flourish()]),
-    Item("bonnet", wear=Wear(3), behaviours=[Flourish()]),
+    Item("diaper", wear=Wear(1, babies_only=True), behaviours=[Jiggle(jump=30)]),
+    Item("booties", wear=Wear(2), behaviours=[Jiggle(jump=30)]),
+    Item("bonnet", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
     Item("baby_powder", behaviours=[Powder()]),
     Item("hairbrush", behaviours=[Rubbing(pitch=1.3)]),
 )

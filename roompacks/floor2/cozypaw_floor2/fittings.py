@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from cozypaw_host import Behaviour, Pet, Picture, Point, Sketch, Thing
+from cozypaw_host import Behaviour, Pet, Picture, Point, Sketch, Thing, easing
 
-from .motion import ease, spring, swell, wave, wobble
-
-DRAWERS = 2
 NOTES = 3
 
 
@@ -22,31 +19,8 @@ def draw_notes(sketch: Sketch, progress: float, source: Point) -> None:
     for note in range(NOTES):
         rise = (progress * 2 + note / NOTES) % 1
         at = (source[0] + (note - 1) * (20 + 40 * rise), source[1] - 60 * rise)
-        alpha = min(1, 2 * swell(rise), 4 * swell(progress))
-        sketch.add(Picture("note", at, turn=14 * wave(rise), alpha=alpha))
-
-
-class Drawers(Behaviour):
-    """Taps slide out one drawer after the other, and then shut the last. "open" is its number."""
-
-    def tapped(self, thing: Thing) -> None:
-        was = thing.get("open")
-        following = 0 if was is None else was + 1
-        thing.set(was=was, open=following if following < DRAWERS else None)
-        thing.play("sfx_drawer", pitch=1 if following < DRAWERS else 0.85)
-        thing.animate("slide", 0.5)
-
-    def draw(self, thing: Thing, sketch: Sketch) -> None:
-        slide = sketch.progress("slide")
-        for drawer in range(DRAWERS):
-            if drawer == thing.get("open"):
-                out = 1 if slide is None else spring(slide, 1)
-            elif drawer == thing.get("was") and slide is not None:
-                out = 1 - ease(slide * 2)
-            else:
-                continue
-            sketch.show(f"contents_{drawer}")
-            sketch.pose(f"drawer_{drawer}", shift=(0, 19 * out), scale=1 + 0.08 * out)
+        alpha = min(1, 2 * easing.hump(rise), 4 * easing.hump(progress))
+        sketch.add(Picture("note", at, turn=14 * easing.wave(rise), alpha=alpha))
 
 
 @dataclass(frozen=True)
@@ -68,9 +42,9 @@ class Hideout(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (peek := sketch.progress("peek")) is None:
             return
-        out = ease(peek * 10) * ease((1 - peek) * 10)
-        hello = sketch.progress("hello") or 0
-        turn = out * (5 * wave(peek * 4) + 12 * wobble(hello, 2))
+        out = easing.smooth(peek * 10) * easing.smooth((1 - peek) * 10)
+        hello = sketch.progress("hello", 0)
+        turn = out * (5 * easing.wave(peek * 4) + 12 * easing.wobble(hello, 2))
         sketch.show("dweller")
         sketch.pose("dweller", turn=turn, scale=0.3 + 0.7 * out)
         if self.inside and out > 0.5:

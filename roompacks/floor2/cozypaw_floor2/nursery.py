@@ -9,6 +9,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Pet,
     Put,
@@ -19,12 +20,11 @@ from cozypaw_host import (
     Thing,
     Toy,
     Wear,
+    easing,
 )
 
 from .bedtime import Dozer, Lamb, Mobile, MusicBox
 from .bottle import Bottle
-from .flourish import Flourish
-from .motion import swell, wave, wobble
 from .stork import StorkBasket
 
 ROCKER_RADIUS = 200
@@ -62,7 +62,7 @@ class Cradle(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (rock := sketch.progress("rock")) is not None:
-            turn = 7 * wave(rock * 3) * math.sqrt(max(0, swell(rock)))
+            turn = 7 * easing.wave(rock * 3) * math.sqrt(max(0, easing.hump(rock)))
             # It rolls on its rockers, so no tip dips through the floor.
             roll = ROCKER_RADIUS * math.radians(turn)
             sketch.sway(shift=(roll, 0), turn=turn, about=(0, -ROCKER_RADIUS))
@@ -90,10 +90,9 @@ class Incubator(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if thing.patient():
-            warm = sketch.progress("warm")
             sketch.show("warmth")
-            sketch.pose("warmth", alpha=1 if warm is None else warm)
-            sketch.pose("pulse", scale=1 + 0.3 * swell(sketch.time * 1.2 % 1) ** 4)
+            sketch.pose("warmth", alpha=sketch.progress("warm", 1))
+            sketch.pose("pulse", scale=1 + 0.3 * easing.hump(sketch.time * 1.2 % 1) ** 4)
 
 
 class Rattle(Behaviour):
@@ -108,13 +107,13 @@ class Rattle(Behaviour):
         return isinstance(on, Pet) and on.baby
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if not thing.put_on(on, "hand_left"):
-            thing.put_on(on, "hand_right")
+        if isinstance(on, Pet):
+            on.hold(thing)
         self.tapped(thing)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (shake := sketch.progress("shake")) is not None:
-            sketch.sway(turn=32 * wobble(shake, 4), about=(0, -28))
+            sketch.sway(turn=32 * easing.wobble(shake, 4), about=(0, -28))
 
 
 KINDS = (
@@ -132,13 +131,13 @@ KINDS = (
     Furniture("sheep_cloud", tags=["surprise"], behaviours=[Lamb()]),
     Item("baby_bottle", behaviours=[Bottle()]),
     Item("rattle", tags=["toy"], behaviours=[Rattle()]),
-    Item("pacifier", wear=Wear(3, babies_only=True), behaviours=[Flourish("sfx_squeaker")]),
+    Item("pacifier", wear=Wear(3, babies_only=True), behaviours=[Jiggle("sfx_squeaker", jump=30)]),
     Item("teddy_bear", tags=["toy"], behaviours=[Toy("wiggle", "sfx_bear_hum")]),
     Item("music_box", tags=["toy"], behaviours=[MusicBox()]),
     Item("porridge", tags=["food"], behaviours=[Food()]),
-    Item("star_sleepsuit", wear=Wear(1), behaviours=[Flourish()]),
-    Item("bib", wear=Wear(2), behaviours=[Flourish()]),
-    Item("sleep_cap", wear=Wear(3), behaviours=[Flourish("sfx_twinkle")]),
+    Item("star_sleepsuit", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
+    Item("bib", wear=Wear(2), behaviours=[Jiggle(jump=30)]),
+    Item("sleep_cap", wear=Wear(3), behaviours=[Jiggle("sfx_twinkle", jump=30)]),
 )
 
 ROOM = Room(

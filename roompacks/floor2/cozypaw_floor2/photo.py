@@ -1,8 +1,7 @@
 """The print of what the ultrasound's screen showed."""
 
-from cozypaw_host import Behaviour, Pet, Picture, Sketch, Thing
+from cozypaw_host import Behaviour, Pet, Picture, Sketch, Thing, easing
 
-from .motion import wave, wobble
 from .scan import PICTURES
 
 
@@ -17,19 +16,18 @@ class Photo(Behaviour):
         return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if not thing.put_on(on, "hand_right"):
-            thing.put_on(on, "hand_left")
         if isinstance(on, Pet):
+            on.hold(thing)
             if self._of_a_baby(thing):
                 on.cheer()
             else:
                 on.react("giggle")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        kick = sketch.progress("kick") or 0
-        sketch.sway(turn=8 * wobble(kick, 2))
+        kick = sketch.progress("kick", 0)
+        sketch.sway(turn=8 * easing.wobble(kick, 2))
         if (picture := thing.get("picture")) in PICTURES:
-            turn = 20 * wave(kick * 2)
+            turn = 20 * easing.wave(kick * 2)
             sketch.hide("blank")
             sketch.add(Picture("ultrasound_screen", (0, -49), part=picture, turn=turn, scale=0.38))
 

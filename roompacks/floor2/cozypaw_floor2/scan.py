@@ -2,9 +2,7 @@
 
 import math
 
-from cozypaw_host import Behaviour, Event, Pet, Sketch, Thing
-
-from .motion import spring, swell, wave
+from cozypaw_host import Behaviour, Event, Pet, Sketch, Thing, easing
 
 SPECIES = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear")
 FUNNY = ("carrot", "fish", "butterflies", "ice_cream", "apple", "duck")
@@ -93,18 +91,22 @@ class Screen(Behaviour):
         if not picture:
             return
         time = sketch.time
-        appear = sketch.progress("appear")
-        size = 1 if appear is None else 0.2 + 0.8 * spring(appear, 0.75)
+        size = 0.2 + 0.8 * easing.spring(sketch.progress("appear", 1), 0.75)
         sketch.hide("idle")
         sketch.show("fan", "beam", picture)
-        sketch.pose("beam", turn=36 * wave(time / 2.4))
+        sketch.pose("beam", turn=36 * easing.wave(time / 2.4))
         if picture.startswith("baby_"):
-            sketch.pose(picture, turn=7 * wave(time / 4), shift=(0, 3 * wave(time / 3)), scale=size)
+            sketch.pose(
+                picture,
+                turn=7 * easing.wave(time / 4),
+                shift=(0, 3 * easing.wave(time / 3)),
+                scale=size,
+            )
             sketch.show("pulse")
-            sketch.pose("pulse", scale=1 + 0.3 * swell(time * 1.5 % 1) ** 4)
+            sketch.pose("pulse", scale=1 + 0.3 * easing.hump(time * 1.5 % 1) ** 4)
         else:
-            drift = (20 * wave(time / 3.2), 5 * wave(time / 0.8))
-            sketch.pose(picture, turn=9 * wave(time / 1.6), shift=drift, scale=size)
+            drift = (20 * easing.wave(time / 3.2), 5 * easing.wave(time / 0.8))
+            sketch.pose(picture, turn=9 * easing.wave(time / 1.6), shift=drift, scale=size)
 
 
 def explain(thing: Thing) -> None:

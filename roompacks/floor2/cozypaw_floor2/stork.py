@@ -1,8 +1,7 @@
 """The stork's basket, which takes babies that were born in play home, and gives them back."""
 
-from cozypaw_host import Behaviour, Pet, Sketch, Thing
+from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
-from .motion import swell, wave, wobble
 from .scan import SPECIES
 
 
@@ -46,10 +45,10 @@ class StorkBasket(Behaviour):
             if isinstance(top, Pet) and top.species in SPECIES:
                 hanging.append(f"ears_{top.species}")
             sketch.show("front_moon", *hanging)
-            sketch.pose("front_moon", shift=(-14, 4 * wave(sketch.time / 3) - 10))
+            sketch.pose("front_moon", shift=(-14, 4 * easing.wave(sketch.time / 3) - 10))
         if (swing := sketch.progress("swing")) is not None:
             for part in hanging:
-                sketch.pose(part, turn=11 * wobble(swing, 2.5))
-            sketch.pose("wing", turn=-55 * abs(wave(swing * 1.5)) * swell(swing))
+                sketch.pose(part, turn=11 * easing.wobble(swing, 2.5))
+            sketch.pose("wing", turn=-55 * abs(easing.wave(swing * 1.5)) * easing.hump(swing))
             sketch.hide("eye_open")
             sketch.show("eye_happy")

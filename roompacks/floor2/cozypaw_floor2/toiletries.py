@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing
-
-from .motion import swell, wobble
+from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing, easing
 
 
 class _ForFigures(Behaviour):
@@ -39,7 +37,7 @@ class Gel(_ForFigures):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (squirt := sketch.progress("squirt")) is not None:
-            push = swell(squirt)
+            push = easing.hump(squirt)
             sketch.pose("body", scale=(1 - 0.2 * push, 1 + 0.06 * push))
             sketch.show("blob")
             sketch.pose("blob", shift=(0, -34 * push), scale=0.3 + 0.8 * push)
@@ -86,7 +84,7 @@ class Rubbing(_ForFigures):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (rub := sketch.progress("rub")) is not None:
-            sketch.sway(shift=(14 * wobble(rub, 3), 0), turn=12 * wobble(rub, 3))
+            sketch.sway(shift=(14 * easing.wobble(rub, 3), 0), turn=12 * easing.wobble(rub, 3))
 
 
 class Towel(Rubbing):
@@ -127,4 +125,6 @@ class Blanket(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (flap := sketch.progress("flap")) is not None:
-            sketch.pose("item", turn=12 * wobble(flap, 2), scale=1 + 0.15 * swell(flap))
+            sketch.pose(
+                "item", turn=12 * easing.wobble(flap, 2), scale=1 + 0.15 * easing.hump(flap)
+            )

@@ -3,10 +3,12 @@
 from cozypaw_host import (
     Behaviour,
     Chest,
+    Drawers,
     Food,
     Furniture,
     Hint,
     Item,
+    Jiggle,
     LightSwitch,
     Pet,
     Put,
@@ -18,11 +20,10 @@ from cozypaw_host import (
     Thing,
     Toy,
     Wear,
+    easing,
 )
 
-from .fittings import Drawers, Hideout
-from .flourish import Flourish
-from .motion import swell, wave, wobble
+from .fittings import Hideout
 from .photo import Photo
 from .scan import Screen, explain, scan_of
 from .toiletries import Gel, GelBlob, Towel
@@ -55,7 +56,7 @@ class ExamTable(Behaviour):
         patient = thing.patient()
         if patient and thing.guest("tummy"):
             x, y = (-14, 26) if patient.baby else (4, -30 if patient.expecting else -10)
-            sketch.pose_guest("tummy", shift=(x + 5 * wave(sketch.time / 2.4), y))
+            sketch.pose_guest("tummy", shift=(x + 5 * easing.wave(sketch.time / 2.4), y))
 
 
 class Console(Behaviour):
@@ -93,11 +94,11 @@ class Probe(Behaviour):
         scan = scan_of(thing)
         ping = sketch.progress("ping")
         if ping is not None:
-            sketch.sway(turn=10 * wobble(ping, 3), about=(0, -50))
+            sketch.sway(turn=10 * easing.wobble(ping, 3), about=(0, -50))
         if ping is not None or (scan and scan.get("probe") == thing.id):
             ripple = sketch.time * 1.2 % 1 if ping is None else ping * 2 % 1
             sketch.show("waves")
-            sketch.pose("waves", shift=(0, 12 * ripple - 6), alpha=swell(ripple))
+            sketch.pose("waves", shift=(0, 12 * ripple - 6), alpha=easing.hump(ripple))
 
 
 class Trolley(Behaviour):
@@ -109,9 +110,9 @@ class Trolley(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (roll := sketch.progress("roll")) is not None:
-            sketch.sway(shift=(12 * wobble(roll, 2), 0))
+            sketch.sway(shift=(12 * easing.wobble(roll, 2), 0))
             for load, height in enumerate((4, 10, 17, 14)):
-                sketch.pose(f"load_{load}", shift=(0, -height * abs(wobble(roll, 1.5))))
+                sketch.pose(f"load_{load}", shift=(0, -height * abs(easing.wobble(roll, 1.5))))
 
 
 class Jellyfish(Behaviour):
@@ -121,10 +122,10 @@ class Jellyfish(Behaviour):
         thing.animate("swim", 1.4)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        swim = wobble(sketch.progress("swim") or 0, 3)
+        swim = easing.wobble(sketch.progress("swim", 0), 3)
         sketch.pose("bell", scale=(1 + 0.2 * swim, 1 - 0.2 * swim))
         for arm in range(4):
-            drift = 7 * wave(sketch.time / 3 + arm / 6)
+            drift = 7 * easing.wave(sketch.time / 3 + arm / 6)
             sketch.pose(f"arm_{arm}", turn=drift + 22 * (1.5 - arm) * abs(swim))
 
 
@@ -133,7 +134,7 @@ KINDS = (
         "exam_table",
         snaps=[Snap((6, -166), "lying")],
         slots=[Slot((46, -222), ["ultrasound_probe"], name="tummy", turn=14)],
-        behaviours=[ExamTable(), Drawers()],
+        behaviours=[ExamTable(), Drawers("sfx_drawer", travel=19, contents="contents")],
     ),
     Furniture(
         "ultrasound_machine",
@@ -152,8 +153,8 @@ KINDS = (
     Item("baby_photo", behaviours=[Photo()]),
     Item("pickle", tags=["food"], behaviours=[Food()]),
     Item("squeaky_whale", tags=["toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
-    Item("sailor_shirt", wear=Wear(1), behaviours=[Flourish()]),
-    Item("sailor_hat", wear=Wear(3), behaviours=[Flourish()]),
+    Item("sailor_shirt", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
+    Item("sailor_hat", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
 )
 
 ROOM = Room(

@@ -8,5 +8,8 @@ from . import party
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
-        areas=[Area("garden", 3, tune="tune", home=True)], rooms=[party.ROOM], kinds=party.KINDS
+        api=2,
+        areas=[Area("garden", 3, tune="tune", home=True)],
+        rooms=[party.ROOM],
+        kinds=party.KINDS,
     )

@@ -1,8 +1,6 @@
 """The birthday cake and its server."""
 
-from cozypaw_host import Behaviour, Food, Item, Pet, Sketch, Thing
-
-from .motion import wave, wobble
+from cozypaw_host import Behaviour, Food, Item, Pet, Sketch, Thing, easing
 
 SLICES = 3
 CANDLES = (0, -104)
@@ -50,8 +48,8 @@ class Cake(Behaviour):
     def use(self, thing: Thing, on: Thing) -> None:
         if not thing.get("blown_out"):
             _blow_out(thing)
-        elif (piece := _cut(thing)) and not piece.put_on(on, "hand_right"):
-            piece.put_on(on, "hand_left")
+        elif (piece := _cut(thing)) and isinstance(on, Pet):
+            on.hold(piece)
         if isinstance(on, Pet):
             on.cheer()
 
@@ -63,7 +61,7 @@ class Cake(Behaviour):
                 if number > left or thing.get("blown_out"):
                     sketch.hide(part)
                 else:
-                    sketch.pose(part, turn=7 * wave(sketch.time / 1.5 + number / SLICES))
+                    sketch.pose(part, turn=7 * easing.wave(sketch.time / 1.5 + number / SLICES))
 
 
 class Server(Behaviour):
@@ -81,7 +79,7 @@ class Server(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (twang := sketch.progress("twang")) is not None:
-            sketch.sway(turn=-30 * abs(wobble(twang, 2)), about=(-44, -12))
+            sketch.sway(turn=-30 * abs(easing.wobble(twang, 2)), about=(-44, -12))
 
 
 KINDS = (

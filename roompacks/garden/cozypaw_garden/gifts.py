@@ -1,15 +1,25 @@
 """The gift boxes and the presents in them."""
 
-from cozypaw_host import Behaviour, Box, Furniture, Item, Picture, Sketch, Slot, Thing, Wear
+from cozypaw_host import (
+    Behaviour,
+    Box,
+    Furniture,
+    Item,
+    Jiggle,
+    Picture,
+    Sketch,
+    Slot,
+    Thing,
+    Wear,
+    easing,
+)
 
-from .flourish import Flourish
-from .motion import ease, swell, wobble
-
+USUAL_PRESENT = "toy_duck"
 ABOVE_THE_BOTTOM = Box(-90, -260, 90, -10)
 
 
 class GiftBox(Behaviour):
-    """Its room gives it a "present", a "pattern" and the colours of its "wrapping"."""
+    """Its room may give it a "present", a "pattern" and the colours of its "wrapping"."""
 
     def tapped(self, thing: Thing) -> None:
         thing.animate("lid", 0.45)
@@ -27,14 +37,14 @@ class GiftBox(Behaviour):
 
     def _present(self, thing: Thing) -> Thing | None:
         """One that nobody is playing with is wrapped again, so the lawn never fills up."""
-        kind = thing.get("present")
+        kind = thing.get("present", USUAL_PRESENT)
         for present in thing.world.things(kind, room=thing.room):
             if present.holder is None and not present.dragged:
                 return present
         return thing.make(kind, (0, -70))
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
-        return bool(thing.get("open")) and guest.is_a(thing.get("present"))
+        return bool(thing.get("open")) and guest.is_a(thing.get("present", USUAL_PRESENT))
 
     def timer(self, thing: Thing, name: str) -> None:
         self._hand_over(thing)
@@ -45,24 +55,23 @@ class GiftBox(Behaviour):
             present.put_down(thing.get("lands"))
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        sketch.colour(**thing.get("wrapping"))
-        sketch.show(f"front_{thing.get('pattern')}")
-        lid = sketch.progress("lid")
-        moved = 1 if lid is None else ease(lid)
+        sketch.colour(**thing.get("wrapping", {}))
+        sketch.show(f"front_{thing.get('pattern', 'dots')}")
+        moved = easing.smooth(sketch.progress("lid", 1))
         off = moved if thing.get("open") else 1 - moved
-        x, y, turn = 22 * off, -30 * off - 70 * swell(off), 32 * off
+        x, y, turn = 22 * off, -30 * off - 70 * easing.hump(off), 32 * off
         if off < 0.5:
             sketch.pose("front_lid", shift=(x, y), turn=turn)
         else:
             # From the top of its leap on, the lid is behind the box and the present.
             sketch.hide("front_lid")
-            colours = thing.get("wrapping")
+            colours = thing.get("wrapping", {})
             behind = Picture("gift_box", (x, y - 84), part="front_lid", turn=turn, colours=colours)
             sketch.add(behind, after="shadow")
         if (show := sketch.progress("show")) is not None:
             sketch.show("rays")
-            sketch.pose("rays", scale=0.4 + ease(show * 3), alpha=min(1, 4 * (1 - show)))
-            rise = 80 - 95 * ease(show * 3) + 10 * wobble(show, 2)
+            sketch.pose("rays", scale=0.4 + easing.smooth(show * 3), alpha=min(1, 4 * (1 - show)))
+            rise = 80 - 95 * easing.smooth(show * 3) + 10 * easing.wobble(show, 2)
             sketch.pose_guest("present", shift=(0, rise), clip=ABOVE_THE_BOTTOM)
 
 
@@ -88,7 +97,9 @@ class Duck(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (waddle := sketch.progress("waddle")) is not None:
-            sketch.sway(shift=(0, -16 * abs(wobble(waddle, 1.5))), turn=18 * wobble(waddle, 3))
+            sketch.sway(
+                shift=(0, -16 * abs(easing.wobble(waddle, 1.5))), turn=18 * easing.wobble(waddle, 3)
+            )
 
 
 KINDS = (
@@ -97,7 +108,7 @@ KINDS = (
         slots=[Slot((0, -76), ["present"], name="present")],
         behaviours=[GiftBox()],
     ),
-    Item("party_hat", tags=["present"], wear=Wear(3), behaviours=[Flourish("sfx_toot")]),
+    Item("party_hat", tags=["present"], wear=Wear(3), behaviours=[Jiggle("sfx_toot", jump=30)]),
     Item("pinwheel", tags=["present", "toy"], behaviours=[Pinwheel()]),
     Item("toy_duck", tags=["present", "toy"], behaviours=[Duck()]),
 )

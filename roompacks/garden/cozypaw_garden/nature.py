@@ -12,9 +12,8 @@ from cozypaw_host import (
     Picture,
     Sketch,
     Thing,
+    easing,
 )
-
-from .motion import ease, swell, wave, wobble
 
 ABOVE_THE_LAWN = Box(-58, -140, 58, -12)
 MOST_WINDFALLS = 3
@@ -28,12 +27,14 @@ class Butterfly(Behaviour):
             thing.animate("loop", 1.6)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        time, loop = sketch.time, ease(sketch.progress("loop") or 0)
-        x = 18 * wave(time / 7) + 70 * wave(loop)
-        y = 8 * wave(time / 2.3) - 120 * swell(loop) ** 2
-        sketch.sway(shift=(x, y), turn=14 * wave(time / 7 + 0.25) - 360 * loop, about=(0, -32))
+        time, loop = sketch.time, easing.smooth(sketch.progress("loop", 0))
+        x = 18 * easing.wave(time / 7) + 70 * easing.wave(loop)
+        y = 8 * easing.wave(time / 2.3) - 120 * easing.hump(loop) ** 2
+        sketch.sway(
+            shift=(x, y), turn=14 * easing.wave(time / 7 + 0.25) - 360 * loop, about=(0, -32)
+        )
         # In a few steps, since each width is a picture of its own.
-        sketch.pose("wings", scale=(round(0.8 + 0.2 * wave(time * 1.4 + loop * 2), 1), 1))
+        sketch.pose("wings", scale=(round(0.8 + 0.2 * easing.wave(time * 1.4 + loop * 2), 1), 1))
 
 
 class Molehill(Behaviour):
@@ -49,11 +50,11 @@ class Molehill(Behaviour):
                     pet.react("wonder")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        toot = wobble(sketch.progress("toot") or 0, 2)
+        toot = easing.wobble(sketch.progress("toot", 0), 2)
         sketch.pose("daisy", turn=24 * toot)
         if (peek := sketch.progress("peek")) is not None:
-            out = ease(peek * 9) * ease((1 - peek) * 9)
-            turn = out * (6 * wave(peek * 3) + 10 * toot)
+            out = easing.smooth(peek * 9) * easing.smooth((1 - peek) * 9)
+            turn = out * (6 * easing.wave(peek * 3) + 10 * toot)
             mole = Picture("molehill", (0, 58 - 94 * out), part="mole", turn=turn)
             sketch.add(Clip(ABOVE_THE_LAWN, (mole,)), after="hole")
 
@@ -71,9 +72,9 @@ class AppleTwig(Behaviour):
             thing.start_timer("grow", 3)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        shake, grow = wobble(sketch.progress("shake") or 0, 3), sketch.progress("grow")
+        shake = easing.wobble(sketch.progress("shake", 0), 3)
         sketch.pose("leaves", turn=16 * shake)
-        size = 1 if grow is None else 0.1 + 0.9 * ease(grow)
+        size = 0.1 + 0.9 * easing.smooth(sketch.progress("grow", 1))
         sketch.pose("apple", turn=-24 * shake, scale=size)
 
 

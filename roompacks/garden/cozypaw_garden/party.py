@@ -7,6 +7,7 @@ from cozypaw_host import (
     Furniture,
     Hint,
     Item,
+    Jiggle,
     Pet,
     Picture,
     Point,
@@ -17,11 +18,10 @@ from cozypaw_host import (
     Surface,
     Thing,
     Wear,
+    easing,
 )
 
 from . import cake, gifts, nature, tea
-from .flourish import Flourish
-from .motion import swell, wave, wobble
 
 FLAGS = 10
 BUBBLES = 6
@@ -36,15 +36,15 @@ class Balloon(Behaviour):
         return isinstance(on, Pet) and not (on.guest("hand_left") and on.guest("hand_right"))
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if not thing.put_on(on, "hand_right"):
-            thing.put_on(on, "hand_left")
+        if isinstance(on, Pet):
+            on.hold(thing)
         self.tapped(thing)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         # In a paw it leans away from the face.
         lean = {"hand_left": -22, "hand_right": 22}.get(thing.spot or "", 0)
-        bob = sketch.progress("bob") or 0
-        sketch.pose(f"look_{thing.get('look')}", turn=lean + 24 * wobble(bob, 2.5))
+        bob = sketch.progress("bob", 0)
+        sketch.pose(f"look_{thing.get('look')}", turn=lean + 24 * easing.wobble(bob, 2.5))
 
 
 class BubbleWand(Behaviour):
@@ -58,8 +58,8 @@ class BubbleWand(Behaviour):
         return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if not thing.put_on(on, "hand_right"):
-            thing.put_on(on, "hand_left")
+        if isinstance(on, Pet):
+            on.hold(thing)
         self.tapped(thing)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
@@ -68,10 +68,12 @@ class BubbleWand(Behaviour):
             sketch.sway(turn=26 * side, about=(0, -16))
         if (blow := sketch.progress("blow")) is None:
             return
-        sketch.pose("body", turn=10 * wobble(blow, 4))
+        sketch.pose("body", turn=10 * easing.wobble(blow, 4))
         for bubble in range(BUBBLES):
             if 0 < (age := blow * 1.6 - bubble * 0.12) < 1:
-                x = side * age * (50 + 34 * (bubble * 3 % 5)) + 10 * wave(age * 1.5 + bubble / 3)
+                x = side * age * (50 + 34 * (bubble * 3 % 5)) + 10 * easing.wave(
+                    age * 1.5 + bubble / 3
+                )
                 size = min(1, age * 6 + 0.2) * (0.7 + 0.25 * (bubble % 3))
                 sketch.add(Picture("soap_bubble", (x, -74 - 170 * age), scale=round(size, 1)))
 
@@ -87,7 +89,7 @@ class Chair(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (rock := sketch.progress("rock")) is not None:
-            turn = 8 * wobble(rock, 2.5)
+            turn = 8 * easing.wobble(rock, 2.5)
             sketch.sway(turn=turn, about=(56 if turn > 0 else -56, 0))
 
 
@@ -107,7 +109,7 @@ class Table(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (jolt := sketch.progress("jolt")) is not None:
-            sketch.pose("front", shift=(7 * wobble(jolt, 3), 0))
+            sketch.pose("front", shift=(7 * easing.wobble(jolt, 3), 0))
 
 
 class GiftStand(Behaviour):
@@ -121,7 +123,9 @@ class GiftStand(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (gust := sketch.progress("gust")) is not None:
             for flag in range(FLAGS):
-                sketch.pose(f"flag_{flag}", turn=32 * swell(gust) * wave(gust * 3 - flag / 6))
+                sketch.pose(
+                    f"flag_{flag}", turn=32 * easing.hump(gust) * easing.wave(gust * 3 - flag / 6)
+                )
 
 
 def _gift(
@@ -154,10 +158,10 @@ KINDS = (
     ),
     Item("heart_wand", tags=["toy"], behaviours=[BubbleWand()]),
     Item("picnic_basket", unique=True, behaviours=[Container(peep=(0, -62))]),
-    Item("party_dress", wear=Wear(1), behaviours=[Flourish()]),
-    Item("hero_cape", wear=Wear(1), behaviours=[Flourish("sfx_flutter")]),
-    Item("crown", wear=Wear(3), behaviours=[Flourish("sfx_clink")]),
-    Item("flower_wreath", wear=Wear(3), behaviours=[Flourish()]),
+    Item("party_dress", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
+    Item("hero_cape", wear=Wear(1), behaviours=[Jiggle("sfx_flutter", jump=30)]),
+    Item("crown", wear=Wear(3), behaviours=[Jiggle("sfx_clink", jump=30)]),
+    Item("flower_wreath", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
     *cake.KINDS,
     *nature.KINDS,
     *tea.KINDS,

@@ -16,9 +16,8 @@ from cozypaw_host import (
     Point,
     Sketch,
     Thing,
+    easing,
 )
-
-from .motion import ease, swell, wave
 
 TEA = "#c9772f"
 TEA_LIGHT = "#f3bd7a"
@@ -104,7 +103,7 @@ class TeaPot(Behaviour):
         if pour is None:
             return
         x, y = thing.get("aim")
-        tipped = ease(pour * 5) * ease((1 - pour) * 5)
+        tipped = easing.smooth(pour * 5) * easing.smooth((1 - pour) * 5)
         # A standing pot hops over to the cup; a held one stays in the paw and pours in an arc.
         side = -1 if x < 0 else 1
         if isinstance(thing.holder, Pet):
@@ -112,10 +111,10 @@ class TeaPot(Behaviour):
         else:
             reach = (x - side * 122, min(-26, y - 56))
         shift = (reach[0] * tipped, reach[1] * tipped)
-        turn = side * (TIP + 2 * wave(pour * 4)) * tipped
+        turn = side * (TIP + 2 * easing.wave(pour * 4)) * tipped
         facing = 1 if side > 0 else math.copysign(max(abs(1 - 2 * tipped), 0.4), 0.5 - tipped)
         sketch.pose("body", shift=shift, turn=turn, scale=(facing, 1))
-        head, tail = ease((pour - 0.16) * 8), ease((pour - 0.72) * 8)
+        head, tail = easing.smooth((pour - 0.16) * 8), easing.smooth((pour - 0.72) * 8)
         if head <= tail:
             return
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
@@ -130,7 +129,7 @@ class TeaPot(Behaviour):
         if head == 1:
             for way, lag in ((-1, 0), (1, 0.5)):
                 hop = (pour * 5 + lag) % 1
-                at = (x + way * (6 + 18 * hop), y - 20 * swell(hop))
+                at = (x + way * (6 + 18 * hop), y - 20 * easing.hump(hop))
                 sketch.add(Picture("tea_drop", at))
 
 
@@ -148,11 +147,10 @@ class TeaCup(Drink):
         super().draw(thing, sketch)
         sketch.colour(glaze=GLAZES.get(thing.get("look"), GLAZES["rose"]))
         if thing.get("full"):
-            fill = sketch.progress("fill")
-            level = 1 if fill is None else ease(fill)
+            level = easing.smooth(sketch.progress("fill", 1))
             sketch.show("steam")
             sketch.pose("drink", shift=(0, 4 - 4 * level), scale=0.4 + 0.6 * level)
-            sketch.pose("steam", shift=(0, 3 * wave(sketch.time / 2)), alpha=level)
+            sketch.pose("steam", shift=(0, 3 * easing.wave(sketch.time / 2)), alpha=level)
 
 
 KINDS = (
