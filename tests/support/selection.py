@@ -4,28 +4,34 @@ from fnmatch import fnmatch
 
 import pytest
 
-# They build, install, or start browsers and other processes. A single test takes the marker `slow`.
-SLOW_FILES = (
+# `--quick` takes this many tests from each file, so that it grows only with the number of files.
+TESTS_PER_FILE = 4
+# What takes seconds: it builds, installs, starts other processes or plays at random for long.
+# A test can also take the marker `slow`.
+SLOW = (
     "tests/android/*",
     "tests/web/*",
-    "tests/*/test_web_*",
-    "tests/test_clean_install.py",
-    "tests/test_new_pack.py",
-    "tests/test_pytest_plugin.py",
-    "tests/test_release.py",
-    "tests/test_state_machine.py",
-    "tests/test_wheels.py",
+    "tests/test_clean_install.py*",
+    "tests/test_new_pack.py*",
+    "tests/test_pytest_plugin.py*",
+    "tests/test_release.py*",
+    "tests/test_save_writer.py*",
+    "tests/test_state_machine.py*",
+    "tests/test_wheels.py*",
+    "tests/test_window.py*",
+    "tests/test_replay.py::*mash*",
+    "tests/test_replay.py::*planted*",
+    "*::test_real_kills*",
+    "*::test_the_floors_and_examples_pass*",
+    "*::test_whatever_is_let_go_anywhere*",
+    "*::*while_the_hospital_is_full*",
 )
 # Session fixtures that take long to make. All tests that use one run in the same process.
 COSTLY_FIXTURES = ("built", "tools")
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--quick",
-        action="store_true",
-        help="leave out the slow tests, and all but the first case of each parametrised one",
-    )
+    parser.addoption("--quick", action="store_true", help="only a few fast tests from each file")
 
 
 def pytest_configure(config):
@@ -38,13 +44,20 @@ def pytest_collection_modifyitems(config, items):
         if group := _group(item):
             item.add_marker(pytest.mark.xdist_group(group))
     if config.getoption("quick"):
-        first_cases = {}
-        for item in items:
-            if not _is_slow(item):
-                first_cases.setdefault(item.nodeid.partition("[")[0], item)
-        kept = set(first_cases.values())
+        kept = set(_sample(items))
         config.hook.pytest_deselected(items=[item for item in items if item not in kept])
-        items[:] = first_cases.values()
+        items[:] = [item for item in items if item in kept]
+
+
+def _sample(items):
+    """Evenly spread over each file's fast tests, each in its first case."""
+    files = {}
+    for item in items:
+        if not _is_slow(item):
+            files.setdefault(_file(item), {}).setdefault(item.nodeid.partition("[")[0], item)
+    for tests in files.values():
+        found = list(tests.values())
+        yield from (found[i * len(found) // TESTS_PER_FILE] for i in range(TESTS_PER_FILE))
 
 
 def _file(item):
@@ -52,7 +65,7 @@ def _file(item):
 
 
 def _is_slow(item):
-    return item.get_closest_marker("slow") or any(fnmatch(_file(item), one) for one in SLOW_FILES)
+    return item.get_closest_marker("slow") or any(fnmatch(item.nodeid, one) for one in SLOW)
 
 
 def _group(item):
