@@ -3,11 +3,12 @@
 from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Tapped, Thing, easing
 
 SHAPES = ("heart", "star", "circle", "flower", "triangle")
+TURN_SECONDS = 2
 _TICKET = "number_ticket"
 
 
 class CallBoard(Behaviour):
-    """Its state "called" is the shape that is lit, and "waiting" the one that it calls shortly."""
+    """Its state "called" is the shape that is lit, and "queue" has the ids of waiting tickets."""
 
     def tapped(self, thing: Thing) -> None:
         """Call the next shape that is in the room, or simply the next."""
@@ -28,11 +29,14 @@ class CallBoard(Behaviour):
             case Tapped(ticket) if ticket.is_a(_TICKET):
                 _call(thing, _shape(ticket))
             case Arrived(ticket, Pet()) if ticket.is_a(_TICKET):
-                call_shortly(thing, _shape(ticket))
+                enqueue(thing, ticket)
 
     def timer(self, thing: Thing, name: str) -> None:
+        # An older save has the one waiting shape instead of a queue.
         if thing.get("waiting") in SHAPES:
             _call(thing, thing.get("waiting"))
+        elif queue := _queue(thing):
+            _call(thing, _shape(queue[0]))
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (called := thing.get("called")) not in SHAPES:
@@ -43,14 +47,29 @@ class CallBoard(Behaviour):
             sketch.pose(f"call_{called}", scale=size, turn=20 * easing.wobble(t, 3))
 
 
-def call_shortly(board: Thing, shape: str) -> None:
-    board.set(waiting=shape)
-    board.start_timer("wait", 2)
+def enqueue(board: Thing, ticket: Thing) -> None:
+    """Let it be called after those that wait already."""
+    queue = _queue(board)
+    if ticket not in queue:
+        board.set(queue=[one.id for one in (*queue, ticket)])
+    if board.progress("wait") is None:
+        board.start_timer("wait", TURN_SECONDS)
+
+
+def _queue(board: Thing) -> list[Thing]:
+    """The waiting tickets that are still in the room, in their order."""
+    tickets = {ticket.id: ticket for ticket in _tickets(board)}
+    return [tickets[name] for name in board.get("queue", []) if name in tickets]
 
 
 def _call(board: Thing, shape: str) -> None:
+    queue = _queue(board)
+    called = next((ticket for ticket in queue if _shape(ticket) == shape), None)
+    rest = [ticket.id for ticket in queue if ticket != called]
+    board.set(called=shape, queue=rest or None, waiting=None)
     board.stop_timer("wait")
-    board.set(called=shape, waiting=None)
+    if rest:
+        board.start_timer("wait", TURN_SECONDS)
     board.play("sfx_call")
     board.animate("call", 1.4)
     for ticket in _tickets(board):

@@ -2,7 +2,7 @@
 
 from cozypaw_host import Behaviour, Sketch, Thing, easing
 
-from .call_board import SHAPES, call_shortly
+from .call_board import SHAPES, enqueue
 
 _MOUTH = (0, -50)
 
@@ -22,13 +22,14 @@ class QueueMachine(Behaviour):
 
     def _issue(self, thing: Thing) -> None:
         index = _next(thing)
-        if thing.make("number_ticket", _MOUTH, state={"look": SHAPES[index]}) is None:
+        ticket = thing.make("number_ticket", _MOUTH, state={"look": SHAPES[index]})
+        if ticket is None:
             thing.refuse()
             return
         thing.set(next=(index + 1) % len(SHAPES))
         thing.animate("announce", 1.8)
         for board in thing.world.things("call_board", room=thing.room):
-            call_shortly(board, SHAPES[index])
+            enqueue(board, ticket)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("print")) is not None:

@@ -95,3 +95,17 @@ def test_flowers_shaken_in_a_paw_bring_a_sneeze() -> None:
         player.tap("flower_bouquet")
         player.wait(1)
         assert "sfx_sneeze" in player.sounds
+
+
+def test_every_ticket_is_called_in_its_turn_also_across_a_restart() -> None:
+    with Player(packs=["floor0"]) as player:
+        for _ in range(4):
+            player.tap("queue_machine")
+        player.wait(1)
+        turns = []
+        for _ in range(5):
+            player.restart()
+            player.wait(2)
+            turns += called(player)
+        assert turns == ["heart", "star", "circle", "flower", "flower"]
+        assert player.sounds.count("sfx_call") == 4

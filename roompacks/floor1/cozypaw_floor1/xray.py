@@ -136,6 +136,7 @@ ROOM = Room(
         Put("space_hatch", (182, 240)),
     ],
     items=[Put("toy_rocket", (1196, 250))],
+    figures=[Put("bunny_m", (590, 700))],
     chest=Chest(
         (1184, 620),
         [
