@@ -36,7 +36,7 @@ from ._api.events import (
     TimerRanOut,
 )
 from ._api.geometry import Box, Point
-from ._api.handles import Pet, Thing, World
+from ._api.handles import Pet, State, Thing, World
 from ._api.interaction import Activity, Button, Drag, Music, Target, Touch
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
@@ -96,6 +96,7 @@ __all__ = [
     "Snap",
     "SoundPlayed",
     "Species",
+    "State",
     "Supply",
     "Surface",
     "Switch",

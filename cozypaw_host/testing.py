@@ -6,7 +6,7 @@ import json
 import math
 import os
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -14,17 +14,17 @@ from ._api import events
 from ._api.geometry import Point
 from ._api.handles import Thing
 from ._api.interaction import Button
+from ._core.draw_list import Op, Sprite, Words, unclipped
+from ._core.inputs import STEP, FilePicked, Interrupt, Key, Pointer, Resize, Show, Steps, Suspend
 from ._core.packs.catalogue import CHEST, bare
 from ._core.packs.faults import PackError
 from ._core.packs.loader import UnknownName
-from ._core.view.ops import Op, Sprite, Words, unclipped
 from ._core.world.entity import HANDS, LAYERS, Entity
 from ._core.world.motions import FLY
-from ._game import STEP, Game, open_catalogue
+from ._game import Game, open_catalogue
 from ._pages.drawing.page import DrawingPage
-from ._plugins.save import save_service
 from ._shells.desktop.files import FileStore
-from ._shells.headless import aim as _aim
+from ._shells.headless import aim
 from ._shells.headless.shell import Headless
 from .hookspecs import hookimpl
 
@@ -40,6 +40,8 @@ class Player:
     With `miss`, each aim of `tap`, `drag`, `take`, `choose` and `press_button` is up to that
     many units off, as a child's is, in directions that follow from `seed`.
     """
+
+    _without: Collection[str] = ()  # The host's plugins to leave out.
 
     def __init__(
         self,
@@ -74,7 +76,7 @@ class Player:
         self.close()
 
     def close(self) -> None:
-        self._game.suspend()
+        self._game.send(Suspend())
         self._serve()
 
     def restart(self) -> None:
@@ -85,7 +87,7 @@ class Player:
     # Setting the scene
 
     def go(self, room: str) -> None:
-        self._game.show(room)
+        self._game.send(Show(room))
         self._serve()
 
     def bring(self, figure: str | Thing) -> Thing:
@@ -113,6 +115,7 @@ class Player:
         found = [entity for entity in engine.house.showing(self.room) if entity.is_a(name)]
         found.sort(
             key=lambda e: (
+                e.id != name,
                 e.spot in LAYERS,
                 e.spot in HANDS,
                 not e.body and bool(e.holder),
@@ -126,7 +129,7 @@ class Player:
         """The point at which to touch it. For a figure that is its face."""
         if isinstance(x, tuple | list):
             return x[0], x[1]
-        return _aim.touch_point(self._game.session, self._entity(x))
+        return aim.touch_point(self._game.session, self._entity(x))
 
     def hand(self, figure: str | Thing, side: str) -> Point:
         """The paw on the player's "left" or "right"."""
@@ -145,8 +148,11 @@ class Player:
         return self._button(name).box.centre
 
     def buttons(self) -> list[str]:
-        """The names of the buttons on screen. The elevator's are named after their rooms."""
-        return [button.name for button in self._game.session.buttons()]
+        """The names of the buttons on screen. The elevator's are named after their rooms.
+
+        Where the host or an earlier pack shows the same name, a pack's is "pack:name".
+        """
+        return list(aim.named_buttons(self._game.session))
 
     def pictures(self) -> list[str]:
         """What is drawn just now, from back to front, such as "floor1:tv#screen"."""
@@ -167,7 +173,7 @@ class Player:
 
     def saved(self) -> dict[str, Any]:
         """The last autosave of the open hospital."""
-        key = save_service(self._game.engine).keys.save
+        key = self._game.plugins.save.keys.save
         document: dict[str, Any] = json.loads(self._store.read(key) or b"{}")
         return document
 
@@ -178,7 +184,7 @@ class Player:
 
     def album(self) -> list[bytes]:
         """The open hospital's photos as JPEG files, oldest first."""
-        album = save_service(self._game.engine).album
+        album = self._game.plugins.album
         return [photo for slot in album.slots if (photo := album.photo(slot))]
 
     def state(self, figure: str | Thing) -> str:
@@ -206,31 +212,30 @@ class Player:
 
     def cancel(self) -> None:
         """End all touches as the system does when it takes the screen away."""
-        self._game.interrupt()
+        self._game.send(Interrupt())
         self._land()
 
     def key(self, key: str) -> None:
         """Press and release a key, such as "escape", "left" or "7"."""
-        self._game.key(key, True)
-        self._game.key(key, False)
+        self._game.send(Key(key, True))
+        self._game.send(Key(key, False))
         self._land()
 
     def key_down(self, key: str) -> None:
         """Press a key and hold it. No time passes."""
-        self._game.key(key, True)
+        self._game.send(Key(key, True))
         self._serve()
 
     def key_up(self, key: str) -> None:
-        self._game.key(key, False)
+        self._game.send(Key(key, False))
         self._serve()
 
     def resize(self, width: int, height: int, pixels_per_dp: float = 1) -> None:
         self._size, self._pixels_per_dp = (width, height), pixels_per_dp
-        self._game.resize(width, height, pixels_per_dp)
+        self._game.send(Resize(width, height, pixels_per_dp))
 
     def wait(self, seconds: float) -> None:
-        for _ in range(max(1, round(seconds / STEP)) if seconds > 0 else 0):
-            self._game.advance(STEP)
+        self._game.send(Steps(max(1, round(seconds / STEP)) if seconds > 0 else 0))
         self._serve()
 
     # Files
@@ -248,7 +253,7 @@ class Player:
 
     def _hand_over(self, file: bytes | str | os.PathLike[str] | None) -> None:
         data = file if file is None or isinstance(file, bytes) else Path(file).read_bytes()
-        self._game.file_picked(data)
+        self._game.send(FilePicked(data))
         self._land()
 
     # Gestures
@@ -268,7 +273,7 @@ class Player:
         else:
             session = self._game.session
             dragged = session.picker.lifted(start)
-            end = _aim.drop_point(session, self._entity(onto), dragged)
+            end = aim.drop_point(session, self._entity(onto), dragged)
         end = self._missed(end)
         self.press(start)
         if math.dist(start, end) < 24:  # Too short to be a drag by itself.
@@ -292,7 +297,7 @@ class Player:
             self.tap(self.where(figure))
         # Like a child, try again after a miss; the last try is exact.
         self.tap(figure)
-        if self._game.session.care.asked is not entity:
+        if self._game.plugins.care.asked is not entity:
             self._close_bubble()
             self.press(figure)
             self.release()
@@ -324,7 +329,7 @@ class Player:
         self.wait(0.2)
 
     def _close_bubble(self) -> None:
-        if asked := self._game.session.care.asked:
+        if asked := self._game.plugins.care.asked:
             self.press(self._game.engine.handle(asked))
             self.release()
 
@@ -332,12 +337,14 @@ class Player:
         """Close a bubble that lies over the thing to be touched."""
         session = self._game.session
         named = not isinstance(x, tuple | list)
-        if named and session.care.asked and session.pointers.button_at(self.where(x)):
+        if named and self._game.plugins.care.asked and session.pointers.button_at(self.where(x)):
             self._close_bubble()
 
     def _start(self) -> None:
-        self._game = Game(self._catalogue, self._store, seed=self._seed, strict=True)
-        self._game.resize(*self._size, self._pixels_per_dp)
+        self._game = Game(
+            self._catalogue, self._store, seed=self._seed, strict=True, without=self._without
+        )
+        self._game.send(Resize(*self._size, self._pixels_per_dp))
         self._shell.tunes.clear()
         self._serve()
 
@@ -352,7 +359,7 @@ class Player:
         return any(isinstance(page, DrawingPage) and page.busy for page in pages)
 
     def _pointer(self, phase: Any, finger: int, point: Point | None) -> None:
-        self._game.pointer(phase, finger, point and self._game.engine.camera.to_pixels(point))
+        self._game.send(Pointer(phase, finger, point and self._game.engine.camera.to_pixels(point)))
         self.wait(STEP)
 
     def _land(self) -> None:
@@ -361,7 +368,9 @@ class Player:
             self.wait(STEP)
         for _ in range(round(1.5 / STEP)):
             engine = self._game.engine
-            flying = not engine.paused and any(FLY in one.animations for one in engine.animated())
+            flying = not engine.pages.paused and any(
+                FLY in one.animations for one in engine.animated()
+            )
             if not flying and not engine.camera.gliding:
                 return
             self.wait(STEP)
@@ -383,9 +392,10 @@ class Player:
         return engine.entity(found[0])
 
     def _button(self, name: str) -> Button:
-        for button in self._game.session.buttons():
-            if button.name == name:
-                return button
+        session = self._game.session
+        in_full = {f"{key.pack}:{key.name}": one for key, one in session.keyed_buttons().items()}
+        if button := aim.named_buttons(session).get(name) or in_full.get(name):
+            return button
         raise UnknownName("button", name, self.buttons())
 
     def _ops(self) -> Iterator[Op]:

@@ -33,7 +33,7 @@ def answers(tapped, twin, thing, same_thing):
     moved = False
     for _ in range(6):
         tapped.wait(0.1)
-        twin.wait(tapped._game.engine.time - twin._game.engine.time - 1e-9)
+        twin.wait(tapped._game.engine.clock.time - twin._game.engine.clock.time - 1e-9)
         moved = moved or looks(tapped, thing) != looks(twin, same_thing)
     return moved and bool(tapped.sounds)
 
@@ -85,7 +85,7 @@ def test_every_item_answers_a_tap_and_can_be_held(pack):
             engine = player._game.engine
             for one in engine.house.showing(player.room):
                 if one.is_item and one in engine.house:
-                    engine.do.send_home(one)
+                    engine.do.delete(one)
     assert (dead, unheld) == ([], [])
 
 

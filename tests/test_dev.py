@@ -5,15 +5,14 @@ import time
 import pygame
 import pytest
 
-from cozypaw_host._core.view.ops import Words
-from cozypaw_host._plugins.save import save_service
+from cozypaw_host._core.draw_list import Words
 from cozypaw_host._shells.desktop.window import Shell
 from cozypaw_host._tools.cli.main import main
 
 
 class Session:
     def __init__(self, shell):
-        self.shell, self.game = shell, shell._game
+        self.shell, self.game = shell, shell._game.game
 
     def until(self, ask):
         for _ in range(1500):
@@ -32,14 +31,14 @@ class Session:
         self.send(pygame.MOUSEBUTTONUP, pos=end, button=1)
 
     def words(self):
-        ops = (op for layer in self.game.frame().layers for op in layer.ops)
+        ops = (op for layer in self.shell._game.frame().layers for op in layer.ops)
         return " ".join(op.text for op in ops if isinstance(op, Words))
 
     def colour(self, at):
         return tuple(self.shell.window.get_surface().get_at(at))[:3]
 
     def seated(self):
-        return b"care_chair/snap_0" in save_service(self.game.engine).snapshot()
+        return b"care_chair/snap_0" in self.game.plugins.save.snapshot()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cozypaw_host._core.inputs import Key, Show, Steps
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._tools.cli.main import main
@@ -120,8 +121,8 @@ def test_a_failing_pack_is_reported_and_its_things_are_kept(
     project.forget()
     store = FileStore.at(save)
     game = Game(open_catalogue(packs)[0], store)
-    game.advance(0.2)
-    game.show("floor0/gift_shop")
+    game.send(Steps(12))
+    game.send(Show("floor0/gift_shop"))
     for request in game.take_requests():
         if hasattr(request, "key"):
             store.carry_out(request)
@@ -148,6 +149,6 @@ def test_a_page_that_raises_is_closed_and_one_without_a_way_back_gets_one(instal
         player.press_button("close")
         assert "elevator" in player.buttons()
     game = Game(open_catalogue(["arcade"])[0], FileStore.at(None))
-    game.key("a")
-    game.advance(0.1)
+    game.send(Key("a"))
+    game.send(Steps(6))
     assert "elevator" in [button.name for button in game.session.buttons()]

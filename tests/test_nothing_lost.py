@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cozypaw_host._core.view.ops import Words
+from cozypaw_host._core.draw_list import Words
 from cozypaw_host._shells.desktop import files
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._tools.cli.main import main

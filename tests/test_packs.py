@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cozypaw_host._core.inputs import Key, Steps
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._tools.cli.main import main
@@ -87,8 +88,8 @@ def test_a_fault_is_raised_in_a_test_but_only_logged_in_play(install, caplog):
         Player(["faulty"]).wait(0.1)
     store = FileStore.at(None)
     game = Game(open_catalogue(["floor0", "faulty"])[0], store)
-    game.key("right")
-    game.advance(0.2)
+    game.send(Key("right"))
+    game.send(Steps(12))
     assert game.room == "floor0/gift_shop" and game.frame().layers
     assert [record.getMessage() for record in caplog.records] == [
         "pack faulty: ZeroDivisionError: division by zero"

@@ -2,6 +2,7 @@ import itertools
 import time
 from types import SimpleNamespace
 
+from cozypaw_host._core.inputs import Resize
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop import bitmaps, preloader
 from cozypaw_host._shells.desktop.cache import Cache
@@ -12,8 +13,8 @@ def test_a_slow_computer_leaves_the_rooms_next_door_to_the_raster_process(
     no_screen, tmp_path, monkeypatch
 ):
     game, cache = Game(open_catalogue()[0], FileStore.at(tmp_path / "save.json")), Cache()
-    game.resize(480, 270)
-    backdrop = next(sprite for sprite in game.next_door() if sprite.image.backdrop)
+    game.send(Resize(480, 270))
+    backdrop = next(sprite for sprite in game.upcoming().next_door() if sprite.image.backdrop)
     made_here, rasterise = [], bitmaps.surface_of
 
     def noted(svg, *, may_be_opaque):

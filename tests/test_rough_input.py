@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from cozypaw_host._core.view.ops import Words
+from cozypaw_host._core.draw_list import Words
 from cozypaw_host._tools.monkey.promises import Watch
 from cozypaw_host.testing import Player
 from support.gate import answer
@@ -184,9 +184,9 @@ def test_ten_fingers_and_a_palm_leave_room_for_a_drag(window, exact):
 
 def test_an_hour_of_sleep_between_two_frames_is_a_moment_of_play(window, exact):
     window.carry(1, exact.where("kitten_f"), AIR)
-    before = window.game.engine.time
+    before = window.game.engine.clock.time
     window.shell.turn([], 3600)
-    assert window.game.engine.time - before < 0.3 and window.carried == ["kitten_f"]
+    assert window.game.engine.clock.time - before < 0.3 and window.carried == ["kitten_f"]
 
 
 def test_a_touch_shows_in_the_next_frame(window, exact):

@@ -5,15 +5,14 @@ import random
 
 import pytest
 
-from cozypaw_host._plugins.save import save_service
 from cozypaw_host._plugins.save.writing import Writer
 from cozypaw_host.testing import Player
 from support.looking import FLOORS, rooms
 
 
 def written_from_scratch(player):
-    engine = player._game.engine
-    return Writer(engine, save_service(engine)._writer._unused).save()
+    service = player._game.plugins.save
+    return Writer(player._game.engine, service._writer._unused, service._sections).save()
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -36,5 +35,5 @@ def test_at_every_touch_the_save_is_what_a_fresh_writer_gives(seed):
                 else:
                     player.release(finger)
                     down.remove(finger)
-                snapshot = save_service(player._game.engine).snapshot()
+                snapshot = player._game.plugins.save.snapshot()
                 assert json.loads(snapshot) == json.loads(written_from_scratch(player))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from cozypaw_host._api.geometry import Box
-from cozypaw_host._core.view.ops import Panel
+from cozypaw_host._core.draw_list import Panel
 from cozypaw_host._shells.desktop.shapes import panel_bitmap
 
 

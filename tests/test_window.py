@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 import pytest
 
+from cozypaw_host._core.inputs import Show
 from cozypaw_host._shells.desktop.speaker import _Loop, _tail
 from cozypaw_host.testing import Player
 from support.looking import FLOORS
@@ -117,7 +118,7 @@ def test_two_tunes_overlap_while_they_cross_fade(window):
 
     window.wait(2)
     full = pygame.mixer.music.get_volume()
-    window.game.show("garden/party")
+    window.game.send(Show("garden/party"))
     window.shell.turn([], 0.8)
     assert full > 0.3 and pygame.mixer.music.get_busy()
     assert [pygame.mixer.music.get_volume(), *tails()] == pytest.approx([full / 2] * 2, abs=0.02)

@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from cozypaw_host._core.view.ops import Words
+from cozypaw_host._core.draw_list import Words
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell

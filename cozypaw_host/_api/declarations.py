@@ -124,7 +124,10 @@ Kind: TypeAlias = Furniture | Item | Species
 
 @dataclass(frozen=True)
 class Figure:
-    """A member of the cast. It exists in every game that has its pack."""
+    """A member of the cast. It exists in every game that has its pack.
+
+    In a hospital where another pack's figure has its `id`, its thing's id is "pack:id".
+    """
 
     id: str
     species: str
@@ -220,7 +223,8 @@ class Pack:
     Both sorts load first.
 
     Raise `state_version` when your things' state changes shape. `migrate(kind, state, version)`
-    then turns the state that an older `version` saved for a bare `kind` into today's.
+    then turns the state that an older `version` saved into today's. `kind` is bare for the state
+    of your own kinds, and "pack:name" for a `Thing.pack_state`.
     """
 
     api: int = 1

@@ -16,6 +16,17 @@ Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "wonder"]
 _T = TypeVar("_T")
 
 
+class State(ABC):
+    """Values that only your pack sees."""
+
+    @abstractmethod
+    def get(self, key: str, default: Any = None) -> Any: ...
+
+    @abstractmethod
+    def set(self, **values: Any) -> None:
+        """None removes a key."""
+
+
 class Thing(ABC):
     """A piece of furniture, an item or a figure. Handles on the same thing are equal."""
 
@@ -77,11 +88,24 @@ class Thing(ABC):
 
     @abstractmethod
     def get(self, key: str, default: Any = None) -> Any:
-        """A value of its saved state."""
+        """A value of its saved state, which all packs share."""
 
     @abstractmethod
     def set(self, **values: Any) -> None:
         """Change its saved state. Values are what JSON can hold; None removes a key."""
+
+    @property
+    @abstractmethod
+    def pack_state(self) -> State:
+        """Your pack's own saved state on it, for a thing of any pack. It holds what JSON can.
+
+        `Pack.migrate` gets an older one with the thing's full kind, such as "host:bunny".
+        """
+
+    @property
+    @abstractmethod
+    def unsaved(self) -> State:
+        """Your pack's own state on it until the hospital is closed. It holds any values."""
 
     @abstractmethod
     def start_timer(self, name: str, seconds: float) -> None:
@@ -244,6 +268,11 @@ class World(ABC):
     @abstractmethod
     def time(self) -> float:
         """Seconds of play since the game started. It is not saved: use it for looks only."""
+
+    @property
+    @abstractmethod
+    def unsaved(self) -> State:
+        """Your pack's own state until the hospital is closed. It holds any values."""
 
     @property
     @abstractmethod

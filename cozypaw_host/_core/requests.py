@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from .._api.geometry import Box
-
-if TYPE_CHECKING:
-    from .view.ops import Frame
+from .draw_list import Frame
 
 HOSPITALS = (1, 2, 3, 4)
 SAVES = tuple(f"hospital-{number}" for number in HOSPITALS)
@@ -19,8 +18,6 @@ SETTINGS = "settings"
 LARGEST_FILE = 100_000_000
 MOST_PIXELS = 60_000_000
 WHOLE_PHOTO = Box(0, 0, 1, 1)
-
-PhotoProblem: TypeAlias = Literal["unreadable", "too_large"]
 
 
 def previous_of(key: str) -> str | None:
@@ -84,36 +81,38 @@ class ToggleFullscreen:
 
 @dataclass(frozen=True)
 class PickFile:
-    """Let a parent choose a file. The answer is `Game.file_picked`."""
+    """Let a parent choose a file. The answer is `FilePicked`."""
 
     photo: bool = False  # Whether to offer photos, or else exported hospitals.
 
 
 @dataclass(frozen=True)
 class OfferFile:
-    """Hand a file to a parent. The answer is `Game.file_offered`."""
+    """Hand a file to a parent. The answer is `FileOffered`."""
 
     name: str
     data: bytes
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class DecodePhoto:
     """Turn a picture file upright, lay it on white, and scale `part` until its longer side is
-    `side` pixels. One of over `MOST_PIXELS` is not decoded. The answer is `Game.photo_decoded`.
+    `side` pixels. One of over `MOST_PIXELS` is not decoded. The answer is `PhotoDecoded`.
     """
 
+    ticket: int
     data: bytes
     side: int
     part: Box = WHOLE_PHOTO  # In shares of the upright picture's width and height.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Capture:
     """Draw a frame off the screen, `size` pixels large, and make a JPEG file no wider than each
-    of `widths`. The answer is `Game.captured`.
+    of `widths`. The answer is `Captured`.
     """
 
+    ticket: int
     frame: Frame
     size: tuple[int, int]
     widths: tuple[int, ...]
@@ -122,3 +121,31 @@ class Capture:
 StoreRequest: TypeAlias = Write | SetAside | Erase
 FileRequest: TypeAlias = PickFile | OfferFile | DecodePhoto
 Request: TypeAlias = StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen
+
+
+class Outbox:
+    """What a hospital asks for, until it is collected. It lasts as long as the game."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Request] = []
+        self._tickets = itertools.count(1)
+        self._reopen = False
+
+    def ticket(self) -> int:
+        """A new number, by which an answer names its request."""
+        return next(self._tickets)
+
+    def send(self, request: Request) -> None:
+        self._waiting.append(request)
+
+    def take(self) -> list[Request]:
+        waiting, self._waiting = self._waiting, []
+        return waiting
+
+    def reopen(self) -> None:
+        """Have the hospital that the settings name opened from the store, after this input."""
+        self._reopen = True
+
+    def take_reopen(self) -> bool:
+        asked, self._reopen = self._reopen, False
+        return asked

@@ -8,22 +8,14 @@ from .._api.geometry import Box, Point
 from .._api.handles import World
 from .._api.interaction import Activity, Button, Touch
 from .._api.shapes import INK, Picture, Rectangle, Shape, Text
+from .._core.view.style import CREAM, PEACH, round_button, square
 from .._core.world.engine import Engine
 from .words import say
 
-CREAM, PEACH, BUTTER, LEAF, ROSE = "#fffaf2", "#ffeedd", "#ffd98a", "#a9dd9b", "#f7a8b8"
-TEAL, LILAC, SKY, WOOD = "#7cc7c0", "#c9b6ec", "#bfe6f7", "#e8b07a"
-_BUTTON_ART = 86
 
-
-def round_button(
-    name: str, art: str, box: Box, tap: Callable[[], object], *, flip: bool = False
-) -> Button:
-    return Button(name, box, [Picture(f"ui/{art}", scale=box.width / _BUTTON_ART, flip=flip)], tap)
-
-
-def square(at: Point, size: float = _BUTTON_ART) -> Box:
-    return Box.around(at, size, size)
+def hospital_picture(hospital: int, at: Point = (0, 0), scale: float = 1) -> Picture:
+    """Each differs in shape, colour and emblem. `at` is its middle."""
+    return Picture(f"ui/hospital_{hospital}", at, scale=scale)
 
 
 def word_button(

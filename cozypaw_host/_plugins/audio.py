@@ -7,6 +7,7 @@ import itertools
 from .._api.events import Event, SoundPlayed
 from .._api.interaction import Music
 from .._core.packs.faults import PackError
+from .._core.packs.value_checks import check_fields
 from .._core.requests import Fade, Play
 from .._core.world.engine import Engine
 from ..hookspecs import hookimpl
@@ -14,6 +15,7 @@ from ..hookspecs import hookimpl
 _CROSS_FADE, _PAGE_FADE = 1.6, 0.3
 _FOLLOW = 0.15
 _CALM = 0.55
+_LOUDEST, _HIGHEST = 4, 4  # As multiples of the usual.
 _MUSIC_UNDER_EFFECTS = 0.7
 _PITCHES = (0.98, 0.99, 1.0, 1.01, 1.02)  # Small, since the chimes are in tune with the music.
 
@@ -31,12 +33,14 @@ class AudioService:
         if not isinstance(event, SoundPlayed):
             return
         engine, settings = self._engine, self._engine.settings
-        gain = event.gain * settings.effects * self._loudness
+        gain = min(event.gain, _LOUDEST) * settings.effects * self._loudness
         if gain > 0:
-            pitch = event.pitch * engine.cosmetic.choice(_PITCHES)
-            gain *= engine.cosmetic.uniform(0.88, 1)
+            pitch = min(max(event.pitch, 1 / _HIGHEST), _HIGHEST) * engine.chance.unsaved.choice(
+                _PITCHES
+            )
+            gain *= engine.chance.unsaved.uniform(0.88, 1)
             sound, file = engine.catalogue.sound(event.sound)
-            engine.requests.append(Play(next(self._handles), sound, file, gain, pitch))
+            engine.outbox.send(Play(next(self._handles), sound, file, gain, pitch))
 
     @hookimpl
     def cozypaw_settled(self) -> None:
@@ -48,17 +52,17 @@ class AudioService:
             self._tune = tune
             self._cross_fade(music.tune, pack, gain)
         elif gain != self._gain and self._handle:
-            engine.requests.append(Fade(self._handle, gain, _FOLLOW))
+            engine.outbox.send(Fade(self._handle, gain, _FOLLOW))
         self._gain = gain
 
     def _wanted(self) -> tuple[str, Music]:
         """That of the highest page that has a wish, or else the area's; and whose it is."""
         engine = self._engine
         for page in reversed(engine.pages):
-            if music := engine.faults.guard(page.pack, _checked, engine.ask(page, "music")):
+            if music := engine.faults.guard(page.pack, _checked, engine.pages.ask(page, "music")):
                 return page.pack, music
         area = engine.catalogue.areas[engine.catalogue.area_of(engine.camera.room).id]
-        return area.pack, Music(area.declared.tune, 0.5 if engine.paused else 1)
+        return area.pack, Music(area.declared.tune, 0.5 if engine.pages.paused else 1)
 
     @property
     def _loudness(self) -> float:
@@ -69,16 +73,19 @@ class AudioService:
         engine = self._engine
         seconds = _PAGE_FADE if engine.pages else _CROSS_FADE
         if self._handle:
-            engine.requests.append(Fade(self._handle, 0, seconds, stop=True))
+            engine.outbox.send(Fade(self._handle, 0, seconds, stop=True))
         found = tune and engine.faults.guard(pack, engine.catalogue.sound, tune, pack)
         self._handle = None
         if found:
             self._handle = next(self._handles)
-            engine.requests.append(Play(self._handle, *found, gain=0, loop=True))
-            engine.requests.append(Fade(self._handle, gain, seconds))
+            engine.outbox.send(Play(self._handle, *found, gain=0, loop=True))
+            engine.outbox.send(Fade(self._handle, gain, seconds))
 
 
-def _checked(music: object) -> Music | None:
-    if music is not None and not (isinstance(music, Music) and 0 <= music.gain <= 1):
-        raise PackError(f"Activity.music gives None or Music with a gain of 0 to 1, not {music!r}")
+def _checked(music: Music | None) -> Music | None:
+    if music is None:
+        return None
+    check_fields(music, Music)
+    if not 0 <= music.gain <= 1:
+        raise PackError(f"the gain of Music is from 0 to 1, not {music.gain!r}")
     return music

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from .._api import events
+from .._api.handles import Pet, Thing
 from .._api.interaction import Drag, Target
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
 from .._core.world.handles import seen_by
+from .._core.world.hooks import TapClaim, TapOrder
 from ..hookspecs import hookimpl
 
 
@@ -20,13 +22,18 @@ class Behaviours:
         self._picker = picker
         self._listed: dict[tuple[str, str], tuple[int, list[Entity]]] = {}
 
-    # Before the outfit service takes a tapped piece off, so that it is still seen to be worn.
-    @hookimpl(tryfirst=True)
+    @hookimpl
+    def host_claim_tap(self, entity: Entity) -> TapClaim:
+        if entity.kind.doing("tapped") and not entity.body:
+            return TapClaim(TapOrder.BEHAVIOUR, partial(self._engine.call, entity, "tapped"))
+        return TapClaim(TapOrder.BOUNCE, partial(_bounce, self._engine.handle(entity)))
+
+    @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
         call, entity = self._engine.call, self._engine.entity
         match event:
-            case events.Tapped(thing):
-                self._tapped(entity(thing))
+            case events.Tapped(Pet() as pet):  # A species hears it, whoever answered it.
+                call(entity(pet), "tapped")
             case events.Arrived(thing, holder, spot):
                 call(entity(holder), "arrived", spot, entity(thing))
             case events.Left(thing, holder, spot):
@@ -68,7 +75,7 @@ class Behaviours:
             elif any(engine.call(other, "takes", dragged)):
                 targets.append(offer(partial(self.act, other, "takes", "take", dragged)))
             elif wants := next(filter(None, engine.call(other, "wants", dragged)), None):
-                refuse = partial(engine.do.refuse, other, wants, other.kind.pack)
+                refuse = partial(engine.handle(other, other.kind.pack).refuse, wants)
                 targets.append(
                     offer(partial(engine.faults.guard, other.kind.pack, refuse), refuses=True)
                 )
@@ -82,13 +89,6 @@ class Behaviours:
             if engine.faults.guard(pack, getattr(behaviour, question), *things):
                 engine.faults.guard(pack, getattr(behaviour, deed), *things)
 
-    def _tapped(self, entity: Entity) -> None:
-        if entity.spot in LAYERS or self._engine.call(entity, "tapped"):
-            return
-        if not entity.body and not entity.is_a("host:chest"):
-            self._engine.do.bounce(entity)
-            self._engine.play("sfx_boing")
-
     def _doing(self, method: str, room: str) -> list[Entity]:
         house = self._engine.house
         revision, found = self._listed.get((method, room), (-1, []))
@@ -97,3 +97,8 @@ class Behaviours:
             found.sort(key=lambda entity: entity.id)
             self._listed[method, room] = (house.revisions[room], found)
         return found
+
+
+def _bounce(thing: Thing) -> None:
+    thing.bounce()
+    thing.play("sfx_boing")

@@ -8,20 +8,21 @@ from functools import partial, reduce
 
 from .._api import events
 from .._api.geometry import Box, Point
-from .._api.handles import Pet, Thing
+from .._api.handles import Pet, Thing, World
 from .._api.interaction import Button, Drag, Target
 from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.packs.catalogue import CHEST, KnownKind
 from .._core.view.picker import Picker
+from .._core.view.style import CREAM, PEACH
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
+from .._core.world.hooks import TapClaim, TapOrder
 from .._core.world.motions import OPEN
 from ..hookspecs import hookimpl
 
 _REACH = 100
 _MOST_IN_ROW = 10
 _ROW_TOP = 112
-_CREAM, _PEACH = "#fffaf2", "#ffeedd"
 
 
 class ChestService:
@@ -32,15 +33,23 @@ class ChestService:
         self._been_away: set[str] = set()  # Dragged things that have been out of reach.
 
     @hookimpl
-    def cozypaw_event(self, event: events.Event) -> None:
+    def host_claim_tap(self, entity: Entity) -> TapClaim | None:
+        return TapClaim(TapOrder.CHEST, self._toggle) if entity is self._chest() else None
+
+    @hookimpl
+    def host_spare_items(self, room: str) -> list[Entity]:
+        """What any chest can give again, beginning with what has lain untouched longest."""
+        offered = {kind for kinds in self._engine.catalogue.chests.values() for kind in kinds}
+        loose = (e for e in self._engine.house.roots[room] if not e.dragged and not e.guests)
+        spare = (e for e in loose if e.is_removable and e.kind in offered)
+        return sorted(spare, key=lambda e: e.touched)
+
+    @hookimpl
+    def cozypaw_event(self, world: World, event: events.Event) -> None:
         match event:
-            case events.Tapped(thing) if (chest := self._engine.entity(thing)) is self._chest():
-                opens = self._open is None
-                self._show(chest if opens else None)
-                self._engine.play("sfx_chest_open" if opens else "sfx_chest_close")
             case events.BackgroundTapped() if self._open:
                 self._show(None)
-                self._engine.play("sfx_chest_close")
+                world.play("sfx_chest_close")
             case events.Tapped(Pet()) | events.RoomEntered():  # Its bubble needs the space.
                 self._show(None)
             case events.Dropped(thing):
@@ -57,7 +66,9 @@ class ChestService:
         elif item.id in self._been_away or self._came_from_afar(item, at):
             if self._picker.tapped(drag.finger) is chest:  # And not who stands beside it.
                 distance /= 100
-            return [Target(at, distance, partial(self._put_away, item, chest))]
+            return [
+                Target(at, distance, partial(_put_away, drag.thing, self._engine.handle(chest)))
+            ]
         return []
 
     @hookimpl
@@ -78,9 +89,9 @@ class ChestService:
             for t, size in ((0, 14), (0.3, 19), (0.6, 24), (0.88, 30))
         ]
         return [
-            *(Rectangle(dot, _CREAM, radius=15, outline=INK, alpha=self._alpha) for dot in trail),
+            *(Rectangle(dot, CREAM, radius=15, outline=INK, alpha=self._alpha) for dot in trail),
             Rectangle(tray.moved(0, 6), INK, radius=34, alpha=0.15 * self._alpha),
-            Rectangle(tray, _CREAM, radius=34, outline=INK, alpha=self._alpha),
+            Rectangle(tray, CREAM, radius=34, outline=INK, alpha=self._alpha),
         ]
 
     @property
@@ -96,12 +107,16 @@ class ChestService:
         room, at = self._engine.layout.rested(item)
         return room != item.room or math.dist(at, chest) > _REACH
 
+    def _toggle(self) -> None:
+        self._show(None if self._open else self._chest())
+        self._engine.play("sfx_chest_open" if self._open else "sfx_chest_close")
+
     def _show(self, chest: Entity | None) -> None:
         for one in filter(None, (self._open, chest)):
-            one.parts = {"lid_open": one is chest, "lid": one is not chest}
+            self._engine.house.show_parts(one, {"lid_open": one is chest, "lid": one is not chest})
             self._engine.do.bounce(one)
         if chest:
-            self._engine.animate(chest, OPEN, 0.2)
+            self._engine.clock.animate(chest, OPEN, 0.2)
         self._open = chest
 
     def _row(self) -> list[tuple[KnownKind, Box]]:
@@ -131,7 +146,7 @@ class ChestService:
         at = (-drawing.box.centre[0] * scale, -drawing.box.centre[1] * scale)
         face: list[Shape] = [
             Rectangle(
-                Box.around((0, 0), box.width, box.height), _PEACH, radius=24, alpha=self._alpha**2
+                Box.around((0, 0), box.width, box.height), PEACH, radius=24, alpha=self._alpha**2
             ),
             Picture(
                 drawing.name, at, scale=scale, colours=kind.declared.colours, alpha=self._alpha
@@ -145,19 +160,19 @@ class ChestService:
         )
 
     def _make(self, kind: KnownKind) -> Thing | None:
-        engine, chest = self._engine, self._chest()
-        if chest is None:
+        if (entity := self._chest()) is None:
             return None
-        item = engine.do.make(kind, chest.room, engine.layout.centre(chest))
-        if item is None:
-            engine.do.refuse(chest)
-            return None
-        engine.do.bounce(chest)
-        engine.play("sfx_item_spawn")
-        return engine.handle(item)
+        chest = self._engine.handle(entity)
+        if item := chest.make(kind.id):
+            chest.bounce()
+            chest.play("sfx_item_spawn")
+        else:
+            chest.refuse()
+        return item
 
-    def _put_away(self, item: Entity, chest: Entity) -> None:
-        if self._engine.do.remove(item):
-            self._engine.do.bounce(chest)
-            self._engine.do.sparkle(chest)
-            self._engine.play("sfx_put_away")
+
+def _put_away(item: Thing, chest: Thing) -> None:
+    if item.remove():
+        chest.bounce()
+        chest.sparkle()
+        chest.play("sfx_put_away")

@@ -48,7 +48,7 @@ class DragService:
 
     @hookimpl
     def cozypaw_touch(self, touch: Touch) -> None:
-        if touch.phase == "down":
+        if touch.phase == "down" and touch.finger not in self._grips:
             self._down(touch)
         grip = self._grips.get(touch.finger)
         if grip is None or touch.phase == "down":
@@ -64,6 +64,14 @@ class DragService:
         if touch.phase != "move":
             del self._grips[touch.finger]
             self._end(grip, touch)
+
+    @hookimpl
+    def host_pulled(self, touch: Touch, entity: Entity) -> None:
+        engine = self._engine
+        if entity in engine.house and not entity.is_furniture and not entity.dragged:
+            grip = self._grips[touch.finger] = _Grip(touch.point, None, None, engine.camera.room)
+            x, y = engine.layout.own_box(entity).centre
+            self._lift(grip, entity, (-x, -y))
 
     @hookimpl
     def cozypaw_step(self) -> None:
@@ -88,14 +96,16 @@ class DragService:
 
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
-        size = round(1 + 0.08 * math.sin(self._engine.real_time * 7), 2)
+        size = round(1 + 0.08 * math.sin(self._engine.clock.real_time * 7), 2)
         targets = (grip.target for grip in self._holding())
         return [Picture("ui/glow", t.at, scale=size) for t in targets if t and not t.refuses]
 
     def _still_holds(self, grip: _Grip) -> bool:
-        """A machine may have taken the thing out of the finger."""
+        """A machine or the elevator may have taken the thing out of the finger."""
         held = grip.held
-        return held is not None and held in self._engine.house and isinstance(held.place, Carried)
+        if held is None or held not in self._engine.house:
+            return False
+        return isinstance(held.place, Carried) and not held.place.riding
 
     def _holding(self) -> list[_Grip]:
         return [grip for grip in self._grips.values() if self._still_holds(grip)]
@@ -103,11 +113,6 @@ class DragService:
     def _down(self, touch: Touch) -> None:
         engine = self._engine
         point = engine.camera.in_room(touch.point)
-        if pulled := engine.pulled.pop(touch.finger, None):
-            grip = self._grips[touch.finger] = _Grip(touch.point, None, None, engine.camera.room)
-            x, y = engine.layout.own_box(pulled).centre
-            self._lift(grip, pulled, (-x, -y))
-            return
         inside = ROOM.left - 20 <= point[0] <= ROOM.right + 20
         pressed = self._picker.tapped(point) if inside else None
         liftable = self._picker.lifted(point) if inside else None
@@ -117,9 +122,8 @@ class DragService:
             engine.play("sfx_tap")
 
     def _show_pressed(self, entity: Entity) -> None:
-        entity.pressed = any(grip.pressed is entity for grip in self._grips.values())
-        for one in entity.lineage():
-            one.revision += 1
+        pressed = any(grip.pressed is entity for grip in self._grips.values())
+        self._engine.house.set_pressed(entity, pressed)
 
     def _unpress(self, grip: _Grip) -> Entity | None:
         pressed, grip.pressed = grip.pressed, None
@@ -169,7 +173,7 @@ class DragService:
         entity.animations.pop(FLY, None)
         engine.house.touch(entity)
         engine.do.move(entity, Carried(engine.camera.room, self._origin(grip), entity.place))
-        engine.emit(events.Lifted(engine.handle(entity)))
+        engine.events.emit(events.Lifted, entity)
 
     def _origin(self, grip: _Grip) -> Point:
         x, y = self._engine.camera.in_room(self._engine.camera.screen.nearest(grip.point))
@@ -220,31 +224,29 @@ class DragService:
         if not (beyond or on_arrow) or glowing or camera.gliding or len(self._holding()) > 1:
             grip.at_edge_since = None
         elif grip.at_edge_since is None:
-            grip.at_edge_since = engine.real_time
-        elif engine.real_time - grip.at_edge_since >= _EDGE_SECONDS - 0.02:
+            grip.at_edge_since = engine.clock.real_time
+        elif engine.clock.real_time - grip.at_edge_since >= _EDGE_SECONDS - 0.02:
             grip.at_edge_since = None
             engine.pan(side)
 
     def _end(self, grip: _Grip, touch: Touch) -> None:
         engine, pressed = self._engine, self._unpress(grip)
         if entity := grip.held:
-            place = entity.place
             target = self._target(grip) if touch.phase == "up" else None
             if target:
                 target.drop()
-            # Unless the target took it, or handed it to the elevator.
-            if entity in engine.house and entity.place is place:
+            if self._still_holds(grip):
                 engine.do.set_down(entity, step_aside=bool(target and target.owner))
-            engine.emit(events.Dropped(engine.handle(entity)))
+            engine.events.emit(events.Dropped, entity)
         elif touch.phase != "up" or touch.moved or grip.room != engine.camera.room:
             return
         elif pressed:
             if self._available(pressed):
                 if not pressed.is_furniture:
                     engine.house.touch(pressed)
-                engine.emit(events.Tapped(engine.handle(pressed)))
+                engine.events.emit(events.Tapped, pressed)
         elif touch.short_tap:
             x = engine.camera.in_room(touch.point)[0]
-            engine.emit(events.BackgroundTapped(engine.camera.in_room(touch.point)))
+            engine.events.emit(events.BackgroundTapped, engine.camera.in_room(touch.point))
             if not ROOM.left <= x <= ROOM.right and not self._holding():
                 engine.pan(-1 if x < 0 else 1)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from .._api.handles import Thing
 from .._api.interaction import Drag, Target
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
@@ -22,6 +23,14 @@ class HandsService:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine = engine
         self._picker = picker
+
+    @hookimpl
+    def host_fits(self, entity: Entity, holder: Entity, spot: str) -> bool | None:
+        if holder.body and spot in HANDS:
+            return entity.is_item and not any(one.body for one in entity.family())
+        if holder.body and spot == ARMS:
+            return entity.is_a("baby") and not holder.body.baby
+        return None
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
@@ -42,7 +51,7 @@ class HandsService:
             if distance > _REACH or not engine.do.fits(item, figure, hand):
                 continue
             if figure.guest(hand):
-                refuse = partial(engine.do.refuse, figure, "ui/wants_hand")
+                refuse = partial(owner.refuse, "ui/wants_hand")
                 yield Target(paw, distance, refuse, owner=owner, refuses=True)
                 continue
             off = math.dist(drag.finger, paw)
@@ -50,7 +59,7 @@ class HandsService:
                 min(math.dist(drag.finger, p) for p in (skeleton.tummy, skeleton.face)) > _TUMMY
             )
             on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside)
-            hold = partial(self._hold, item, figure, hand)
+            hold = partial(_hold, drag.thing, owner, hand)
             if on_paw:
                 yield Target(paw, off / 100, hold, owner=owner)
             elif beside and off <= _REACH and self._picker.only_furniture_at(drag.finger):
@@ -64,15 +73,16 @@ class HandsService:
         engine = self._engine
         if not engine.do.fits(baby, figure, ARMS) or figure not in self._picker.under(drag):
             return
-        tummy, full = engine.layout.centre(figure), figure.guest(ARMS) is not None
-        drop = (
-            partial(engine.do.refuse, figure, "ui/wants_hand")
-            if full
-            else partial(self._hold, baby, figure, ARMS)
+        owner = engine.handle(figure)
+        tummy, full = owner.centre, owner.guest(ARMS) is not None
+        refuse, hold = (
+            partial(owner.refuse, "ui/wants_hand"),
+            partial(_hold, drag.thing, owner, ARMS),
         )
         distance = min(drag.reach(tummy), drag.reach(self._picker.centre_of(figure)))
-        yield Target(tummy, distance, drop, owner=engine.handle(figure), refuses=full)
+        yield Target(tummy, distance, refuse if full else hold, owner=owner, refuses=full)
 
-    def _hold(self, entity: Entity, figure: Entity, spot: str) -> None:
-        if self._engine.do.attach(entity, figure, spot):
-            self._engine.play("sfx_snap")
+
+def _hold(thing: Thing, figure: Thing, spot: str) -> None:
+    if thing.put_on(figure, spot):
+        thing.play("sfx_snap")

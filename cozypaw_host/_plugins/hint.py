@@ -6,13 +6,16 @@ from collections.abc import Sequence
 
 from .._api import events
 from .._api.geometry import Point
+from .._api.handles import World
 from .._api.interaction import Touch
 from .._api.shapes import Picture, Shape
 from .._core.packs.catalogue import CHEST
+from .._core.storage.document import whole
 from .._core.view.picker import Picker
 from .._core.world.camera import ease
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
+from .._core.world.hooks import Section
 from ..hookspecs import hookimpl
 
 _IDLE_SECONDS = 8
@@ -26,38 +29,48 @@ class IdleHint:
         self._engine = engine
         self._picker = picker
         self._idle_since = 0.0
+        self._visits = Section("visits")  # How often each room was entered.
 
     @property
     def showing(self) -> float | None:
         """How far the paw's gesture has come."""
         engine = self._engine
-        if engine.pages or engine.visits.get(engine.camera.room, 0) > _FIRST_VISITS:
+        if engine.pages or self._visits_to(engine.camera.room) > _FIRST_VISITS:
             return None
-        idle = (engine.real_time - self._idle_since) % (_IDLE_SECONDS + _SHOW_SECONDS * _SHOWINGS)
+        idle = (engine.clock.real_time - self._idle_since) % (
+            _IDLE_SECONDS + _SHOW_SECONDS * _SHOWINGS
+        )
         return (idle - _IDLE_SECONDS) / _SHOW_SECONDS % 1 if idle >= _IDLE_SECONDS else None
 
     @hookimpl
-    def cozypaw_start(self) -> None:
-        self._engine.visits.setdefault(self._engine.camera.room, 1)
+    def host_section(self) -> Section:
+        return self._visits
 
     @hookimpl
-    def cozypaw_touch(self, touch: Touch) -> None:
+    def host_lively(self) -> bool | None:
+        return self.showing is not None or None
+
+    @hookimpl
+    def cozypaw_start(self, world: World) -> None:
+        self._count(world.room, self._visits_to(world.room) or 1)
+
+    @hookimpl
+    def cozypaw_touch(self, world: World, touch: Touch) -> None:
         if touch.phase == "down" and self.showing is not None:
-            self._engine.visits[self._engine.camera.room] = _FIRST_VISITS + 1  # It has been seen.
-        self._idle_since = self._engine.real_time
+            self._count(world.room, _FIRST_VISITS + 1)  # It has been seen.
+        self._idle_since = self._engine.clock.real_time
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
-        visits = self._engine.visits
         if isinstance(event, events.RoomEntered):
-            visits[event.room] = min(visits.get(event.room, 0) + 1, _FIRST_VISITS + 1)
-            self._idle_since = self._engine.real_time
+            self._count(event.room, min(self._visits_to(event.room) + 1, _FIRST_VISITS + 1))
+            self._idle_since = self._engine.clock.real_time
 
     @hookimpl
     def cozypaw_settled(self) -> None:
         engine = self._engine
         if engine.pages or engine.house.carried:
-            self._idle_since = engine.real_time
+            self._idle_since = engine.clock.real_time
 
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
@@ -75,6 +88,12 @@ class IdleHint:
         if 0 < (ripple := (t - 0.22) / 0.3) < 1:
             shapes.insert(0, Picture("ui/ring", path[0], scale=0.4 + ripple, alpha=1 - ripple**2))
         return shapes
+
+    def _visits_to(self, room: str) -> int:
+        return whole(self._visits.value.get(room))
+
+    def _count(self, room: str, visits: int) -> None:
+        self._visits.value = {**self._visits.value, room: visits}
 
     def _path(self) -> tuple[Point, Point] | None:
         engine = self._engine

@@ -9,6 +9,7 @@ from .._api.interaction import Touch
 from .._core.view.acting import own_time
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
+from .._core.world.health import REACTIONS
 from ..hookspecs import hookimpl
 
 _LOOKS_A_SECOND = 12
@@ -40,12 +41,12 @@ class Life:
     def cozypaw_step(self) -> None:
         for figure in self._figures:
             figure.lean += ((figure.gaze[0] if figure.gaze else 0) - figure.lean) * 0.14
-        if self._engine.time - self._looked >= 1 / _LOOKS_A_SECOND:
+        if self._engine.clock.time - self._looked >= 1 / _LOOKS_A_SECOND:
             self._look_about()
 
     def _look_about(self) -> None:
         engine = self._engine
-        before, self._looked = self._looked, engine.time
+        before, self._looked = self._looked, engine.clock.time
         roots = engine.house.roots[engine.camera.room]
         showing = (e for root in roots if root.body or root.guests for e in root.family())
         faces = {e: engine.layout.skeleton(e).face for e in showing if e.body and not e.unseen}
@@ -68,7 +69,7 @@ class Life:
             figure.eager = any(closest[2].is_a(tag) for tag in _TREATS)
         elif self._fingers:
             goal = min(self._fingers.values(), key=lambda at: math.dist(face, at))
-        elif own_time(figure, self._engine.time) % _GLANCE_EVERY < 2.2:
+        elif own_time(figure, self._engine.clock.time) % _GLANCE_EVERY < 2.2:
             others = [at for one, at in faces.items() if one is not figure]
             goal = min(others, key=lambda at: math.dist(face, at), default=face)
             if not 0 < math.dist(face, goal) < _NEIGHBOUR:
@@ -81,6 +82,6 @@ class Life:
     def _ail(self, figure: Entity, before: float) -> None:
         assert figure.body
         every = _AILING_EVERY * (2 if self._engine.settings.calm else 1)
-        then, now = (own_time(figure, time) // every for time in (before, self._engine.time))
+        then, now = (own_time(figure, time) // every for time in (before, self._engine.clock.time))
         if now > then and figure.body.health != "well" and not figure.animations:
-            self._engine.do.react(figure, "sneeze" if figure.body.health == "sick" else "yawn")
+            self._engine.do.react(figure, REACTIONS[figure.body.health])

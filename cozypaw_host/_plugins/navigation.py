@@ -1,28 +1,27 @@
-"""The buttons that are always there, and riding along with the elevator or to the garden."""
+"""The elevator button, the home button and the arrows, and riding along with them."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from .._api.geometry import Box
-from .._api.interaction import Button, Drag, Target
-from .._api.shapes import Picture
+from .._api.interaction import Activity, Button, Drag, Target
+from .._core.view.style import round_button
 from .._core.world.engine import Engine
 from .._core.world.entity import Carried, Entity
-from .._pages.cards import round_button
-from .._pages.child.elevator import ElevatorPage
-from .._pages.child.settings import SettingsPage
 from ..hookspecs import hookimpl
 
 _ARRIVAL = (640, 690)
-_SETTINGS_DP = 48
+# Makes the page on which a room is chosen, from the riders and from what hears the choice.
+_RoomChooser: TypeAlias = Callable[[list[Entity], Callable[[str | None], None]], Activity]
 
 
-class Hud:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+class Navigation:
+    def __init__(self, engine: Engine, room_chooser: _RoomChooser) -> None:
+        self._engine, self._room_chooser = engine, room_chooser
         self._last_indoors: str | None = None
 
     @hookimpl
@@ -34,7 +33,6 @@ class Hud:
             round_button(
                 "home", "hospital" if at_home else "home", self._corner(1), self._ride_home
             ),
-            self._settings(),
         ]
         for name, side in (("left", -1), ("right", 1)):
             if engine.neighbour(side):
@@ -59,8 +57,10 @@ class Hud:
         if not self._engine.catalogue.area_of(room).home:
             self._last_indoors = room
 
-    def open_settings(self) -> None:
-        self._engine.open(SettingsPage(self._engine))
+    @hookimpl
+    def host_key(self, key: str) -> None:
+        if key in ("left", "right"):
+            self._engine.pan(-1 if key == "left" else 1)
 
     def _corner(self, index: int) -> Box:
         camera = self._engine.camera
@@ -76,23 +76,10 @@ class Hud:
         centre = (screen.right - x if on_right else screen.left + x, y)
         return Box.around(centre, camera.button_size, camera.button_size)
 
-    def _settings(self) -> Button:
-        camera = self._engine.camera
-        half = camera.touch_size / 2
-        size = min(camera.button_size, max(_SETTINGS_DP * camera.dp, 56))
-        box = Box.around((camera.safe.right - half, camera.safe.top + half), size, size)
-        button = round_button("settings", "settings", box, self.open_settings)
-        if not self._engine.settings.silent:
-            return button
-        badge = Picture("ui/muted", (-size * 0.36, size * 0.36), scale=size / 64)
-        return Button(button.name, box, [*button.face, badge], button.tap)
-
     def _call_elevator(self, *riders: Entity) -> None:
         for rider in riders:
-            # A new place, by which the finger knows that its thing was taken.
-            assert isinstance(rider.place, Carried)
-            self._engine.house.slide(rider, rider.place.at)
-        self._engine.open(ElevatorPage(self._engine, list(riders), partial(self._arrive, riders)))
+            self._engine.do.board_elevator(rider)
+        self._engine.open(self._room_chooser(list(riders), partial(self._arrive, riders)))
 
     def _ride_home(self, *riders: Entity) -> None:
         catalogue = self._engine.catalogue

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .._api.geometry import Box
+from .._core.screen.session import Session
 from .._core.world.entity import Entity
 from .._core.world.layout import ROOM
-from .._session import Session
 
 _SHARES = (0.5, 0.15, 0.85)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from cozypaw_host._api.geometry import Point
-from cozypaw_host._game import STEP
+from cozypaw_host._core.inputs import STEP, Resize
 from cozypaw_host.testing import Player
 
 from .browser import Tablet
@@ -30,7 +30,7 @@ class Twin(Player):
         )
         self.resize(round(width * ratio), round(height * ratio), ratio)
         left, top, right, bottom = (side * ratio for side in insets)
-        self._game.resize(*self._size, ratio, (left, top, right, bottom))
+        self._game.send(Resize(*self._size, ratio, (left, top, right, bottom)))
 
     def catch_up(self) -> None:
         if self._ahead:

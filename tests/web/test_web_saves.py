@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from cozypaw_host._core.inputs import FilePicked
 from cozypaw_host._core.requests import PREVIOUS, SAVE
 from cozypaw_host._plugins.save import archive
 from cozypaw_host.testing import Player
@@ -46,7 +47,7 @@ def move_bunny(twin, to):
 
 
 def agree_to_import(twin, data):
-    twin._game.file_picked(data)
+    twin._game.send(FilePicked(data))
     twin.wait(0.1)
     twin.press_button("import.yes")
     until(lambda: bunny(twin.tablet.saved())["room"] == "floor1/lab")

@@ -30,7 +30,11 @@ _GAME = """
 import os, sys
 from cozypaw_host._tools.cli.main import main
 from cozypaw_host._game import Game
-Game.drawn = lambda game: (print(flush=True), os._exit(0))
+from cozypaw_host._core.inputs import Drawn
+send = Game.send
+Game.send = lambda game, given: (
+    (print(flush=True), os._exit(0)) if given == Drawn() else send(game, given)
+)
 main(["--size", "1280x800", *sys.argv[1:]])
 """
 _RUNS = 9

@@ -16,8 +16,8 @@ from typing import Any
 import pygame
 
 from cozypaw_host._api.geometry import Point
-from cozypaw_host._game import STEP, Game, open_catalogue
-from cozypaw_host._plugins.save import save_service
+from cozypaw_host._core.inputs import STEP, Interrupt
+from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.cache import Cache
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
@@ -112,7 +112,7 @@ def crowd() -> Any:
         bare.append((time.perf_counter() - began) * 1000)
 
     times = stage.drag_around(cast[1:3], 900, blit_all)
-    stage.game.interrupt()
+    stage.game.send(Interrupt())
     stage.press("settings")
     stage.wait(1)
     before, latency = pygame.image.tobytes(surface, "RGB"), 1
@@ -159,7 +159,7 @@ def drag(save: str) -> Any:
     for _ in range(30):
         engine.house.touch(engine.house.entities["bunny_f"])
         began = time.perf_counter()
-        save_service(engine).snapshot()
+        stage.game.plugins.save.snapshot()
         saving.append((time.perf_counter() - began) * 1000)
     stage.shell.close()
     return {"frame": statistics.median(times), "save": statistics.median(saving)}
@@ -196,7 +196,7 @@ def hour() -> Any:
     for _ in range(6):
         for _ in range(60):
             for tick in range(120):
-                toddler.tick(stage.game, may_start=tick % 4 == 0)
+                toddler.tick(stage.game, stage.game.send, may_start=tick % 4 == 0)
                 if tick % 6 == 0:
                     stage.shell.turn(pygame.event.get(), 0)
             for _ in range(32):

@@ -22,6 +22,7 @@ from ..._api.declarations import (
     Snap,
     Species,
 )
+from ..._api.geometry import Point
 from ..._api.stock.meals import BY_TAG
 from ..art.drawing import Drawing, Measures
 from .faults import PackError, Problems, describe, log_fault
@@ -43,6 +44,8 @@ class KnownKind:
     def __post_init__(self) -> None:
         self.name = self.declared.name
         self.id = f"{self.pack}:{self.name}"
+        self.wear = self.declared.wear if isinstance(self.declared, Item) else None
+        self.names = (self.name, *self.declared.aliases)
         self.art = self.declared.art or self.name
         spots: list[Snap | Slot] = [*self.declared.snaps, *self.declared.slots]
         self.spots = {spot.name: spot for spot in spots}
@@ -75,6 +78,17 @@ class KnownRoom:
         extra = [Put(f"{HOST}:{CHEST}", chest.at, colours=chest.colours)] if chest else []
         return [*self.declared.furniture, *extra]
 
+    def id_of(self, put: Put) -> str:
+        """The id of that piece of its furniture."""
+        return f"{self.id}/{put.name or bare(put.kind)}"
+
+
+@dataclass(frozen=True, eq=False)
+class KnownFigure:
+    id: str  # "pack:name".
+    pack: str
+    declared: Figure
+
 
 @dataclass(frozen=True, eq=False)
 class KnownArea:
@@ -95,7 +109,8 @@ class Catalogue:
         self.kinds: dict[str, KnownKind] = {}
         self.areas: dict[str, KnownArea] = {}
         self.rooms: dict[str, KnownRoom] = {}
-        self.figures: dict[str, tuple[str, Figure]] = {}
+        self.figures: dict[str, KnownFigure] = {}
+        self.renamed: dict[str, str] = {}  # The ids of furniture, by those that it once had.
         self.chests: dict[str, tuple[KnownKind, ...]] = {}  # By room.
         self.measures: Measures = {}
         self._files: dict[tuple[str, str, str], tuple[str, Traversable] | None] = {}
@@ -126,6 +141,17 @@ class Catalogue:
 
     def find_kind(self, name: str, pack: str = HOST) -> KnownKind | None:
         return self._find(name, pack, lambda owner, own: self.kinds.get(f"{owner}:{own}"))
+
+    def find_figure(self, name: str, pack: str = HOST) -> KnownFigure | None:
+        return self._find(name, pack, lambda owner, own: self.figures.get(f"{owner}:{own}"))
+
+    def start_of(self, figure: KnownFigure) -> tuple[str, Point] | None:
+        """The first room that starts with it, and where."""
+        for room in self.rooms.values():
+            for put in room.declared.figures:
+                if self.find_figure(put.kind, room.pack) is figure:
+                    return room.id, put.at
+        return None
 
     def kind(self, name: str, pack: str, sort: type[Kind]) -> KnownKind:
         kind = self.find_kind(name, pack)
@@ -213,16 +239,19 @@ class Catalogue:
                 f"it requires the pack {name!r}, which did not load before it" for name in lacking
             ]
         if absent := [name for name in pack.declared.optional if name not in self.packs]:
-            declared = without(pack.declared, absent, self.areas, self.rooms, self.figures)
+            declared = without(pack.declared, absent, self.areas, self.rooms, self._figure_names())
             pack = replace(pack, declared=declared)
         self.packs[pack.id] = pack
         declared, problems = pack.declared, Problems()
         for kind in declared.kinds:
             self._add_kind(pack.id, kind, problems.of(f"kind {kind.name}"))
         for area in declared.areas:
-            problems.note(_enter, "area", self.areas, area.id, KnownArea(pack.id, area))
+            # Packs that declare the same floor share it, as the first one declared it.
+            if area.id not in self.areas or self.areas[area.id].pack == pack.id:
+                problems.note(_enter, "area", self.areas, area.id, KnownArea(pack.id, area))
         for figure in declared.figures:
-            problems.note(_enter, "figure", self.figures, figure.id, (pack.id, figure))
+            member = KnownFigure(f"{pack.id}:{figure.id}", pack.id, figure)
+            problems.note(_enter, "figure", self.figures, member.id, member)
             of_figure = problems.of(f"figure {figure.id}")
             of_figure.note(self.kind, figure.species, pack.id, Species)
             for name in figure.features:
@@ -250,7 +279,7 @@ class Catalogue:
         known = KnownKind(pack, kind)
         if len(known.spots) != len(kind.snaps) + len(kind.slots):
             problems.add("two snap points or slots have the same name; give each a name=")
-        for name in (kind.name, *kind.aliases):
+        for name in known.names:
             problems.note(_enter, "kind", self.kinds, f"{pack}:{name}", known)
 
     def _furnish(self, known: KnownRoom, problems: Problems) -> None:
@@ -264,6 +293,10 @@ class Catalogue:
             if name in pieces:
                 problems.add(f"two pieces of furniture are called {name!r}; give each a name=")
             pieces[name] = problems.note(self.kind, put.kind, pack, Furniture)
+        for put in (put for put in known.furniture if not put.name):
+            kind = pieces[bare(put.kind)]
+            for old in (name for name in (kind.names if kind else ()) if name not in pieces):
+                self.renamed[f"{known.id}/{old}"] = known.id_of(put)
         slots = [f"{name}/{spot}" for name, kind in pieces.items() if kind for spot in kind.spots]
         for put in room.items:
             problems.note(self.kind, put.kind, pack, Item)
@@ -273,8 +306,11 @@ class Catalogue:
         if room.chest:
             self._stock(known.id, room.chest.items, pack, problems)
         for put in room.figures:
-            if put.kind not in self.figures:
-                problems.add(f"unknown figure {put.kind!r}{_mend(put.kind, self.figures)}")
+            if not self.find_figure(put.kind, pack):
+                problems.add(f"unknown figure {put.kind!r}{_mend(put.kind, self._figure_names())}")
+
+    def _figure_names(self) -> list[str]:
+        return [*map(bare, self.figures), *self.figures]
 
     def _stock(self, room: str, names: Sequence[str], pack: str, problems: Problems) -> None:
         kinds = filter(None, (problems.note(self.kind, name, pack, Item) for name in names))

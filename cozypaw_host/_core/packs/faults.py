@@ -27,11 +27,16 @@ class Faults:
 
     def report(self, pack: str, error: BaseException) -> None:
         if self._strict:
+            _name_pack(error, pack)
             raise error
         told = self._seen.setdefault((pack, type(error), place_of(error)), set())
         if len(told) < _MOST_FROM_ONE_LINE and (text := describe(error)) not in told:
             told.add(text)
             log_fault(pack, text, error)
+
+    def forget(self) -> None:
+        """Log each fault again when it next comes up."""
+        self._seen.clear()
 
     def guard(self, pack: str, call: Callable[..., _T], *arguments: Any) -> _T | None:
         try:
@@ -60,6 +65,16 @@ class Problems:
         except PackError as error:
             self.add(str(error))
             return None
+
+
+def _name_pack(error: BaseException, pack: str) -> None:
+    """Only the innermost guard that the error passes knows whose it is."""
+    if vars(error).setdefault("cozypaw_pack", None) is None:
+        vars(error)["cozypaw_pack"] = pack
+        if isinstance(error, PackError):
+            error.args = (f"pack {pack}: {error}",)
+        else:
+            error.add_note(f"In the pack {pack}.")
 
 
 def log_fault(pack: str, text: str, error: BaseException | None = None) -> None:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
-from ..world.engine import Engine, Page
+from ..inputs import Phase
+from ..packs.loader import HOST
+from ..world.engine import Engine
+from ..world.page_stack import Page
+from .buttons import ButtonKey
 
-Phase = Literal["down", "move", "up", "cancel"]
 _SLOP = 20
 
 
@@ -21,12 +23,12 @@ class _Finger:
     point: Point
     since: float
     page: Page | None
-    button: str | None
+    button: ButtonKey | None
     moved: bool = False
 
 
 class Pointers:
-    def __init__(self, engine: Engine, buttons: Callable[[], Sequence[Button]]) -> None:
+    def __init__(self, engine: Engine, buttons: Callable[[], dict[ButtonKey, Button]]) -> None:
         self._engine = engine
         self._buttons = buttons
         self._fingers: dict[int, _Finger] = {}
@@ -38,26 +40,28 @@ class Pointers:
     def is_down(self, number: int) -> bool:
         return number in self._fingers
 
-    def pressing(self, button: Button) -> bool:
-        return any(finger.button == button.name for finger in self._fingers.values())
+    def pressing(self, key: ButtonKey) -> bool:
+        return any(finger.button == key for finger in self._fingers.values())
 
-    def button_at(self, point: Point) -> Button | None:
+    def button_at(self, point: Point) -> ButtonKey | None:
+        """The nearest. Of two in one place, the host's, or else the one drawn in front."""
         area = self._engine.camera.touch_area
-        under = [button for button in self._buttons() if area(button.box).contains(point)]
-        return min(
-            under,
-            key=lambda b: (b.box.distance(point), math.dist(b.box.centre, point)),
-            default=None,
-        )
+        boxes = {key: button.box for key, button in reversed(self._buttons().items())}
+
+        def nearness(key: ButtonKey) -> tuple[float, float, bool]:
+            return boxes[key].distance(point), math.dist(boxes[key].centre, point), key.pack != HOST
+
+        under = (key for key, box in boxes.items() if area(box).contains(point))
+        return min(under, key=nearness, default=None)
 
     def event(self, phase: Phase, number: int, point: Point | None) -> None:
         if phase == "down" and point:
             self.event("cancel", number, None)  # Its "up" never came.
-            button = self.button_at(point)
+            key = self.button_at(point)
             self._fingers[number] = _Finger(
-                point, point, self._engine.real_time, self._top(), button.name if button else None
+                point, point, self._engine.clock.real_time, self._top(), key
             )
-            if button and not button.quiet:
+            if key and not self._buttons()[key].quiet:
                 self._engine.play("sfx_tap")
         finger = self._fingers.get(number)
         if finger is None:
@@ -86,7 +90,7 @@ class Pointers:
         return self._engine.pages[-1] if self._engine.pages else None
 
     def _on_button(self, phase: Phase, number: int, finger: _Finger) -> None:
-        button = next((one for one in self._buttons() if one.name == finger.button), None)
+        button = self._buttons().get(finger.button) if finger.button else None
         if button and button.follow:
             button.follow(self._touch(phase, number, finger))
         if button is None or phase == "cancel":
@@ -94,7 +98,8 @@ class Pointers:
         if finger.moved and button.pull and finger.page is None:
             finger.button = None
             if thing := button.pull():
-                self._engine.pulled[number] = self._engine.entity(thing)
+                down = self._touch("down", number, finger)
+                self._engine.hook.host_pulled(touch=down, entity=self._engine.entity(thing))
                 self._send("down", number, finger)
         elif phase == "up" and (
             not finger.moved or self._engine.camera.touch_area(button.box).contains(finger.point)
@@ -102,12 +107,12 @@ class Pointers:
             button.tap()
 
     def _touch(self, phase: Phase, number: int, finger: _Finger) -> Touch:
-        seconds = self._engine.real_time - finger.since
+        seconds = self._engine.clock.real_time - finger.since
         return Touch(phase, number, finger.point, finger.start, seconds, finger.moved)
 
     def _send(self, phase: Phase, number: int, finger: _Finger) -> None:
         engine, touch = self._engine, self._touch(phase, number, finger)
         if page := finger.page:
-            engine.ask(page, "touch", touch)
+            engine.pages.ask(page, "touch", touch)
         else:
             engine.hook.cozypaw_touch(world=engine.world, touch=touch)

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from ..._api.shapes import Actor
 from ..world.rig import Pose, Skeleton
 from ..world.transform import Transform
 from .model import HEIGHT
+from .painter import Painter
 from .paper import puppet_of
-
-if TYPE_CHECKING:
-    from .painter import Painter
 
 
 def paint_actor(painter: Painter, actor: Actor, at: Transform) -> None:

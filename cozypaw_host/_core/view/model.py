@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ..._api.shapes import Portrait
 from ..world.entity import Entity
 from ..world.rig import Pose, Skeleton, rest_pose
 from ..world.transform import Transform
+from .painter import Painter
 from .puppet import Puppet
-
-if TYPE_CHECKING:
-    from .painter import Painter
 
 HEIGHT = 200  # Without ears.
 

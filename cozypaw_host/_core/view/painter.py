@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 
 from ..._api.geometry import Box
-from ..._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
-from ..art.bitmap import Pasted
-from ..art.drawing import Drawing, Part
-from ..art.images import COLOUR, ColouredPart, Images, Palette, palette
-from ..packs.faults import PackError
-from ..packs.loader import HOST, did_you_mean
+from ..art.drawing import Drawing
+from ..art.images import ColouredPart, Images, Palette
+from ..draw_list import Clipped, Op, Sprite
 from ..world.engine import Engine
 from ..world.entity import Entity
 from ..world.transform import Transform
-from .actor import paint_actor
 from .figure_parts import FigureParts
-from .model import Model, paint_model
-from .ops import Clipped, Op, Panel, Sprite, Stroke, Words
-from .portrait import paint_portrait
 
 HERE = Transform()
 _MOST_CACHED_FIGURES = 256
@@ -42,7 +35,7 @@ class Painter:
         self.context = context
         self.engine = context.engine
         self.images = context.images
-        self.time = context.engine.time
+        self.time = context.engine.clock.time
         self.still = still
         self.ops: list[Op] = []
         self.glow: list[Op] = []  # Drawn over the night.
@@ -106,60 +99,3 @@ class Painter:
         yield
         self.glow += self.ops[first:]
         del self.ops[first:]
-
-    def shapes(self, shapes: Iterable[Shape], at: Transform = HERE, pack: str = HOST) -> None:
-        for shape in () if self.still else shapes:
-            self.engine.faults.guard(pack, self._shape, shape, at, pack)
-
-    def _shape(self, shape: Shape, at: Transform, pack: str) -> None:
-        size = abs(at.sx)
-        match shape:
-            case Picture():
-                sx, sy = shape.scale if isinstance(shape.scale, tuple) else (shape.scale,) * 2
-                at = at.then(shape.at, shape.turn, -sx if shape.flip else sx, sy, shape.alpha)
-                own = shape.drawing if isinstance(shape, Pasted) else None
-                drawing = own or self.engine.catalogue.drawing(shape.art, pack)
-                if shape.part is None:
-                    self.drawing(drawing, at, palette(shape.colours))
-                else:
-                    self.sprite(((part_of(drawing, shape.part), palette(shape.colours)),), at)
-            case Model():
-                paint_model(self, shape, at)
-            case Actor():
-                paint_actor(self, shape, at)
-            case Portrait():
-                if entity := self.engine.house.entities.get(shape.thing_id):
-                    paint_portrait(self, entity, at.then(shape.at), shape.size)
-            case Rectangle():
-                box = Box.around(at.apply(shape.box.centre), *_sides(shape.box, at))
-                radius = min(shape.radius * size, box.width / 2, box.height / 2)
-                outline = shape.outline and _colour(shape.outline)
-                width, alpha = shape.outline_width * size, shape.alpha * at.alpha
-                self.ops.append(Panel(box, _colour(shape.fill), radius, outline, width, alpha))
-            case Line() if shape.points:
-                points = tuple(at.apply(point) for point in shape.points)
-                alpha = shape.alpha * at.alpha
-                self.ops.append(Stroke(points, _colour(shape.colour), shape.width * size, alpha))
-            case Text():
-                colour = _colour(shape.colour)
-                self.ops.append(Words(shape.text, at.apply(shape.at), shape.size * size, colour))
-            case Clip():
-                with self.clipped(at.cover(shape.box)):
-                    self.shapes(shape.shapes, at, pack)
-
-
-def part_of(drawing: Drawing, name: str) -> Part:
-    if name not in drawing.parts:
-        raise PackError(f"{drawing.name} has no part {name!r}{did_you_mean(name, drawing.parts)}")
-    return drawing.parts[name]
-
-
-def _sides(box: Box, at: Transform) -> tuple[float, float]:
-    return abs(box.width * at.sx), abs(box.height * at.sy)
-
-
-def _colour(colour: str) -> str:
-    """As "#rrggbb", the one form that every shell reads."""
-    if not COLOUR.fullmatch(colour) or len(colour) not in (4, 7):
-        raise PackError(f"{colour!r} is not a colour such as '#f7a8b8'")
-    return colour if len(colour) == 7 else "#" + "".join(2 * digit for digit in colour[1:])

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..._api.geometry import Box
 from ..art.drawing import Drawing
 from ..art.images import palette
 from ..world.entity import LAYERS, Entity
+from ..world.health import PICTURES
 from ..world.rig import HEAD_PIVOT, Pose, Skeleton
 from ..world.transform import Transform
 from .figure_parts import coloured_parts
+from .painter import Painter
 from .puppet import Puppet
-
-if TYPE_CHECKING:
-    from .painter import Painter
 
 _HEIGHT, _HEAD_WIDTH = 200, 136  # Of the puppet that outfits are cut for.
 _WIDEST_LYING = 132
 _MATTRESS = 44  # From the spine of a lying skeleton.
 _ROUND = 1.14
-_STICKERS = {"sick": "ui/mood_sniffly", "tired": "ui/mood_sleepy"}
 
 
 def puppet_of(painter: Painter, figure: Entity) -> Puppet | PaperDoll:
@@ -66,7 +62,8 @@ class PaperDoll:
         crown = _HEIGHT + HEAD_PIVOT[1]
         self._wear(self._at.then((0, box.top + crown * size), 0, size, size), "head")
         # Its face cannot change, so a sticker tells how it feels.
-        if not self._body.asleep and (sticker := _STICKERS.get(self._body.health)):
+        if not self._body.asleep and self._body.health != "well":
+            sticker = PICTURES[self._body.health]
             corner = self._at.apply((max(box.left, -62), box.top * 0.86))
             size = 0.42 if self._body.baby else 0.62
             self._painter.art(sticker, Transform(*corner, -10, size, size, at.alpha))

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..art.images import palette
 from ..world.entity import Entity
 from ..world.rig import rest_pose
 from ..world.transform import Transform
 from .acting import show_state
+from .painter import Painter
 from .paper import doll_picture
 from .puppet import Puppet
-
-if TYPE_CHECKING:
-    from .painter import Painter
 
 _HEAD_WIDTH = 136
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..art.drawing import Part
 from ..art.images import ColouredPart
 from ..world.entity import HANDS, LAYERS, Entity
 from ..world.rig import HEAD_PIVOT, Pose, Skeleton
 from ..world.transform import Transform
 from .figure_parts import coloured_parts
-
-if TYPE_CHECKING:
-    from .painter import Painter
+from .painter import Painter
 
 _ROUND = 1.3  # How much wider an expecting body is.
 _SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._api.shapes import Rectangle
 from ..art.images import Images
+from ..draw_list import Layer, Op, Panel, Sprite, sprites
 from ..world.engine import Engine
 from ..world.entity import Entity
 from ..world.layout import ROOM, depth
 from ..world.transform import Transform
 from .effects import paint_signs
-from .ops import Layer, Op, Panel, Sprite, sprites
 from .painter import HERE, PaintContext, Painter
+from .shapes import paint_shapes
 from .things import paint_thing
 
 BLEED = Box(0, -120, 1280, 840)
@@ -39,7 +40,7 @@ class Scene:
         self._engine = engine
         self._context = PaintContext(engine, images)
         self._resting: dict[str, tuple[int, list[Entity]]] = {}
-        self._faces: dict[str, tuple[object, list[Op]]] = {}
+        self._faces: dict[Hashable, tuple[object, list[Op]]] = {}
         self._painted: dict[tuple[Entity, bool], _Painted] = {}
 
     def painter(self, *, still: bool = False) -> Painter:
@@ -86,7 +87,7 @@ class Scene:
     def _idle_time(self, root: Entity) -> float:
         """What only idles is painted at a lower rate, each thing in its own turn."""
         turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
-        return (int(self._engine.time * _IDLE_RATE + turn) - turn) / _IDLE_RATE
+        return (int(self._engine.clock.time * _IDLE_RATE + turn) - turn) / _IDLE_RATE
 
     def rooms(self) -> list[Layer]:
         camera = self._engine.camera
@@ -94,7 +95,7 @@ class Scene:
         layers = []
         if camera.screen.height > BLEED.height or camera.came_from:
             painter = self.painter()
-            painter.shapes([Rectangle(camera.screen.grown(2), _BEYOND)])
+            paint_shapes(painter, [Rectangle(camera.screen.grown(2), _BEYOND)])
             layers.append(self.layer(painter.ops))
         if camera.came_from:
             dx, dy = camera.came_from_offset
@@ -110,16 +111,16 @@ class Scene:
             paint_signs(painter, entity)
         return self.layer(painter.ops, engine.camera.offset)
 
-    def face(self, button: Button, size: float) -> list[Op]:
+    def face(self, key: Hashable, button: Button, size: float) -> list[Op]:
         # A portrait changes with its figure, so the house's state is a part of the look.
         look = (button.face, button.box, size, self._engine.house.edits)
-        known, ops = self._faces.get(button.name, (None, []))
+        known, ops = self._faces.get(key, (None, []))
         if known != look:
             painter = self.painter()
-            painter.shapes(button.face, Transform(*button.box.centre, 0, size, size))
+            paint_shapes(painter, button.face, Transform(*button.box.centre, 0, size, size))
             ops = painter.ops
             if not painter.idling:
-                self._faces[button.name] = (look, ops)
+                self._faces[key] = (look, ops)
         return ops
 
     def background(self, room: str) -> list[Op]:
@@ -139,7 +140,7 @@ class Scene:
         ops = self.background(room)
         things = [self.painted(root) for root in self.resting(room)]
         ops += (op for painter in things for op in painter.ops)
-        if self._engine.dark(room):
+        if self._engine.world.dark(room):
             ops.append(Panel(BLEED, _NIGHT, 0, None, 0, _DARKNESS))
             ops += (op for painter in things for op in painter.glow)
         return ops
@@ -160,7 +161,7 @@ class Scene:
             if screen.overlap(BLEED.moved(x, 0)):
                 layers.append(self.layer(self.room(other), (offset[0] + x, offset[1])))
                 if other != room and not engine.camera.gliding:
-                    over.shapes([Rectangle(BLEED.moved(x, 0), _BEYOND, alpha=0.45)])
+                    paint_shapes(over, [Rectangle(BLEED.moved(x, 0), _BEYOND, alpha=0.45)])
         last = first + len(rooms) * ROOM.width
         for start, step in ((first - _WALL_WIDTH, -_WALL_WIDTH), (last, _WALL_WIDTH)):
             x = start

@@ -7,10 +7,12 @@ from typing import Any, overload
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Shape
 from ..._api.sketch import Sketch
+from ..packs.value_checks import checks_arguments
 from ..world.entity import Entity
 from ..world.transform import Transform
 from .acting import CALM
-from .painter import Painter, part_of
+from .painter import Painter
+from .shape_checks import both_ways, check_scale, checked_shapes, part_of
 
 
 class ThingSketch(Sketch):
@@ -57,6 +59,7 @@ class ThingSketch(Sketch):
     def hide(self, *parts: str) -> None:
         self.shown -= {part_of(self.drawing, name).name for name in parts}
 
+    @checks_arguments
     def pose(
         self,
         part: str,
@@ -66,8 +69,10 @@ class ThingSketch(Sketch):
         scale: float | tuple[float, float] = 1,
         alpha: float = 1,
     ) -> None:
-        x, y = part_of(self.drawing, part).pivot
-        sx, sy = scale if isinstance(scale, tuple) else (scale, scale)
+        posed = part_of(self.drawing, part)
+        (x, y), (sx, sy) = posed.pivot, both_ways(scale)
+        if scale != 1:
+            check_scale(posed.box, scale, part)
         self.poses[part] = (
             (x + shift[0], y + shift[1]),
             float(turn),
@@ -76,16 +81,19 @@ class ThingSketch(Sketch):
             float(alpha),
         )
 
+    @checks_arguments
     def sway(self, *, shift: Point = (0, 0), turn: float = 0, about: Point = (0, 0)) -> None:
         self._sway = (shift, float(turn), about)
 
+    @checks_arguments
     def pose_guest(self, spot: str, *, shift: Point = (0, 0), clip: Box | None = None) -> None:
         self.guests[spot] = (shift, clip)
 
     def colour(self, **colours: str) -> None:
-        self.colours.update(colours)
+        self.colours.update({name: str(colour) for name, colour in colours.items()})
 
     def add(self, *shapes: Shape, after: str | None = None) -> None:
         if after is not None:
             part_of(self.drawing, after)
-        self.added.setdefault(after, []).extend(shapes)
+        checked = checked_shapes(self._painter.engine, self._entity.kind.pack, shapes)
+        self.added.setdefault(after, []).extend(checked)

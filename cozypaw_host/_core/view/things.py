@@ -10,6 +10,7 @@ from .acting import act
 from .effects import in_motion, paint_shadow, paint_state
 from .painter import Painter
 from .paper import puppet_of
+from .shapes import paint_shapes
 from .sketch import ThingSketch
 
 
@@ -32,7 +33,7 @@ def _object(painter: Painter, entity: Entity, at: Transform) -> None:
             guests_drawn = True
         if name.startswith("glow"):
             painter.scripted = True  # It follows the room's switch.
-            if name in sketch.shown and painter.engine.dark(entity.room):
+            if name in sketch.shown and painter.engine.world.dark(entity.room):
                 with painter.glowing():
                     painter.sprite(
                         ((part, colours),), swayed.then(*sketch.poses.get(name, (part.pivot,)))
@@ -42,10 +43,10 @@ def _object(painter: Painter, entity: Entity, at: Transform) -> None:
             painter.sprite(
                 ((part, colours),), base.then(*sketch.poses.get(name, (part.pivot,))), entity
             )
-        painter.shapes(sketch.added.get(name, ()), swayed, entity.kind.pack)
+        paint_shapes(painter, sketch.added.get(name, ()), swayed)
     if not guests_drawn:
         _guests(painter, entity, swayed, sketch)
-    painter.shapes(sketch.added.get(None, ()), swayed, entity.kind.pack)
+    paint_shapes(painter, sketch.added.get(None, ()), swayed)
 
 
 def _guests(painter: Painter, holder: Entity, at: Transform, sketch: ThingSketch) -> None:

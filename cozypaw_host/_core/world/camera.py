@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
-
 from ..._api.geometry import Box, Point
+from ..inputs import NO_INSETS, Insets
 from .layout import ROOM
 
 _GLIDE_SECONDS = 0.55
@@ -12,9 +11,6 @@ FLOOR_HEIGHT = 960
 SMALLEST_TOUCH = 96
 _SMALLEST_TOUCH_DP = 64
 _LARGEST_TOUCH = 144  # As on the smallest phone. Larger buttons would hide whole things.
-
-Insets: TypeAlias = tuple[float, float, float, float]
-NO_INSETS: Insets = (0, 0, 0, 0)
 
 
 def ease(t: float) -> float:

@@ -5,23 +5,31 @@ from __future__ import annotations
 import copy
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pluggy
 
 from ..._api import events
-from ..._api.declarations import Item, Slot, Snap, Species
+from ..._api.declarations import Item, Species
 from ..._api.geometry import Point
-from ..packs.catalogue import KnownKind
+from ..packs.catalogue import Catalogue, KnownKind
 from ..packs.loader import HOST, UnknownName
-from .entity import ARMS, HANDS, INSIDE, LAYERS, Attached, Body, Carried, Entity, Loose, Place
+from .camera import Camera
+from .chance import Chance
+from .clock import Clock
+from .entity import INSIDE, Attached, Body, Carried, Entity, Loose, Place
+from .event_queue import EventQueue
+from .floor import Floor
+from .house import House
+from .layout import Layout
 from .motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
 _GRAVITY = 4200
 _RISE = 330  # Units a second.
+_ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
 _REACTIONS = {
     "giggle": (0.9, "sfx_giggle"),
     "chew": (0.9, None),
@@ -31,17 +39,23 @@ _REACTIONS = {
 }
 
 
+@dataclass(eq=False, repr=False)
 class Commands:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._house = engine.house
-        self._layout = engine.layout
+    _catalogue: Catalogue
+    _house: House
+    _layout: Layout
+    _floor: Floor
+    _camera: Camera
+    _clock: Clock
+    _chance: Chance
+    _events: EventQueue
+    _hook: pluggy.HookRelay
 
     def move(
         self, entity: Entity, place: Place, *, hop: bool = False, sound: str | None = None
     ) -> bool:
         """Change its place at once, and let it be seen to get there. `sound` is its landing."""
-        engine, before = self._engine, entity.place
+        before = entity.place
         if not self._house.can_move(entity, place):
             return False
         room, (x0, y0) = entity.room, self._layout.centre(entity)
@@ -49,11 +63,9 @@ class Commands:
         if not isinstance(place, Carried):
             entity.unused.place = None
         if isinstance(before, Attached):
-            holder = engine.handle(before.holder)
-            engine.emit(events.Left(engine.handle(entity), holder, before.spot))
+            self._events.emit(events.Left, entity, before.holder, before.spot)
         if isinstance(place, Attached):
-            holder = engine.handle(place.holder)
-            engine.emit(events.Arrived(engine.handle(entity), holder, place.spot))
+            self._events.emit(events.Arrived, entity, place.holder, place.spot)
         entity.animations.pop(FLY, None)
         if room == entity.room and not isinstance(place, Carried):
             x1, y1 = self._layout.centre(entity)
@@ -74,7 +86,7 @@ class Commands:
         arc = 50 + abs(start[0]) * 0.12 if hop else 0
         if entity.floats and isinstance(entity.place, Loose):
             seconds, arc, sound = max(0.3, math.hypot(*start) / _RISE), 0, None
-        self._engine.animate(entity, FLY, seconds, detail=Flight(start, arc, falls, grows, sound))
+        self._clock.animate(entity, FLY, seconds, detail=Flight(start, arc, falls, grows, sound))
 
     def land(self, entity: Entity, flight: Flight) -> None:
         self.bounce(entity)
@@ -83,7 +95,7 @@ class Commands:
 
     def set_down(self, entity: Entity, *, step_aside: bool = False) -> None:
         """Let it fall from where it is. With `step_aside` it does not land on another's feet."""
-        place = self._engine.floor.landing(entity, entity.room, self._layout.frame(entity)[:2])
+        place = self._floor.landing(entity, entity.room, self._layout.frame(entity)[:2])
         if step_aside and not place.above:
             self.put_down(entity)
         else:
@@ -92,44 +104,22 @@ class Commands:
     def put_down(self, entity: Entity, near: Point | None = None, room: str | None = None) -> None:
         """Let it hop to free floor."""
         near = near or self._layout.frame(entity.root)[:2]
-        spot = self._engine.floor.free_spot(entity, room or entity.room, near)
+        spot = self._floor.free_spot(entity, room or entity.room, near)
         self.move(entity, spot, hop=True, sound="sfx_place")
 
     def fits(self, entity: Entity, holder: Entity, spot: str, *, ask: bool = True) -> bool:
         """Whether the spot would take it if it were free. `ask` gives its behaviours a say."""
-        baby = bool(holder.body and holder.body.baby)
         if spot == INSIDE:
             return not entity.is_furniture
-        if holder.body:
-            if spot in HANDS:
-                return entity.is_item and not any(one.body for one in entity.family())
-            if spot == ARMS:
-                return entity.is_a("baby") and not baby
-            wear = entity.wear
-            return bool(wear and spot == LAYERS[wear.layer - 1] and (baby or not wear.babies_only))
-        declared = holder.kind.spots.get(spot)
-        if isinstance(declared, Snap):
-            wanted = ("baby" if declared.babies_only else "figure", declared.species or "figure")
-            suits = entity.body is not None and all(entity.is_a(name) for name in wanted)
-            suits = suits and not any(one.spot in HANDS for one in holder.lineage())
-        elif isinstance(declared, Slot):
-            takes = declared.takes
-            suits = entity.is_item and (not takes or any(entity.is_a(name) for name in takes))
-        else:
-            return False
-        return suits and not (ask and False in self._engine.call(holder, "accepts", spot, entity))
+        return bool(self._hook.host_fits(entity=entity, holder=holder, spot=spot, ask=ask))
 
     def attach(self, entity: Entity, holder: Entity, spot: str) -> bool:
         return self.fits(entity, holder, spot) and self.move(entity, Attached(holder, spot))
 
-    def wear(self, piece: Entity, figure: Entity) -> bool:
-        """What was on that layer drops beside the figure."""
-        layer = LAYERS[piece.wear.layer - 1] if piece.wear else ""
-        if not self.fits(piece, figure, layer):
-            return False
-        if (old := figure.guest(layer)) and old is not piece:
-            self.put_down(old)
-        return self.attach(piece, figure, layer)
+    def board_elevator(self, entity: Entity) -> None:
+        """Take a dragged thing out of its finger. It stays in the air until it is moved."""
+        assert isinstance(entity.place, Carried)
+        self._house.move(entity, replace(entity.place, riding=True))
 
     def create(
         self, kind: KnownKind, place: Place, state: Mapping[str, Any] | None = None
@@ -153,29 +143,29 @@ class Commands:
         """A new item that hops from `start` to free floor, if there is room or some can be made."""
         loose = [e for e in self._house.roots[room] if e.is_item and isinstance(e.place, Loose)]
         if (surplus := len(loose) - MOST_LOOSE_ITEMS + 1) > 0:
-            offered = {one for kinds in self._engine.catalogue.chests.values() for one in kinds}
-            spare = [e for e in loose if e.is_removable and not e.guests and e.kind in offered]
+            spare = self._hook.host_spare_items(room=room)
             if not spare:
                 return None
-            for entity in sorted(spare, key=lambda e: e.touched)[:surplus]:
+            for entity in spare[:surplus]:
                 self.remove(entity)
         entity = self.create(kind, Loose(room, start), state)
         self._pop_out(entity, start, start)
         return entity
 
     def _pop_out(self, entity: Entity, start: Point, near: Point) -> None:
-        self._house.move(entity, self._engine.floor.free_spot(entity, entity.room, near))
+        self._house.move(entity, self._floor.free_spot(entity, entity.room, near))
         x, y = self._layout.centre(entity)
         self.fly(entity, (start[0] - x, start[1] - y), hop=True, grows=True)
 
     def remove(self, entity: Entity) -> bool:
+        """Delete an item that is not unique, and tell whether it was one."""
         if entity not in self._house or not entity.is_removable:
             return False
         self.delete(entity)
         return True
 
     def delete(self, entity: Entity) -> None:
-        """Take it out of the world, whatever it is. What it carried stays behind."""
+        """Delete it for good, even a figure or a unique item. What it carried stays behind."""
         for guest in list(entity.guests):
             self.put_down(guest)
         self.move(entity, Loose(entity.room, self._layout.frame(entity)[:2]))
@@ -189,12 +179,12 @@ class Commands:
     def change(self, figure: Entity, cause: str, **facts: Any) -> None:
         vars(figure.body).update(facts)
         self._house.changed(figure)
-        self._engine.emit(events.Changed(self._engine.handle(figure), cause))
+        self._events.emit(events.Changed, figure, cause)
 
     def give_birth(self, parent: Entity, near: Point | None) -> Entity | None:
         if not parent.body or not parent.body.expecting:
             return None
-        species, catalogue = parent.kind.declared, self._engine.catalogue
+        species, catalogue = parent.kind.declared, self._catalogue
         assert isinstance(species, Species)
         own = [catalogue.drawing(name, parent.kind.pack) for name in species.baby_features]
         own += [d for d in catalogue.features(parent.body.features) if not d.is_clothing]
@@ -203,24 +193,28 @@ class Commands:
         start = self._layout.centre(parent)
         name = self._house.new_id(f"{species.name}_baby")
         baby = Entity(name, parent.kind, Loose(parent.room, start), body, dict(parent.colours))
-        baby.colours["cloth"] = self._engine.choose(HOST).choice(_ROMPERS)
+        baby.colours["cloth"] = self._chance.next_for(HOST).choice(_ROMPERS)
         self._house.add(baby)
         self._house.touch(baby)
         self._pop_out(baby, start, near or start)
         self.change(parent, "birth", expecting=False, health="well", asleep=False)
         return baby
 
+    def sound(self, sound: str, pack: str = HOST, gain: float = 1, pitch: float = 1) -> None:
+        self._events.emit(events.SoundPlayed, self._catalogue.sound(sound, pack)[0], gain, pitch)
+
     def play(
         self, entity: Entity, sound: str, pack: str = HOST, gain: float = 1, pitch: float = 1
     ) -> None:
-        if entity.room == self._engine.camera.room:
-            self._engine.play(sound, pack, gain, pitch)
+        """As `sound`, but only if the thing is in view."""
+        if entity.room == self._camera.room:
+            self.sound(sound, pack, gain, pitch)
 
     def bounce(self, entity: Entity) -> None:
-        self._engine.animate(entity, BOUNCE, 0.4)
+        self._clock.animate(entity, BOUNCE, 0.4)
 
     def cheer(self, figure: Entity) -> None:
-        self._engine.animate(figure, HAPPY, 1.1, {"top": 0.36, "land": 0.6})
+        self._clock.animate(figure, HAPPY, 1.1, {"top": 0.36, "land": 0.6})
         self.play(figure, "sfx_happy")
         self.sparkle(figure, "ui/heart")
 
@@ -230,24 +224,21 @@ class Commands:
             raise UnknownName("reaction", reaction, _REACTIONS)
         seconds, sound = _REACTIONS[reaction]
         if not figure.body.asleep:
-            self._engine.animate(figure, REACT, seconds, detail=reaction)
+            self._clock.animate(figure, REACT, seconds, detail=reaction)
             if sound:
                 self.play(
                     figure, sound, pitch=figure.manner.pitch * (1.3 if figure.body.baby else 1)
                 )
 
     def refuse(self, entity: Entity, wants: str | None = None, pack: str = HOST) -> None:
-        catalogue = self._engine.catalogue
+        catalogue = self._catalogue
         kind = catalogue.find_kind(wants, pack) if wants else None
         art, pack = (kind.art, kind.pack) if kind else (wants, pack)
-        self._engine.animate(entity, REFUSE, 1.8, detail=art and catalogue.drawing(art, pack))
+        self._clock.animate(entity, REFUSE, 1.8, detail=art and catalogue.drawing(art, pack))
         self.play(entity, "sfx_refuse")
 
     def sparkle(
         self, entity: Entity, art: str = "ui/sparkle", pack: str = HOST, at: Point | None = None
     ) -> None:
-        drawing = self._engine.catalogue.drawing(art, pack)
-        self._engine.animate(entity, SPARKLE, 0.9, detail=(drawing, at))
-
-
-_ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
+        drawing = self._catalogue.drawing(art, pack)
+        self._clock.animate(entity, SPARKLE, 0.9, detail=(drawing, at))

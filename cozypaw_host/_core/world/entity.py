@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from ..._api.declarations import Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
 from ..._api.handles import Health
-from ..packs.catalogue import KnownKind
-
-if TYPE_CHECKING:
-    from .rig import Skeleton
+from ..packs.catalogue import KnownKind, bare
+from .health import STATE_NAMES
 
 HANDS = ("hand_left", "hand_right")
 LAYERS = ("layer_1", "layer_2", "layer_3")
@@ -41,6 +39,7 @@ class Carried:
     room: str
     at: Point
     rested: Loose | Attached
+    riding: bool = False  # In the elevator.
 
 
 Place: TypeAlias = Loose | Attached | Carried
@@ -57,6 +56,7 @@ class Body:
     added: bool = False
     features: tuple[str, ...] = ()
     picture: str = ""  # The key of a paper doll's drawing.
+    cast: str = ""  # For a member of the cast, "pack:name".
 
     @property
     def state(self) -> str:
@@ -64,7 +64,7 @@ class Body:
             return "BABY" if self.baby else "PREGNANT"
         if self.asleep:
             return "SLEEPING"
-        return {"well": "HEALTHY", "sick": "SICK", "tired": "TIRED"}[self.health]
+        return STATE_NAMES[self.health]
 
 
 @dataclass
@@ -79,6 +79,14 @@ class Countdown:
     @property
     def progress(self) -> float:
         return min(1.0, 1 - self.left / self.seconds) if self.seconds else 1.0
+
+
+@dataclass(frozen=True)
+class PackState:
+    """One pack's own saved values on a thing, and the `state_version` that they are in."""
+
+    values: dict[str, Any]
+    version: int
 
 
 @dataclass
@@ -99,14 +107,15 @@ class Entity:
     body: Body | None = None
     colours: dict[str, str] = field(default_factory=dict)
     state: dict[str, Any] = field(default_factory=dict)
+    pack_states: dict[str, PackState] = field(default_factory=dict)
     timers: dict[str, Countdown] = field(default_factory=dict)
     touched: int = 0  # Rises with each touch of any thing.
     unused: UnusedInEntry = field(default_factory=UnusedInEntry)
     # Not saved:
     guests: list[Entity] = field(default_factory=list)
     animations: dict[str, Countdown] = field(default_factory=dict)
-    revision: int = 0
-    skeleton: tuple[object, Skeleton] | None = None  # At rest, and what that was made for.
+    unsaved: dict[str, dict[str, Any]] = field(default_factory=dict)  # By pack.
+    revision: int = 0  # Set by the house alone.
     pressed: bool = False
     swing: float = 0
     gaze: Point | None = None  # The direction in which a figure looks.
@@ -137,7 +146,7 @@ class Entity:
 
     @property
     def wear(self) -> Wear | None:
-        return self.kind.declared.wear if isinstance(self.kind.declared, Item) else None
+        return self.kind.wear
 
     @property
     def floats(self) -> bool:
@@ -192,6 +201,8 @@ class Entity:
 
     def is_a(self, name: str) -> bool:
         if self.body and (name == "figure" or (name == "baby" and self.body.baby)):
+            return True
+        if self.body and self.body.cast and name in (self.body.cast, bare(self.body.cast)):
             return True
         if self.is_furniture and self.id.endswith(f"/{name}"):
             return True

@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
-import copy
 import dataclasses
-import json
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from functools import partial
+from typing import Any, TypeVar, overload
 
 from ..._api.declarations import Item
 from ..._api.geometry import Box, Point
-from ..._api.handles import Health, Pet, Reaction, Thing, World
+from ..._api.handles import Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
+from ..._api.stock.switches import LightSwitch
+from ..packs.catalogue import bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
-from .entity import LAYERS, Body, Carried, Countdown, Entity, Loose
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from ..packs.value_checks import checks_arguments
+from .entity import Body, Carried, Countdown, Entity
+from .hospital import Hospital
+from .page_stack import Page
+from .states import SavedPackState, UnsavedState, copy_of, merged, saveable
 
 _T = TypeVar("_T")
 
 
 class ThingHandle(Thing):
-    def __init__(self, engine: Engine, entity: Entity, pack: str) -> None:
-        self._engine, self._pack, self.entity = engine, pack, entity
+    def __init__(self, hospital: Hospital, entity: Entity, pack: str) -> None:
+        self._hospital, self._pack, self.entity = hospital, pack, entity
         self.id, self.kind = entity.id, entity.kind.id
-        self.world = WorldHandle(engine, pack)
+        self.world = WorldHandle(hospital, pack)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ThingHandle) and other.id == self.id
@@ -38,17 +40,24 @@ class ThingHandle(Thing):
         return f"<{self.id}>"
 
     def _other(self, entity: Entity | None) -> ThingHandle | None:
-        return self._engine.handle(entity, self._pack) if entity else None
+        return handle_of(self._hospital, entity, self._pack) if entity else None
 
     def _in_room(self, at: Point | None) -> Point:
-        return self.centre if at is None else self._engine.layout.frame(self.entity).apply(at)
+        return self.centre if at is None else self._hospital.layout.frame(self.entity).apply(at)
 
     def is_a(self, name: str) -> bool:
+        cast = self.entity.body and self.entity.body.cast
+        if (
+            cast
+            and bare(cast) == name
+            and f"{self._pack}:{name}" in self._hospital.catalogue.figures
+        ):
+            return cast == f"{self._pack}:{name}"  # Not another pack's figure of the same name.
         return self.entity.is_a(name)
 
     @property
     def parts(self) -> list[str]:
-        return list(self._engine.layout.drawing(self.entity).parts)
+        return list(self._hospital.layout.drawing(self.entity).parts)
 
     @property
     def room(self) -> str:
@@ -56,11 +65,11 @@ class ThingHandle(Thing):
 
     @property
     def position(self) -> Point:
-        return self._engine.layout.frame(self.entity)[:2]
+        return self._hospital.layout.frame(self.entity)[:2]
 
     @property
     def centre(self) -> Point:
-        return self._engine.layout.centre(self.entity)
+        return self._hospital.layout.centre(self.entity)
 
     @property
     def dragged(self) -> bool:
@@ -83,29 +92,40 @@ class ThingHandle(Thing):
 
     def guests(self, spot: str | None = None) -> list[Thing]:
         guests = (guest for guest in self.entity.guests if spot in (None, guest.spot))
-        return [self._engine.handle(guest, self._pack) for guest in guests]
+        return [handle_of(self._hospital, guest, self._pack) for guest in guests]
 
     def get(self, key: str, default: Any = None) -> Any:
-        value = self.entity.state.get(key, default)
-        return copy.deepcopy(value) if isinstance(value, list | dict) else value
+        return copy_of(self.entity.state.get(key, default))
 
     def set(self, **values: Any) -> None:
-        merged = {**self.entity.state, **_as_saved(self.id, values)}
-        state = {key: value for key, value in merged.items() if value is not None}
-        if state != self.entity.state:
-            self.entity.state = state
-            self._engine.house.changed(self.entity)
+        state = merged(self.entity.state, saveable(self.id, values))
+        self._hospital.house.set_state(self.entity, state)
 
+    @property
+    def pack_state(self) -> State:
+        version = self._hospital.catalogue.packs[self._pack].declared.state_version
+        return SavedPackState(self._hospital.house, self.entity, self._pack, version)
+
+    @property
+    def unsaved(self) -> State:
+        repaint = partial(self._hospital.house.repaint, self.entity)
+        return UnsavedState(self.entity.unsaved, self._pack, repaint)
+
+    @checks_arguments
     def start_timer(self, name: str, seconds: float) -> None:
-        _as_saved(self.id, {name: seconds})
-        self._engine.start_timer(self.entity, name, Countdown(float(seconds), float(seconds)))
+        self._hospital.clock.start_timer(
+            self.entity, name, Countdown(float(seconds), float(seconds))
+        )
 
     def stop_timer(self, name: str) -> None:
         if self.entity.timers.pop(name, None):
-            self._engine.house.changed(self.entity)
+            self._hospital.house.changed(self.entity)
 
+    @checks_arguments
     def animate(self, name: str, seconds: float, marks: Mapping[str, float] | None = None) -> None:
-        self._engine.animate(self.entity, name, seconds, marks)
+        if name.startswith(f"{HOST}:"):
+            raise PackError(f"the animation {name!r} is the host's; choose another name")
+        self._hospital.clock.animate(self.entity, name, seconds, marks)
 
     @overload
     def progress(self, name: str) -> float | None: ...
@@ -117,33 +137,39 @@ class ThingHandle(Thing):
         running = self.entity.timers.get(name) or self.entity.animations.get(name)
         return running.progress if running else default
 
+    @checks_arguments
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
-        self._engine.do.play(self.entity, sound, self._pack, gain, pitch)
+        self._hospital.do.play(self.entity, sound, self._pack, gain, pitch)
 
     def bounce(self) -> None:
-        self._engine.do.bounce(self.entity)
+        self._hospital.do.bounce(self.entity)
 
+    @checks_arguments
     def refuse(self, wants: str | None = None) -> None:
-        self._engine.do.refuse(self.entity, wants, self._pack)
+        self._hospital.do.refuse(self.entity, wants, self._pack)
 
+    @checks_arguments
     def sparkle(self, art: str = "host:ui/sparkle", at: Point | None = None) -> None:
-        self._engine.do.sparkle(self.entity, art, self._pack, at)
+        self._hospital.do.sparkle(self.entity, art, self._pack, at)
 
+    @checks_arguments
     def make(
         self, kind: str, at: Point | None = None, *, state: Mapping[str, Any] | None = None
     ) -> Thing | None:
-        known = self._engine.catalogue.kind(kind, self._pack, Item)
-        saved = _as_saved(kind, state or {})
-        return self._other(self._engine.do.make(known, self.room, self._in_room(at), saved))
+        known = self._hospital.catalogue.kind(kind, self._pack, Item)
+        saved = saveable(kind, state or {})
+        return self._other(self._hospital.do.make(known, self.room, self._in_room(at), saved))
 
+    @checks_arguments
     def put_on(self, holder: Thing, spot: str) -> bool:
-        return self._engine.do.attach(self.entity, self._engine.entity(holder), spot)
+        return self._hospital.do.attach(self.entity, entity_of(holder), spot)
 
+    @checks_arguments
     def put_down(self, near: Point | None = None) -> None:
-        self._engine.do.put_down(self.entity, near)
+        self._hospital.do.put_down(self.entity, near)
 
     def remove(self) -> bool:
-        return self._engine.do.remove(self.entity)
+        return self._hospital.do.remove(self.entity)
 
 
 class PetHandle(ThingHandle, Pet):
@@ -178,122 +204,134 @@ class PetHandle(ThingHandle, Pet):
 
     @property
     def mouth(self) -> Point:
-        return self._engine.layout.skeleton(self.entity).mouth
+        return self._hospital.layout.skeleton(self.entity).mouth
 
     def react(self, reaction: Reaction) -> None:
-        self._engine.do.react(self.entity, reaction)
+        self._hospital.do.react(self.entity, reaction)
 
     def heal(self) -> None:
-        self._engine.do.change(self.entity, "healed", health="well", asleep=False)
+        self._hospital.do.change(self.entity, "healed", health="well", asleep=False)
 
     def fall_asleep(self) -> None:
         if not self.asleep and not isinstance(self.entity.place, Carried):
-            self._engine.do.change(self.entity, "slept", asleep=True)
+            self._hospital.do.change(self.entity, "slept", asleep=True)
 
     def cheer(self) -> None:
-        self._engine.do.cheer(self.entity)
+        self._hospital.do.cheer(self.entity)
 
+    @checks_arguments
     def dress(self, kind: str) -> Thing | None:
-        do, known = self._engine.do, self._engine.catalogue.kind(kind, self._pack, Item)
-        assert isinstance(known.declared, Item)
-        wear = known.declared.wear
-        if wear is None:
+        known = self._hospital.catalogue.kind(kind, self._pack, Item)
+        if not known.wear:
             raise PackError(f"{kind!r} cannot be worn: it needs wear=Wear(layer)")
-        if wear.babies_only and not self.baby:
-            return None
-        piece = self.entity.guest(LAYERS[wear.layer - 1])
-        if piece is None or piece.kind is not known:
-            piece = do.create(known, Loose(self.room, self.centre))
-            do.wear(piece, self.entity)
-        return self._other(piece)
+        return self._other(self._hospital.hook.host_dress(figure=self.entity, kind=known))
 
+    @checks_arguments
     def give_birth(self, near: Point | None = None) -> Pet | None:
-        baby = self._engine.do.give_birth(self.entity, near)
-        return PetHandle(self._engine, baby, self._pack) if baby else None
+        baby = self._hospital.do.give_birth(self.entity, near)
+        return PetHandle(self._hospital, baby, self._pack) if baby else None
 
 
 class WorldHandle(World):
-    def __init__(self, engine: Engine, pack: str) -> None:
-        self._engine, self._pack = engine, pack
+    def __init__(self, hospital: Hospital, pack: str) -> None:
+        self._hospital, self._pack = hospital, pack
 
     @property
     def room(self) -> str:
-        return self._engine.camera.room
+        return self._hospital.camera.room
 
     @property
     def screen(self) -> Box:
-        return self._engine.camera.screen
+        return self._hospital.camera.screen
 
     @property
     def safe(self) -> Box:
-        return self._engine.camera.safe
+        return self._hospital.camera.safe
 
     @property
     def packs(self) -> list[str]:
-        return [name for name in self._engine.catalogue.packs if name != HOST]
+        return [name for name in self._hospital.catalogue.packs if name != HOST]
 
     @property
     def time(self) -> float:
-        return self._engine.time
+        return self._hospital.clock.time
+
+    @property
+    def unsaved(self) -> State:
+        return UnsavedState(self._hospital.unsaved, self._pack, self._hospital.house.repaint_all)
 
     @property
     def full(self) -> bool:
-        return self._engine.do.full
+        return self._hospital.do.full
 
     @property
     def calm(self) -> bool:
-        return self._engine.settings.calm
+        return self._hospital.settings.calm
 
     @property
     def muted(self) -> bool:
-        return self._engine.settings.silent
+        return self._hospital.settings.silent
 
     def mute(self, muted: bool) -> None:
         if bool(muted) != self.muted:
-            self._engine.settings.toggle_mute()
+            self._hospital.settings.toggle_mute()
 
     def dark(self, room: str | None = None) -> bool:
-        return self._engine.dark(room or self.room)
+        return any(
+            isinstance(behaviour, LightSwitch)
+            and not self._hospital.faults.guard(
+                piece.kind.pack, behaviour.is_on, handle_of(self._hospital, piece, piece.kind.pack)
+            )
+            for piece in self._hospital.house.roots[self._room(room)]
+            if piece.is_furniture
+            for behaviour in piece.kind.declared.behaviours
+        )
 
     def things(self, name: str | None = None, *, room: str | None = None) -> list[Thing]:
-        house = self._engine.house
-        if room is not None and room not in house.roots:
-            raise UnknownName("room", room, house.roots)
-        found = [e for e in house.showing(room or self.room) if name is None or e.is_a(name)]
         # By id, since the order of arrival in a room is not saved.
-        return [self._engine.handle(e, self._pack) for e in sorted(found, key=lambda e: e.id)]
+        showing = sorted(self._hospital.house.showing(self._room(room)), key=lambda e: e.id)
+        found = (
+            handle_of(self._hospital, e, self._pack)
+            for e in showing
+            if name is None or e.is_a(name)
+        )
+        return [thing for thing in found if name is None or thing.is_a(name)]
 
     def choice(self, options: Sequence[_T]) -> _T:
-        return self._engine.choose(self._pack).choice(options)
+        return self._hospital.chance.next_for(self._pack).choice(options)
 
+    @checks_arguments
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
-        self._engine.play(sound, self._pack, gain, pitch)
+        self._hospital.do.sound(sound, self._pack, gain, pitch)
 
+    @checks_arguments
     def open(self, activity: Activity) -> None:
-        if not isinstance(activity, Activity):
-            raise PackError(f"World.open takes an Activity, not {activity!r}")
-        self._engine.open(activity, self._pack)
+        self._hospital.pages.append(Page(activity, self._pack, self))
 
     def close(self, activity: Activity) -> None:
-        self._engine.close(activity)
+        self._hospital.pages.close(activity)
+
+    def _room(self, room: str | None) -> str:
+        if room is not None and room not in self._hospital.house.roots:
+            raise UnknownName("room", room, self._hospital.house.roots)
+        return room or self.room
 
 
-def seen_by(engine: Engine, pack: str, value: Any) -> Any:
+def seen_by(hospital: Hospital, pack: str, value: Any) -> Any:
     """A world, event or drag whose handles belong to `pack`."""
     if isinstance(value, WorldHandle):
-        return WorldHandle(engine, pack)
+        return WorldHandle(hospital, pack)
     if not dataclasses.is_dataclass(value) or isinstance(value, type):
         return value
     things = {key: one for key, one in vars(value).items() if isinstance(one, ThingHandle)}
-    handles = {key: engine.handle(thing.entity, pack) for key, thing in things.items()}
+    handles = {key: handle_of(hospital, thing.entity, pack) for key, thing in things.items()}
     return dataclasses.replace(value, **handles)
 
 
-def _as_saved(owner: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    """The values as a restart would give them back, so that a restart changes nothing."""
-    try:
-        saved: dict[str, Any] = json.loads(json.dumps(dict(values), allow_nan=False))
-    except (TypeError, ValueError) as error:
-        mend = "use text, numbers, lists or dicts"
-        raise PackError(f"the state of {owner} cannot be saved: {error}; {mend}") from None
-    return saved
+def handle_of(hospital: Hospital, entity: Entity, pack: str) -> ThingHandle:
+    return (PetHandle if entity.body else ThingHandle)(hospital, entity, pack)
+
+
+def entity_of(thing: Thing) -> Entity:
+    assert isinstance(thing, ThingHandle)
+    return thing.entity

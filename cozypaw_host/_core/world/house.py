@@ -1,8 +1,12 @@
-"""The tree of things. `move` is the only way that a place changes."""
+"""The tree of things. `move` is the only way that a place changes.
+
+Caches go by the revisions here, which nothing else raises.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from ..._api.geometry import Point
 from .entity import INSIDE, Attached, Carried, Entity, Place
@@ -15,6 +19,7 @@ class House:
         self.revisions = dict.fromkeys(self.roots, 0)
         self.carried: list[Entity] = []
         self.edits = 0  # Rises with each change that the save holds.
+        self._revision = 0  # No two things ever have the same.
         self.next_id = 1
         self.last_touch = 0
 
@@ -56,17 +61,34 @@ class House:
         """Follow a finger. The room's pictures and the save stay good."""
         assert isinstance(entity.place, Carried)
         entity.place = Carried(entity.place.room, at, entity.place.rested)
-        entity.revision += 1
+        self._outdate(entity)
+
+    def set_pressed(self, entity: Entity, pressed: bool) -> None:
+        entity.pressed = pressed
+        self._outdate(entity)
+
+    def set_state(self, entity: Entity, state: dict[str, Any]) -> None:
+        if state != entity.state:
+            entity.state = state
+            self.changed(entity)
+
+    def show_parts(self, entity: Entity, parts: dict[str, bool]) -> None:
+        entity.parts = parts
+        self.repaint(entity)
 
     def changed(self, entity: Entity) -> None:
+        """Outdate the save, and the pictures that hold it."""
         self.edits += 1
         self.repaint(entity)
 
     def repaint(self, entity: Entity) -> None:
         """Outdate the pictures that hold it."""
-        for one in entity.lineage():
-            one.revision += 1
+        self._outdate(entity)
         self.revisions[entity.room] += 1
+
+    def repaint_all(self) -> None:
+        for room in self.revisions:
+            self.revisions[room] += 1
 
     def touch(self, entity: Entity) -> None:
         self.last_touch += 1
@@ -75,6 +97,11 @@ class House:
 
     def showing(self, room: str) -> list[Entity]:
         return [e for root in self.roots[room] for e in root.family() if not e.unseen]
+
+    def _outdate(self, entity: Entity) -> None:
+        for one in entity.lineage():
+            self._revision += 1
+            one.revision = self._revision
 
     def _siblings(self, entity: Entity) -> list[Entity]:
         return entity.holder.guests if entity.holder else self.roots[entity.room]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
+
 from ..._api.declarations import Slot
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
@@ -17,6 +19,7 @@ _WIDEST_IN_HAND = 124
 class Layout:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
+        self._skeletons: WeakKeyDictionary[Entity, tuple[int, Skeleton]] = WeakKeyDictionary()
 
     def drawing(self, entity: Entity) -> Drawing:
         return self._catalogue.drawing(entity.kind.art, entity.kind.pack)
@@ -57,11 +60,11 @@ class Layout:
 
     def skeleton(self, figure: Entity) -> Skeleton:
         assert figure.body
-        stamp = (figure.root, figure.root.revision)
-        if figure.skeleton is None or figure.skeleton[0] != stamp:
+        revision, known = figure.root.revision, self._skeletons.get(figure)
+        if known is None or known[0] != revision:
             skeleton = Skeleton(self.frame(figure), rest_pose(figure), figure.body.baby)
-            figure.skeleton = (stamp, skeleton)
-        return figure.skeleton[1]
+            known = self._skeletons[figure] = (revision, skeleton)
+        return known[1]
 
     def own_box(self, entity: Entity) -> Box:
         """About its origin, when it stands by itself."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import re
 import struct
-from collections.abc import Callable
 
 from ..._api.geometry import Box
 from ..art.bitmap import PNG, bitmap_drawing
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
+from ..storage.store import BufferedStore, Keys
 
 LARGEST_PICTURE = 2_000_000
 STAND_IN = "ui/paper_doll"
@@ -48,10 +48,9 @@ def _size(png: bytes) -> tuple[int, int]:
 
 
 class Pictures:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, store: BufferedStore, keys: Keys) -> None:
+        self._catalogue, self._store, self._keys = catalogue, store, keys
         self._drawings: dict[str, Drawing] = {}
-        self.stored: Callable[[str], bytes | None] = lambda key: None
         self.unsaved: dict[str, bytes] = {}  # The save service writes these before the save.
 
     def add(self, png: bytes) -> str:
@@ -62,7 +61,9 @@ class Pictures:
         return key
 
     def png(self, key: str) -> bytes | None:
-        png = self.unsaved.get(key) or (self.stored(key) if is_key(key) else None)
+        png = self.unsaved.get(key) or (
+            is_key(key) and self._store.read_or_none(self._keys.picture(key))
+        )
         return png if png and is_picture(key, png) else None
 
     def drawing(self, key: str) -> Drawing:

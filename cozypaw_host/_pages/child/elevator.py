@@ -9,12 +9,12 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Clip, Picture, Portrait, Rectangle, Shape
+from ..._core.view.style import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity, Loose
 from ..._core.world.layout import ROOM, depth
-from ..cards import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
+from ..cards import hospital_picture
 from .hospitals import HospitalsPage
-from .hospitals import house as small_house
 from .pet_maker import PetMakerPage, maker_button
 
 _WIDTH, _HEIGHT, _GAP = 226, 150, 10
@@ -111,7 +111,7 @@ class ElevatorPage(Activity):
             Rectangle(plate.moved(0, 5), INK, radius=58, alpha=0.18),
             Rectangle(plate, CREAM, radius=58, outline=INK),
             Rectangle(plate.grown(-9), BUTTER, radius=49),
-            small_house(engine.settings.hospital, (0, -2), 0.25),
+            hospital_picture(engine.settings.hospital, (0, -2), 0.25),
         ]
         street = partial(world.open, HospitalsPage(engine))
         return [

@@ -5,22 +5,18 @@ from __future__ import annotations
 import math
 from functools import partial
 
-from ..._api.geometry import Box, Point
+from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button
 from ..._api.shapes import Picture, Portrait, Rectangle, Shape
 from ..._core.requests import HOSPITALS
+from ..._core.view.style import LEAF, SKY, round_button, square
 from ..._core.world.engine import Engine
-from ..cards import LEAF, SKY, round_button, square
+from ..cards import hospital_picture
 
 _GROUND = 540
 _PITCH, _WIDTH, _HEIGHT = 304, 284, 340
 _WINDOWS = ((-72, -4), (72, -4))  # From the middle of a house.
-
-
-def house(hospital: int, at: Point = (0, 0), scale: float = 1) -> Picture:
-    """Each differs in shape, colour and emblem. `at` is its middle."""
-    return Picture(f"ui/hospital_{hospital}", at, scale=scale)
 
 
 class HospitalsPage(Activity):
@@ -48,10 +44,10 @@ class HospitalsPage(Activity):
     def buttons(self, world: World) -> list[Button]:
         buttons = [round_button("close", "close", square((1212, 66)), partial(world.close, self))]
         for hospital in HOSPITALS:
-            face: list[Shape] = [house(hospital)]
+            face: list[Shape] = [hospital_picture(hospital)]
             if hospital == self._engine.settings.hospital:
                 face += self._residents()
-            choose = partial(self._choose, world, hospital)
+            choose = partial(self._choose, hospital)
             buttons.append(Button(f"hospital/{hospital}", self._box(hospital), face, choose))
         return buttons
 
@@ -68,6 +64,9 @@ class HospitalsPage(Activity):
             for figure, (x, y) in zip(figures, _WINDOWS, strict=False)
         ]
 
-    def _choose(self, world: World, hospital: int) -> None:
-        world.close(self._engine.pages[0].activity)
-        self._engine.settings.hospital = hospital  # The game follows this setting.
+    def _choose(self, hospital: int) -> None:
+        engine = self._engine
+        engine.pages.close_all()
+        if hospital != engine.settings.hospital:
+            engine.settings.hospital = hospital
+            engine.outbox.reopen()

@@ -13,11 +13,22 @@ from ..._api.shapes import INK, Picture, Rectangle, Shape
 from ..._core.packs.catalogue import bare
 from ..._core.view.acting import act
 from ..._core.view.model import Model
+from ..._core.view.style import (
+    BUTTER,
+    CREAM,
+    LEAF,
+    LILAC,
+    PEACH,
+    ROSE,
+    SKY,
+    TEAL,
+    round_button,
+    square,
+)
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Countdown
 from ..._core.world.motions import HAPPY, REACT, REFUSE
 from ..._core.world.newcomer import move_in
-from ..cards import BUTTER, CREAM, LEAF, LILAC, PEACH, ROSE, SKY, TEAL, round_button, square
 from .pet_design import CLOTHS, Design, figure_of, options
 from .pet_samples import sample
 
@@ -171,7 +182,8 @@ class PetMakerPage(Activity):
         if chosen:
             face.append(_icon("chosen", (plate.right - 14, plate.top + 14)))
         choose = partial(self._choose, trait, option, box.centre)
-        return Button(f"{trait}/{bare(option)}", box, face, choose)
+        first = next(one for one in self._options[trait] if bare(one) == bare(option))
+        return Button(f"{trait}/{bare(option) if option == first else option}", box, face, choose)
 
     def _cloth_buttons(self) -> list[Button]:
         buttons = []
@@ -213,7 +225,7 @@ class PetMakerPage(Activity):
             self._engine.play("sfx_item_spawn", pitch=0.75 * note)
 
     def _surprise(self) -> None:
-        choice = self._engine.cosmetic.choice
+        choice = self._engine.chance.unsaved.choice
         design = {trait: choice(offered) for trait, offered in self._options.items()}
         self._show({**design, "age": self._design["age"]})
         self._engine.play("sfx_rattle")
@@ -253,7 +265,7 @@ def maker_button(engine: Engine, box: Box, tap: Callable[[], object]) -> Button:
     face: list[Shape] = [Picture("ui/maker", part="plate", scale=size)]
     for index, (choices, x, y, height) in enumerate(_INVITERS):
         figure = figure_of(catalogue, {**plain, **choices})
-        pose = act(figure, engine.real_time, engine.settings.calm)
+        pose = act(figure, engine.clock.real_time, engine.settings.calm)
         at = (x * size, y * size + (0 if engine.settings.calm else pose.breath * (-1) ** index))
         face.append(Model("", at, height * size, figure, pose, show="head"))
     face.append(Picture("ui/maker", (70 * size, 70 * size), part="plus", scale=size))

@@ -10,9 +10,9 @@ from ..._api.shapes import Picture, Rectangle, Shape
 from ..._core.art.images import Images
 from ..._core.view.model import HEIGHT, Model, paint_model
 from ..._core.view.painter import HERE, PaintContext, Painter
+from ..._core.view.style import ROSE
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity
-from ..cards import ROSE
 from .pet_design import OWN, Design, figure_of
 
 _LARGEST_HEAD = 1.1

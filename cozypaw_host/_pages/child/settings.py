@@ -2,21 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
+from ..._core.view.style import LILAC, PEACH, TEAL, round_button, square
 from ..._core.world.engine import Engine
-from ..cards import LILAC, PEACH, TEAL, Card, round_button, square
-from ..parents.gate import Gate
+from ...hookspecs import hookimpl
+from ..cards import Card
 
+_BUTTON_DP = 48
 _LEFT, _RIGHT = 480, 890
 _SLIDERS = {"music": (220, LILAC), "effects": (350, TEAL)}
 
 
+class SettingsButton:
+    """The plugin that opens the page, by its button or by Escape."""
+
+    def __init__(self, engine: Engine, open_gate: Callable[[], object]) -> None:
+        self._engine, self._open_gate = engine, open_gate
+
+    @hookimpl
+    def cozypaw_buttons(self, world: World) -> list[Button]:
+        camera = self._engine.camera
+        half = camera.touch_size / 2
+        size = min(camera.button_size, max(_BUTTON_DP * camera.dp, 56))
+        box = square((world.safe.right - half, world.safe.top + half), size)
+        button = round_button("settings", "settings", box, self._open)
+        if not world.muted:
+            return [button]
+        badge = Picture("ui/muted", (-size * 0.36, size * 0.36), scale=size / 64)
+        return [replace(button, face=[*button.face, badge])]
+
+    @hookimpl
+    def host_key(self, key: str) -> None:
+        if key == "escape":
+            self._open()
+
+    def _open(self) -> None:
+        self._engine.open(SettingsPage(self._engine, self._open_gate))
+
+
 class SettingsPage(Card):
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, open_gate: Callable[[], object]) -> None:
+        self._engine, self._open_gate = engine, open_gate
         self._sliding: dict[int, str] = {}
 
     def draw(self, world: World) -> list[Shape]:
@@ -40,12 +72,7 @@ class SettingsPage(Card):
         return [
             *super().buttons(world),
             round_button("mute", speaker, square((540, 505), 112), settings.toggle_mute),
-            round_button(
-                "parents",
-                "parents",
-                square((740, 505), 112),
-                lambda: world.open(Gate(self._engine)),
-            ),
+            round_button("parents", "parents", square((740, 505), 112), self._open_gate),
         ]
 
     def touch(self, world: World, touch: Touch) -> None:

@@ -14,13 +14,15 @@ from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape, Text
 from ..._core.art.bitmap import Pasted
 from ..._core.art.drawing import Drawing
+from ..._core.inputs import PhotoDecoded
 from ..._core.packs.loader import HOST
-from ..._core.requests import WHOLE_PHOTO, DecodePhoto, PhotoProblem
+from ..._core.requests import WHOLE_PHOTO, DecodePhoto
+from ..._core.view.style import LEAF, PEACH
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Body, Entity, Loose
 from ..._core.world.floor import FRONT
 from ..._core.world.pictures import STAND_IN, doll_drawing
-from ..cards import LEAF, PEACH, WordedCard, word_button
+from ..cards import WordedCard, word_button
 from . import scissors
 
 _T = TypeVar("_T")
@@ -44,9 +46,10 @@ class DrawingPage(WordedCard):
     def busy(self) -> bool:
         return self._doll is None
 
-    def decoded(self, request: DecodePhoto, photo: scissors.Photo | PhotoProblem) -> None:
-        if request is not self._asked:
+    def decoded(self, answer: PhotoDecoded) -> None:
+        if answer.ticket != self._asked:
             return
+        photo = answer.photo
         if isinstance(photo, str):
             self._fail(f"drawing.{photo}")
         elif self._found:
@@ -84,8 +87,8 @@ class DrawingPage(WordedCard):
         return buttons
 
     def _ask(self, part: Box) -> None:
-        self._asked = DecodePhoto(self._file, scissors.SIDE, part)
-        self.engine.requests.append(self._asked)
+        self._asked = self.engine.outbox.ticket()
+        self.engine.outbox.send(DecodePhoto(self._asked, self._file, scissors.SIDE, part))
 
     def _look_closer(self, found: scissors.Found | None) -> None:
         self._found = found
@@ -98,7 +101,7 @@ class DrawingPage(WordedCard):
         self._doll = (png, doll_drawing(png))
 
     def _fail(self, why: str) -> None:
-        self.engine.notice = (why,)
+        self.engine.notices.tell(why)
         self.engine.close(self)
 
     def _move_in(self) -> None:
@@ -107,7 +110,7 @@ class DrawingPage(WordedCard):
         if engine.do.full:
             self._fail("drawing.full")
             return
-        engine.close(engine.pages[0].activity)
+        engine.pages.close_all()
         kind = engine.catalogue.kind("paper", HOST, Species)
         body = Body(added=True, picture=engine.pictures.add(self._doll[0]))
         doll = Entity(engine.house.new_id(kind.name), kind, Loose(room, _FEET), body)

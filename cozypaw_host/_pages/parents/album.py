@@ -10,11 +10,12 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape, Text
 from ..._core.requests import OfferFile
+from ..._core.view.style import ROSE, SKY
 from ..._core.world.engine import Engine
-from ..._plugins.photos.album import MOST_PHOTOS
+from ..._plugins.photos.album import MOST_PHOTOS, Album
 from ..._plugins.photos.prints import photo_print
-from ..._plugins.save import archive, save_service
-from ..cards import ROSE, SKY, word_button
+from ..._plugins.save import archive
+from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
 from .paged import PagedCard
 
@@ -23,9 +24,9 @@ _SMALL, _LARGE = 290, 790  # The widths of prints.
 
 
 class _AlbumCard(PagedCard):
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, album: Album) -> None:
         super().__init__(engine)
-        self.album = save_service(engine).album
+        self.album = album
 
     @property
     def slots(self) -> list[int]:
@@ -72,13 +73,13 @@ class AlbumPage(_AlbumCard):
         return buttons
 
     def _look(self, index: int) -> None:
-        page = _PhotoPage(self.engine)
+        page = _PhotoPage(self.engine, self.album)
         page.sheet = index
         self.engine.open(page)
 
     def _export(self) -> None:
         photos = filter(None, map(self.album.photo, self.album.slots))
-        self.engine.requests.append(OfferFile(archive.ALBUM_NAME, archive.pack_album(photos)))
+        self.engine.outbox.send(OfferFile(archive.ALBUM_NAME, archive.pack_album(photos)))
 
 
 class _PhotoPage(_AlbumCard):

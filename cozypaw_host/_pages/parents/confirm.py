@@ -9,8 +9,9 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Shape, Text
+from ..._core.view.style import LEAF, ROSE
 from ..._core.world.engine import Engine
-from ..cards import LEAF, ROSE, WordedCard, word_button
+from ..cards import WordedCard, word_button
 
 SHOWN_AT = (640, 375)
 

@@ -1,4 +1,4 @@
-"""The page on which parents send added figures home: babies, made pets and paper dolls."""
+"""The page on which parents delete added figures: babies, made pets and paper dolls."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Portrait, Rectangle, Shape, Text
 from ..._core.art.bitmap import Pasted
+from ..._core.view.style import BUTTER, PEACH, ROSE
+from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity
 from ..._core.world.pictures import STAND_IN
-from ..._plugins.save import save_service
-from ..cards import BUTTER, PEACH, ROSE, word_button
+from ..._plugins.save import SaveService
+from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
 from .paged import PagedCard
 
@@ -22,9 +24,12 @@ _MOST_SHOWN = 7
 
 
 class DeleteFiguresPage(PagedCard):
-    """Figures are marked first and sent by a second button, so a double tap sends nobody."""
+    """Figures are marked first and deleted by a second button, so a double tap deletes nobody."""
 
-    _marked: frozenset[str] = frozenset()
+    def __init__(self, engine: Engine, save: SaveService | None) -> None:
+        super().__init__(engine)
+        self._save = save
+        self._marked: frozenset[str] = frozenset()
 
     @property
     def sheets(self) -> int:
@@ -88,12 +93,12 @@ class DeleteFiguresPage(PagedCard):
             self._likeness(figure, (x + (index - (len(row) - 1) / 2) * 122, y))
             for index, figure in enumerate(row)
         ]
-        send = partial(self._send, leaving)
+        send = partial(self._delete, leaving)
         self.engine.open(ConfirmPage(self.engine, "send_home", send, shown, no="send_home.no"))
 
-    def _send(self, leaving: list[Entity]) -> None:
+    def _delete(self, leaving: list[Entity]) -> None:
         for figure in leaving:
             self.engine.do.delete(figure)
         self._marked = frozenset()
-        pictures = [figure.body.picture for figure in leaving if figure.body]
-        save_service(self.engine).erase_unused(pictures)
+        if self._save:
+            self._save.erase_unused(figure.body.picture for figure in leaving if figure.body)

@@ -9,9 +9,9 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Rectangle, Shape, Text
+from ..._core.view.style import round_button, square
 from ..._core.world.engine import Engine
-from ..cards import WordedCard, round_button, square, word_button
-from .menu import ParentsPage
+from ..cards import WordedCard, word_button
 
 _MOST_DIGITS = 4
 
@@ -19,12 +19,11 @@ _MOST_DIGITS = 4
 class Gate(WordedCard):
     """One try: a wrong answer closes it, and a touch beside the keys clears what was typed."""
 
-    def __init__(self, engine: Engine, then: Callable[[], object] | None = None) -> None:
-        """`then` is called once the parents' page is open."""
+    def __init__(self, engine: Engine, passed: Callable[[], object]) -> None:
         super().__init__(engine)
-        self._then = then
+        self._passed = passed
         pairs = [(a, b) for a in range(6, 10) for b in range(12, 16) if a * b > 100]
-        self._factors = engine.cosmetic.choice(pairs)
+        self._factors = engine.chance.unsaved.choice(pairs)
         self._typed = ""
 
     def draw(self, world: World) -> list[Shape]:
@@ -80,8 +79,6 @@ class Gate(WordedCard):
     def _confirm(self, world: World) -> None:
         world.close(self)
         if self._typed == str(self._factors[0] * self._factors[1]):
-            world.open(ParentsPage(self.engine))
-            if self._then:
-                self._then()
+            self._passed()
         else:
             world.play("sfx_refuse")

@@ -8,8 +8,9 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Text
+from ..._core.view.style import round_button, square
 from ..._core.world.engine import Engine
-from ..cards import WordedCard, round_button, square
+from ..cards import WordedCard
 
 _ALERT = "#b83d5e"
 
@@ -37,7 +38,7 @@ class PagedCard(WordedCard):
 
     def notice(self, otherwise: str = "") -> Text:
         """The latest news for parents, or else the message with that key."""
-        message = self.engine.notice or ((otherwise,) if otherwise else ())
+        message = self.engine.notices.latest or ((otherwise,) if otherwise else ())
         return Text(self.say(*message) if message else "", (640, 656), size=27, colour=_ALERT)
 
     def buttons(self, world: World) -> list[Button]:

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import Picture, Shape
+from ..._core.view.style import round_button
 from ..._core.world.engine import Engine
-from ..._pages.cards import round_button
+from ..._core.world.hooks import Section
 from ...hookspecs import hookimpl
 from .tidying import Tidying
 
@@ -40,6 +41,10 @@ class Broom:
         self._shown_at = -math.inf
 
     @hookimpl
+    def host_section(self) -> Section:
+        return self._tidying.last_sweep
+
+    @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         camera = self._engine.camera
         broom = round_button("broom", "broom_button", camera.tool(1), self._show_how)
@@ -57,7 +62,7 @@ class Broom:
     def cozypaw_draw(self) -> Sequence[Shape]:
         if sweep := self._sweep:
             return _broom(sweep.at, sweep.lean, sweep.strokes)
-        t = (self._engine.real_time - self._shown_at) / _SHOW_SECONDS
+        t = (self._engine.clock.real_time - self._shown_at) / _SHOW_SECONDS
         if t >= 1:
             return []
         (x0, y0), down = self._engine.camera.tool(1).centre, min(1.0, t * 4)
@@ -66,7 +71,7 @@ class Broom:
         return [*_broom(at, -18 * swing, 0), Picture("ui/paw", at)]
 
     def _show_how(self) -> None:
-        self._shown_at = self._engine.real_time
+        self._shown_at = self._engine.clock.real_time
         self._engine.play("sfx_sweep")
 
     def _follow(self, touch: Touch) -> None:

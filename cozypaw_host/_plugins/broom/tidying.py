@@ -6,21 +6,23 @@ import copy
 
 from ..._api.declarations import Item, Put
 from ..._api.geometry import Point
-from ..._core.packs.catalogue import KnownRoom, bare
+from ..._core.packs.catalogue import KnownRoom
 from ..._core.storage.document import Record, point, record, sequence, text
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Attached, Entity, Loose
+from ..._core.world.hooks import Section
 
 
 class Tidying:
-    """`engine.swept` is plain data, and saved, so that a sweep can be undone after a restart."""
+    """The last sweep is a section of the save, so that a sweep can be undone after a restart."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._house = engine, engine.house
+        self.last_sweep = Section("swept")
 
     @property
     def can_undo(self) -> bool:
-        return self._engine.swept.get("room") == self._engine.camera.room
+        return self.last_sweep.value.get("room") == self._engine.camera.room
 
     def sweep(self) -> None:
         engine, room = self._engine, self._engine.catalogue.rooms[self._engine.camera.room]
@@ -40,15 +42,14 @@ class Tidying:
         for home in engine.catalogue.rooms.values():
             for put in home.declared.items:
                 self._restart(home, put, room.id, swept)
-        starts = {f"{room.id}/{put.name or bare(put.kind)}": put.state for put in room.furniture}
+        starts = {room.id_of(put): put.state for put in room.furniture}
         for piece in furniture:
             self._set(piece, dict(starts[piece.id]))
-        engine.swept = swept
-        self._house.edits += 1
+        self.last_sweep.value = swept
 
     def undo(self) -> None:
         engine, house = self._engine, self._house
-        swept, engine.swept = engine.swept, {}
+        swept, self.last_sweep.value = self.last_sweep.value, {}
         for name in sequence(swept.get("made")):
             made = house.entities.get(text(name))
             if made and made.room == engine.camera.room and _unattended(made):
@@ -59,7 +60,6 @@ class Tidying:
         for name, state in record(swept.get("furniture")).items():
             if (piece := house.entities.get(name)) and piece.is_furniture and _unattended(piece):
                 self._set(piece, record(state))
-        house.edits += 1
 
     def _restart(self, home: KnownRoom, put: Put, room: str, swept: Record) -> None:
         """A one-of-a-kind item goes back to its start; any other is made anew."""
@@ -104,7 +104,8 @@ class Tidying:
 
     def _set(self, piece: Entity, state: Record) -> None:
         self._engine.deliver()  # So that no machine answers the tidying afterwards.
-        piece.state, piece.timers = copy.deepcopy(state), {}
+        piece.timers.clear()
+        piece.state = copy.deepcopy(state)
         self._house.changed(piece)
 
 

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape
+from ..._core.draw_list import Frame, Layer
+from ..._core.inputs import Answer, Captured
 from ..._core.requests import Capture
-from ..._core.view.ops import Frame, Layer
 from ..._core.view.scene import Scene
+from ..._core.view.style import round_button
 from ..._core.world.camera import ease
 from ..._core.world.engine import Engine
 from ..._core.world.layout import ROOM
-from ..._pages.cards import round_button
 from ...hookspecs import hookimpl
-from ..save import save_service
+from .album import Album
 from .prints import photo_print
 
 _WIDTHS = (1600, 480)  # Of the picture and of its small copy, in pixels.
@@ -24,23 +25,23 @@ _PRINT_WIDTH = 520
 _REFUSAL_SECONDS = 1.8
 
 
-class Snapshots:
-    def __init__(self, engine: Engine, scene: Scene) -> None:
-        self._engine, self._scene = engine, scene
-        self._asked: Capture | None = None
+class PhotoButton:
+    def __init__(self, engine: Engine, scene: Scene, album: Album) -> None:
+        self._engine, self._scene, self._album = engine, scene, album
+        self._asked: int | None = None  # The ticket of the picture that is being made.
         self._slot = 0
         self._taken = self._refused = -math.inf
 
-    @property
-    def showing(self) -> bool:
-        now = self._engine.real_time
-        return now - self._taken < _GONE or now - self._refused < _REFUSAL_SECONDS
+    @hookimpl
+    def host_lively(self) -> bool | None:
+        now = self._engine.clock.real_time
+        return now - self._taken < _GONE or now - self._refused < _REFUSAL_SECONDS or None
 
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         engine = self._engine
         button = round_button("camera", "camera", engine.camera.tool(0), self._take)
-        age = engine.real_time - self._refused
+        age = engine.clock.real_time - self._refused
         if age >= _REFUSAL_SECONDS:
             return [button]
         turn = 14 * math.sin(age * 16) * max(0.0, 1 - age * 1.4) * (not engine.settings.calm)
@@ -53,7 +54,7 @@ class Snapshots:
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
         engine = self._engine
-        age, album = engine.real_time - self._taken, save_service(engine).album
+        age, album = engine.clock.real_time - self._taken, self._album
         if age >= _GONE or self._slot not in album.slots:
             return []
         photo = album.drawing(self._slot, small=True)
@@ -65,32 +66,34 @@ class Snapshots:
         size = (0.5 + 0.5 * come + 0.2 * math.sin(come * math.pi)) * (1 - 0.92 * go)
         return photo_print(photo, at, _PRINT_WIDTH * size, turn=-5 * come - 25 * go)
 
-    def captured(self, request: Capture, files: Sequence[bytes]) -> None:
-        if request is not self._asked:
+    @hookimpl
+    def host_answer(self, answer: Answer) -> None:
+        if not isinstance(answer, Captured) or answer.ticket != self._asked:
             return
         self._asked = None
-        if files:
-            self._slot = save_service(self._engine).album.add(*files)
-            self._taken = self._engine.real_time
+        if answer.files:
+            self._slot = self._album.add(*answer.files)
+            self._taken = self._engine.clock.real_time
         else:
             self._refuse("album.failed")
 
     def _take(self) -> None:
         engine = self._engine
         # One at a time, so that a drumming finger does not fill the album.
-        if self._asked or engine.real_time - self._taken < _LEAVES:
+        if self._asked or engine.clock.real_time - self._taken < _LEAVES:
             return
-        if save_service(engine).album.full:
+        if self._album.full:
             self._refuse("album.full")
             return
         # At the screen's scale, for which all the art is rasterised already.
         scale = engine.camera.scale
         frame = Frame(scale, [Layer(0, 0, self._scene.room(engine.camera.room))])
         size = (round(ROOM.width * scale), round(ROOM.height * scale))
-        self._asked = Capture(frame, size, _WIDTHS)
-        engine.requests.append(self._asked)
+        self._asked = engine.outbox.ticket()
+        engine.outbox.send(Capture(self._asked, frame, size, _WIDTHS))
         engine.play("sfx_camera")
 
     def _refuse(self, why: str) -> None:
-        self._refused, self._engine.notice = self._engine.real_time, (why,)
+        self._refused = self._engine.clock.real_time
+        self._engine.notices.tell(why)
         self._engine.play("sfx_refuse")

@@ -10,9 +10,9 @@ from ..._core.requests import SETTINGS
 from ..._core.storage.document import Record, Unreadable, decode, encode, parse
 from ..._core.storage.store import BufferedStore, Keys
 from ..._core.world.engine import Engine
+from ..._core.world.hooks import Section
 from ..._core.world.pictures import is_key
 from ...hookspecs import hookimpl
-from ..photos.album import Album
 from .archive import pack, picture_keys
 from .preferences import as_document
 from .reading import Reader
@@ -23,18 +23,19 @@ class SaveService:
     def __init__(self, engine: Engine, store: BufferedStore) -> None:
         self._engine = engine
         self._store = store
-        self.keys = keys = Keys(engine.settings.hospital)
-        self.album = Album(store, keys)
-        engine.pictures.stored = lambda key: store.read_or_none(keys.picture(key))
+        self.keys = Keys(engine.settings.hospital)
         self._writable = True
         self._changes: object = None
         self._written: bytes | None = None
         self._settings = as_document(engine.settings)
 
-    @hookimpl(tryfirst=True)
-    def cozypaw_start(self) -> None:
+    @hookimpl
+    def host_load(self) -> bool:
         engine = self._engine
-        self._writer = Writer(engine, Reader(engine, self._open()).read())
+        self._sections: list[Section] = sorted(engine.hook.host_section(), key=lambda s: s.name)
+        unused = Reader(engine, self._open(), self._sections).read()
+        self._writer = Writer(engine, unused, self._sections)
+        return True
 
     def _open(self) -> Record:
         engine = self._engine
@@ -44,13 +45,13 @@ class SaveService:
         except (Unreadable, OSError) as problem:
             self._writable = isinstance(problem, Unreadable) and not problem.newer
             if isinstance(problem, OSError):
-                engine.notice = ("store.failed",)
+                engine.notices.tell("store.failed")
                 log.warning("The save cannot be read (%s), so play is not saved.", problem)
             elif problem.newer:
-                engine.notice = ("store.newer",)
+                engine.notices.tell("store.newer")
                 log.warning("The save %s. It is left as it is, and play is not saved.", problem)
             else:
-                engine.notice = ("store.damaged",)
+                engine.notices.tell("store.damaged")
                 log.warning("The save %s. The one before it opens, if there is one.", problem)
                 self._store.set_aside(self.keys.save, "damaged")
                 return self._previous()
@@ -72,7 +73,7 @@ class SaveService:
         return pack(save, filter(None, pictures))
 
     def replace(self, save: bytes | None) -> None:
-        """Keep this hospital's save aside, and leave another for the next start, or none."""
+        """Keep this hospital's save aside, and open another in its place, or a new one."""
         self._save_pictures()
         house = self._engine.house
         # Each new thing counts as one touch. An unplayed hospital must not push out a played one.
@@ -81,6 +82,8 @@ class SaveService:
         self._store.set_aside(self.keys.save, "before-import" if save else "before-reset")
         if save:
             self._store.write(self.keys.save, save)
+        self._writable = False
+        self._engine.outbox.reopen()
 
     def copy(self) -> bytes | None:
         """The save that `replace` last replaced, if it is whole."""
@@ -105,8 +108,8 @@ class SaveService:
         changes = (
             engine.house.edits,
             engine.camera.room,
-            *engine.visits.values(),
-            *engine.draws.values(),
+            *(section.value for section in self._sections),
+            *engine.chance.draws.values(),
         )
         if changes != self._changes:
             self._changes = changes
@@ -130,9 +133,3 @@ class SaveService:
         while unsaved:
             key, png = unsaved.popitem()
             self._store.write(self.keys.picture(key), png)
-
-
-def save_service(engine: Engine) -> SaveService:
-    service = engine.plugins.get_plugin("save")
-    assert isinstance(service, SaveService)
-    return service

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..._api.declarations import Snap
 from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record
 from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
 from .places import Places
@@ -29,10 +30,13 @@ class Entries:
         return entry | self._identity(item)
 
     def figure(self, figure: Entity) -> Record:
-        body, kept, guests = figure.body, figure.unused, self._places.on_spots(figure)
+        body, unused, guests = figure.body, figure.unused, self._places.on_spots(figure)
         assert body
-        carried = {spot: entry for spot, entry in kept.carried.items() if spot not in guests}
-        displaced = [*kept.displaced, *(e for spot, e in kept.carried.items() if spot in guests)]
+        carried = {spot: entry for spot, entry in unused.carried.items() if spot not in guests}
+        displaced = [
+            *unused.displaced,
+            *(e for spot, e in unused.carried.items() if spot in guests),
+        ]
         for spot in LAYERS + HANDS:
             if item := guests.get(spot):
                 name = short_name(self._catalogue, item.kind)
@@ -41,6 +45,7 @@ class Entries:
         carries = {s: {k: v for k, v in e.items() if k != "id"} for s, e in sorted(carried.items())}
         added = {
             "kind": figure.kind.id,
+            "pack": None if body.cast.startswith(f"{HOST}:") else body.cast.partition(":")[0],
             "health": body.health,
             "asleep": body.asleep,
             "baby": body.baby,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..._core.packs.faults import log
 from ..._core.requests import HOSPITALS, SETTINGS, Store
+from ..._core.settings import LANGUAGES, SPEEDS, Settings
 from ..._core.storage.document import Record, Unreadable, decode, flag, number, text, whole
-from ..._core.world.settings import LANGUAGES, SPEEDS, Settings
 
 
 def read_settings(store: Store) -> Settings:

@@ -1,78 +1,71 @@
-"""Builds the world from a save. An empty save gives a new game."""
+"""Builds the world from a save. What the save leaves out is as in a new game."""
 
 from __future__ import annotations
 
-import copy
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from ..._api import events
-from ..._api.declarations import Figure, Furniture, Item, Species
+from ..._api.declarations import Item, Species
 from ..._api.geometry import Point
-from ..._core.packs.catalogue import CHEST, KnownKind, bare
+from ..._core.packs.catalogue import CHEST, KnownFigure, KnownKind, bare
+from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, point, record, sequence, text, whole, without
 from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, INSIDE, LAYERS, Attached, Body, Entity, Loose
+from ..._core.world.entity import HANDS, INSIDE, LAYERS, Body, Entity
+from ..._core.world.hooks import Section
+from ..._core.world.setup import Setup
 from . import records
 from .records import UnusedInSave, kind_of, restore
 
 _TOP_FIELDS = frozenset(
     {"version", "current_floor", "room", "characters", "room_chests", "furniture"}
-    | {"started", "visits", "next_id", "seed", "draws", "swept"}
+    | {"started", "next_id", "seed", "draws"}
 )
-_MIDDLE = (640, 680)
-_NOWHERE = (-9999, 9999)  # Where a thing waits for its place, in no other's way.
-
-
-@dataclass
-class _Wish:
-    """Where a thing would like to be."""
-
-    entity: Entity
-    at: Point | None
-    spot: str = ""  # Its holder's id and the spot's name.
-    written: Record | None = None  # A figure's place as the save has it.
 
 
 class Reader:
-    def __init__(self, engine: Engine, document: Record) -> None:
+    def __init__(self, engine: Engine, document: Record, sections: Sequence[Section]) -> None:
         self._engine, self._catalogue, self._house = engine, engine.catalogue, engine.house
-        self._document = document
-        self._unused = UnusedInSave(fields=without(document, _TOP_FIELDS))
-        self._wishes: list[_Wish] = []
-        self._greeted: dict[Entity, Record] = {}
+        self._document, self._sections = document, sections
+        self._characters = record(document.get("characters"))
+        self._setup = Setup(engine)
+        known = _TOP_FIELDS.union(section.name for section in sections)
+        self._unused = UnusedInSave(fields=without(document, known))
+        self._known_guests: dict[Entity, Record] = {}
         self._missing: set[str] = set()  # The ids of items that are not in this game.
-        self._first_room = next(iter(self._catalogue.rooms))
 
     def read(self) -> UnusedInSave:
-        engine, document = self._engine, self._document
-        engine.seed = whole(document.get("seed"), engine.seed)
-        engine.draws = {key: whole(n) for key, n in record(document.get("draws")).items()}
-        engine.visits = {key: whole(n) for key, n in record(document.get("visits")).items()}
-        engine.swept = record(document.get("swept"))
+        chance, document = self._engine.chance, self._document
+        chance.seed = whole(document.get("seed"), chance.seed)
+        chance.draws = {key: whole(n) for key, n in record(document.get("draws")).items()}
+        for section in self._sections:
+            section.value = record(document.get(section.name))
         self._house.next_id = max(1, whole(document.get("next_id"), 1))
         self._furniture()
         self._items()
         self._figures()
-        self._starting_items()
-        self._settle()
+        saved = record(document.get("started")).items()
+        self._unused.started = {room: [*map(text, sequence(kinds))] for room, kinds in saved}
+        self._setup.add_starting_items(self._unused.started)
+        self._setup.place_all()
+        for holder, known in self._known_guests.items():
+            self._setup.announce_guests(holder, known)
         self._view()
         return self._unused
 
     def _furniture(self) -> None:
         saved = dict(record(self._document.get("furniture")))
+        for old, new in self._catalogue.renamed.items():
+            if old in saved and new not in saved:
+                saved[new] = saved.pop(old)
         for room in self._catalogue.rooms.values():
             for put in room.furniture:
-                kind = self._catalogue.kind(put.kind, room.pack, Furniture)
-                name = f"{room.id}/{put.name or bare(put.kind)}"
-                piece = Entity(name, kind, Loose(room.id, put.at), colours=dict(put.colours))
-                self._house.add(piece)
+                piece = self._setup.add_furniture(room, put)
                 if put.state:
-                    self._unused.furnished.add(name)
-                if name not in saved:
-                    piece.state = copy.deepcopy(dict(put.state))
-                fields = record(saved.pop(name, None))
-                restore(self._engine, piece, fields, records.FURNITURE_FIELDS)
-                self._greeted[piece] = record(fields.get("guests"))
+                    self._unused.furnished.add(piece.id)
+                self._known_guests[piece] = {}
+                if piece.id in saved:
+                    piece.state = {}
+                    self._restore(piece, record(saved.pop(piece.id)), records.FURNITURE_FIELDS)
         self._unused.furniture = saved
 
     def _items(self) -> None:
@@ -82,16 +75,18 @@ class Reader:
                 name.removesuffix(f"/{CHEST}"),
                 sequence(record(chest).get("spawned_items")),
             )
-            kept: list[object] = []
+            unused: list[object] = []
             here = room in self._catalogue.rooms and name.endswith(f"/{CHEST}")
-            self._unused.chests[name] = {**record(chest), "spawned_items": kept} if here else chest
+            self._unused.chests[name] = (
+                {**record(chest), "spawned_items": unused} if here else chest
+            )
             for entry in entries:
                 fields = record(entry)
                 kind = here and kind_of(self._catalogue, text(fields.get("id")), fields, Item)
                 if kind:
-                    found.append((room, fields, kind, kept))
+                    found.append((room, fields, kind, unused))
                 else:
-                    kept.append(entry)
+                    unused.append(entry)
                     self._missing.add(text(fields.get("uid")))
         self._missing.discard("")
         # What lies in a missing thing is missing with it, however deep.
@@ -102,79 +97,82 @@ class Reader:
                 self._missing.add(text(one[1].get("uid")) or "?")
         for room, fields, kind, _ in found:
             item = self._item(kind, room, fields)
-            self._wishes.append(_Wish(item, point(fields.get("pos")), _on(fields, "pos")))
+            self._setup.want(item, point(fields.get("pos")), _on(fields, "pos"))
 
     def _item(self, kind: KnownKind, room: str, fields: Record) -> Entity:
         name = text(fields.get("uid"))
-        taken = (
-            self._house.entities,
-            self._catalogue.figures,
-            record(self._document.get("characters")),
-        )
-        if not name or any(name in names for names in taken):
-            item = self._engine.do.create(kind, Loose(room, _NOWHERE))
+        taken = name in self._house.entities or name in self._characters
+        if not name or taken or self._catalogue.find_figure(name):
+            item = self._setup.create(kind, room)
         else:
-            item = Entity(name, kind, Loose(room, _NOWHERE))
-            self._house.add(item)
-        restore(self._engine, item, fields, records.ITEM_FIELDS)
-        self._greeted[item] = record(fields.get("guests"))
+            item = self._setup.add(name, kind, room)
+        self._restore(item, fields, records.ITEM_FIELDS)
         return item
 
+    def _restore(self, entity: Entity, fields: Record, known: frozenset[str]) -> None:
+        restore(self._engine, entity, fields, known)
+        self._known_guests[entity] = record(fields.get("guests"))
+
     def _figures(self) -> None:
-        saved = dict(record(self._document.get("characters")))
-        for name, (pack, figure) in self._catalogue.figures.items():
-            self._cast_member(pack, figure, record(saved.pop(name, None)))
+        saved = dict(self._characters)
+        for name, known in self._setup.cast(self._saved_id):
+            self._cast_member(name, known, record(saved.pop(name, None)))
         for name, entry in saved.items():
             fields = record(entry)
             species = kind_of(self._catalogue, text(fields.get("kind")), {}, Species)
             on = text(fields.get("on"))
-            away = on.endswith(f"/{INSIDE}") and _holder(fields) not in self._house.entities
+            holder = self._catalogue.renamed.get(_holder(fields), _holder(fields))
+            away = on.endswith(f"/{INSIDE}") and holder not in self._house.entities
             if species is None or away or name in self._house.entities:
                 self._unused.characters[name] = entry
                 continue
             features = tuple(text(feature) for feature in sequence(fields.get("features")))
-            colours = {key: text(value) for key, value in record(fields.get("colours")).items()}
-            self._figure(name, species, Body(added=True, features=features), colours, fields)
+            figure = self._setup.add(
+                name, species, _room(fields), Body(added=True, features=features)
+            )
+            figure.colours = {key: text(one) for key, one in record(fields.get("colours")).items()}
+            self._figure(figure, fields, _room(fields))
+            self._belongings(figure, fields)
 
-    def _cast_member(self, pack: str, figure: Figure, fields: Record) -> None:
-        species = self._catalogue.kind(figure.species, pack, Species)
-        features = tuple(self._catalogue.drawing(name, pack).name for name in figure.features)
-        body = Body(baby=figure.baby, features=features)
+    def _saved_id(self, known: KnownFigure) -> str:
+        """Its bare name, unless the save has that for another pack's figure."""
+        name, catalogue = known.declared.id, self._catalogue
+        if known.id in self._characters and known.pack != HOST:
+            return known.id
+        fields = record(self._characters.get(name))
+        # A save that names no pack can tell two figures of one name apart by their species.
+        alike = (
+            one.pack
+            for one in catalogue.figures.values()
+            if one.declared.id == name
+            and catalogue.kind(one.declared.species, one.pack, Species).id == fields.get("kind")
+        )
+        owner = text(fields.get("pack")) or next(alike, known.pack)
+        return name if known.pack in (owner, HOST) else known.id
+
+    def _cast_member(self, name: str, known: KnownFigure, fields: Record) -> None:
+        room, start = _room(fields), None
+        if not room and (home := self._catalogue.start_of(known)):
+            room, start = home
+        figure = self._setup.add_cast_member(name, known, room)
+        self._figure(figure, without(fields, frozenset({"pack"})), room, start)
         if not isinstance(fields.get("outfit"), list):
-            fields = {
-                **fields,
-                "outfit": [self._catalogue.kind(n, pack, Item).id for n in figure.outfit],
-            }
-        self._figure(figure.id, species, body, dict(figure.colours), fields)
+            self._setup.dress(figure, known)
+        self._belongings(figure, fields)
 
     def _figure(
-        self, name: str, species: KnownKind, body: Body, colours: dict[str, str], fields: Record
+        self, figure: Entity, fields: Record, room: str, start: Point | None = None
     ) -> None:
-        records.restore_body(body, fields)
-        spot = text(fields.get("snap_point")) or _on(fields, "position")
-        rooms, at = self._catalogue.rooms, point(fields.get("position"))
-        home = next(
-            ((r.id, p.at) for r in rooms.values() for p in r.declared.figures if p.kind == name),
-            None,
-        )
-        room = "/".join(spot.split("/")[:2]) if spot.count("/") == 3 else text(fields.get("room"))
-        if not room and home:
-            room, at = home[0], at or home[1]
-        missing = bool(room) and room not in rooms
-        figure = Entity(
-            name,
-            species,
-            Loose(room if room in rooms else self._first_room, _NOWHERE),
-            body,
-            colours,
-        )
-        self._house.add(figure)
-        restore(self._engine, figure, fields, records.FIGURE_FIELDS)
+        assert figure.body
+        records.restore_body(figure.body, fields)
+        if fields:
+            restore(self._engine, figure, fields, records.FIGURE_FIELDS)
+        missing = bool(room) and room not in self._catalogue.rooms
         written = {key: fields[key] for key in records.PLACE_FIELDS if key in fields}
         if missing or (written and not room):
             figure.unused.place = written
-        self._wishes.append(_Wish(figure, None if missing else at, spot, written=written))
-        self._belongings(figure, fields)
+        at = None if missing else point(fields.get("position")) or start
+        self._setup.want(figure, at, _spot(fields), written)
 
     def _belongings(self, figure: Entity, fields: Record) -> None:
         carries = record(fields.get("carries"))
@@ -201,62 +199,7 @@ class Reader:
                 else:
                     figure.unused.displaced.append(entry)
                 continue
-            item = self._item(kind, figure.room, entry)
-            if item.wear and spot in LAYERS:
-                spot = LAYERS[item.wear.layer - 1]
-            self._wishes.append(_Wish(item, None, f"{figure.id}/{spot}"))
-
-    def _starting_items(self) -> None:
-        saved = record(self._document.get("started"))
-        started = {room: [text(key) for key in sequence(keys)] for room, keys in saved.items()}
-        for room in self._catalogue.rooms.values():
-            done = started.setdefault(room.id, [])
-            due = list(done)
-            for put in room.declared.items:
-                kind = self._catalogue.kind(put.kind, room.pack, Item)
-                # A renamed kind has already appeared under its old name.
-                if old := next((n for n in (kind.name, *kind.declared.aliases) if n in due), None):
-                    due.remove(old)
-                    continue
-                done.append(kind.name)
-                item = self._engine.do.create(kind, Loose(room.id, _NOWHERE), put.state)
-                self._wishes.append(_Wish(item, put.at, f"{room.id}/{put.on}" if put.on else ""))
-        self._unused.started = started
-
-    def _settle(self) -> None:
-        """Those with a place of their own first, so that the rest find what is free."""
-        floor, waiting = self._engine.floor, []
-        for wish in self._wishes:
-            entity = wish.entity
-            holder = self._house.entities.get(wish.spot.rpartition("/")[0])
-            if holder and self._attach(entity, holder, wish.spot.rpartition("/")[2]):
-                if holder.is_furniture or holder.is_item:
-                    entity.unused.place = None
-                continue
-            if wish.spot and holder is None and entity.body:
-                entity.unused.place = wish.written
-            if wish.at and holder is None:
-                self._house.move(entity, floor.landing(entity, entity.room, wish.at))
-            else:
-                waiting.append((entity, holder))
-        crowd = sum(bool(entity.body) for entity, _ in waiting) > 4
-        for entity, holder in waiting:
-            room = holder.room if holder else entity.room
-            near = self._engine.layout.frame(holder.root)[:2] if holder else _MIDDLE
-            self._house.move(entity, floor.free_spot(entity, room, near, crowd=crowd))
-        for holder, greeted in self._greeted.items():
-            self._greet(holder, greeted)
-
-    def _attach(self, entity: Entity, holder: Entity, spot: str) -> bool:
-        fits = self._engine.do.fits(entity, holder, spot, ask=False)
-        return fits and self._house.move(entity, Attached(holder, spot))
-
-    def _greet(self, holder: Entity, greeted: Record) -> None:
-        """A guest that the save's machine did not know of arrives now."""
-        engine = self._engine
-        for guest in holder.guests:
-            if guest.spot and guest.spot != INSIDE and greeted.get(guest.spot) != guest.id:
-                engine.emit(events.Arrived(engine.handle(guest), engine.handle(holder), guest.spot))
+            self._setup.want_on(self._item(kind, figure.room, entry), figure, spot)
 
     def _view(self) -> None:
         catalogue, document = self._catalogue, self._document
@@ -283,3 +226,13 @@ def _on(fields: Record, position: str) -> str:
     """Nothing if someone has edited the position since, which as a minimal field wins."""
     then, now = point(fields.get("on_at")), point(fields.get(position))
     return "" if then and now and then != now else text(fields.get("on"))
+
+
+def _spot(figure: Record) -> str:
+    return text(figure.get("snap_point")) or _on(figure, "position")
+
+
+def _room(figure: Record) -> str:
+    """That of the furniture that it is on, or else the one that its entry names."""
+    spot = _spot(figure)
+    return "/".join(spot.split("/")[:2]) if spot.count("/") == 3 else text(figure.get("room"))

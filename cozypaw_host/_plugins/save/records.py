@@ -7,23 +7,24 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from ..._api.declarations import Kind
-from ..._api.handles import Health
 from ..._core.packs.catalogue import Catalogue, KnownKind, bare
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Body, Countdown, Entity
+from ..._core.world.entity import Body, Countdown, Entity, PackState
+from ..._core.world.health import STATE_NAMES
+from ..._core.world.states import saveable
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
-_COMMON = {"kind", "timers", "touched", "state_version"}
+_COMMON = {"kind", "timers", "touched", "state_version", "packs"}
 ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests"})
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data"}
 )
-_HEALTH: dict[str, Health] = {"HEALTHY": "well", "SICK": "sick", "TIRED": "tired"}
+_HEALTH = {name: health for health, name in STATE_NAMES.items()}
 
 
 @dataclass
@@ -55,24 +56,48 @@ def short_name(catalogue: Catalogue, kind: KnownKind) -> str:
 
 
 def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str]) -> None:
-    pack = engine.catalogue.packs[entity.kind.pack].declared
-    state = copy.deepcopy(record(fields.get("data" if entity.body else "state")))
-    version = whole(fields.get("state_version"), 1)
+    """Give a thing what its entry says. Fields that are not `known` are kept as they are."""
     entity.unused.fields = without(fields, known)
-    if version < pack.state_version and pack.migrate:
-        given = (entity.kind.name, copy.deepcopy(state), version)
-        migrated = engine.faults.guard(entity.kind.pack, pack.migrate, *given)
-        if isinstance(migrated, dict):
-            state, version = migrated, pack.state_version
-    if version != pack.state_version and (pack.migrate or version > pack.state_version):
-        entity.unused.fields["state_version"] = version  # For a pack that can read it.
-    entity.state.update(state)
+    saved = PackState(record(fields.get("data" if entity.body else "state")), _version(fields))
+    own = _migrated(engine, entity.kind.pack, entity.kind.name, saved)
+    entity.state.update(own.values)
+    if own.version != engine.catalogue.packs[entity.kind.pack].declared.state_version:
+        entity.unused.fields["state_version"] = own.version  # For a pack that can read it.
+    for pack, entry in record(fields.get("packs")).items():
+        saved = PackState(record(record(entry).get("state")), _version(record(entry)))
+        loaded = pack in engine.catalogue.packs
+        entity.pack_states[pack] = (
+            _migrated(engine, pack, entity.kind.id, saved) if loaded else saved
+        )
     entity.touched = whole(fields.get("touched"))
     engine.house.last_touch = max(engine.house.last_touch, entity.touched)
     for name, timer in record(fields.get("timers")).items():
         left, seconds = number(record(timer).get("left")), number(record(timer).get("of"))
         if left is not None:
-            engine.start_timer(entity, name, Countdown(max(seconds or 0, left), left))
+            engine.clock.start_timer(entity, name, Countdown(max(seconds or 0, left), left))
+
+
+def _version(fields: Record) -> int:
+    return whole(fields.get("state_version"), 1)
+
+
+def _migrated(engine: Engine, pack: str, kind: str, saved: PackState) -> PackState:
+    """It keeps its version if that is newer than the pack's, or if `migrate` fails."""
+    declared, values = engine.catalogue.packs[pack].declared, copy.deepcopy(saved.values)
+    if saved.version >= declared.state_version:
+        return PackState(values, saved.version)
+    if migrate := declared.migrate:
+        migrated = engine.faults.guard(
+            pack, lambda: _checked(kind, migrate(kind, values, saved.version))
+        )
+        if migrated is None:
+            return copy.deepcopy(saved)
+        values = migrated
+    return PackState(values, declared.state_version)
+
+
+def _checked(kind: str, migrated: object) -> Record | None:
+    return saveable(kind, migrated) if isinstance(migrated, dict) else None
 
 
 def common_fields(catalogue: Catalogue, entity: Entity) -> Record:
@@ -81,6 +106,11 @@ def common_fields(catalogue: Catalogue, entity: Entity) -> Record:
     fields = {
         "data" if entity.body else "state": entity.state,
         "state_version": version if version != 1 else None,
+        "packs": {
+            pack: {"state": state.values, "state_version": state.version}
+            for pack, state in sorted(entity.pack_states.items())
+            if state.values
+        },
         "timers": timers,
         "touched": None if entity.is_furniture else entity.touched,
     }

@@ -1,7 +1,8 @@
-"""The world as a save. Only what has changed since the last one is put into words again."""
+"""The world as a save. Only what has changed since the last one is encoded again."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -9,6 +10,7 @@ from ..._core.packs.catalogue import CHEST
 from ..._core.storage.document import VERSION, Encoded, Record, encode, encoded, record, sequence
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity
+from ..._core.world.hooks import Section
 from .entries import Entries
 from .places import Places, age
 from .records import UnusedInSave
@@ -34,10 +36,12 @@ class _Room:
 
 
 class Writer:
-    def __init__(self, engine: Engine, unused: UnusedInSave) -> None:
+    def __init__(self, engine: Engine, unused: UnusedInSave, sections: Sequence[Section]) -> None:
         self._engine, self._catalogue, self._unused = engine, engine.catalogue, unused
         self._rooms: dict[str, _Room] = {}
-        self._swept: tuple[Record, Record] = ({}, {})
+        self._sections: dict[Section, tuple[Record, Encoded]] = {
+            one: ({}, encoded({}, 1)) for one in sections
+        }
         # What was read and is no part of play never changes.
         self._characters = _each_encoded(unused.characters, 2)
         self._chests = _each_encoded(unused.chests, 2)
@@ -46,13 +50,10 @@ class Writer:
         self._started = encoded(unused.started, 1)
 
     def save(self) -> bytes:
-        engine, left, rooms = self._engine, self._unused, self._rooms
+        engine, unused, rooms = self._engine, self._unused, self._rooms
         self._catch_up()
-        if engine.camera.room != left.visited:
-            left.view = {}
-        if engine.swept is not self._swept[0]:
-            swept = {"swept": encoded(engine.swept, 1)} if engine.swept else {}
-            self._swept = (engine.swept, swept)
+        if engine.camera.room != unused.visited:
+            unused.view = {}
         figures = sorted(line for room in rooms.values() for line in room.lines.figures)
         furniture = {name: e for room in rooms.values() for _, name, e in room.lines.furniture}
         chests = {f"{name}/{CHEST}": room.chest for name, room in rooms.items()}
@@ -60,19 +61,23 @@ class Writer:
             {
                 "version": VERSION,
                 "current_floor": self._catalogue.area_of(engine.camera.room).order,
-                **(left.view or {"room": engine.camera.room}),
+                **(unused.view or {"room": engine.camera.room}),
                 "characters": {name: entry for _, name, entry in figures} | self._characters,
                 "room_chests": dict(sorted((self._chests | chests).items())),
                 "furniture": dict(sorted((furniture | self._furniture).items())),
                 "started": self._started,
-                "visits": engine.visits,
                 "next_id": engine.house.next_id,
-                "seed": engine.seed,
-                "draws": engine.draws,
-                **self._swept[1],
+                "seed": engine.chance.seed,
+                "draws": engine.chance.draws,
+                **{one.name: self._section(one) for one in self._sections if one.value},
                 **self._fields,
             }
         )
+
+    def _section(self, section: Section) -> Encoded:
+        if self._sections[section][0] is not section.value:
+            self._sections[section] = (section.value, encoded(section.value, 1))
+        return self._sections[section][1]
 
     def _catch_up(self) -> None:
         places = Places(self._engine)

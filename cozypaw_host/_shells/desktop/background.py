@@ -7,14 +7,22 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import platformdirs
 
+from ..._core.inputs import (
+    Answer,
+    Captured,
+    FileOffered,
+    FilePicked,
+    PhotoDecoded,
+    StoreFailed,
+    TellParents,
+)
 from ..._core.packs.faults import log
+from ..._core.playable import Playable
 from ..._core.requests import (
     LARGEST_FILE,
     Capture,
@@ -24,7 +32,6 @@ from ..._core.requests import (
     StoreRequest,
     Write,
 )
-from ..._game import Game
 from .files import FileStore
 
 # pygame has no file dialog, and Tk does not share a process with SDL on every system.
@@ -35,11 +42,11 @@ _DIALOG = (
 
 
 class BackgroundWork:
-    def __init__(self, game: Game, store: FileStore) -> None:
+    def __init__(self, game: Playable, store: FileStore) -> None:
         self._game, self._store = game, store
         self._disk = ThreadPoolExecutor(1)  # One, so that writes keep their order.
         self._photos = ThreadPoolExecutor(1)
-        self._answers: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[Answer] = queue.SimpleQueue()
         self._writes: dict[str, Future[None]] = {}
         self._dialog: threading.Thread | None = None
 
@@ -68,7 +75,7 @@ class BackgroundWork:
 
     def answer(self) -> None:
         while not self._answers.empty():
-            self._answers.get()()
+            self._game.send(self._answers.get())
 
     def finish_photos(self) -> None:
         """So that a picture taken just before the end still reaches the album."""
@@ -82,16 +89,16 @@ class BackgroundWork:
     def _decode(self, request: DecodePhoto) -> None:
         from .photos import decode  # Pillow is loaded here, off the start and off the frame.
 
-        self._answers.put(partial(self._game.photo_decoded, request, decode(request)))
+        self._answers.put(PhotoDecoded(request.ticket, decode(request)))
 
     def _encode_capture(self, request: Capture, pixels: bytes) -> None:
         from .photos import encode_capture
 
-        self._answers.put(partial(self._game.captured, request, encode_capture(request, pixels)))
+        self._answers.put(Captured(request.ticket, tuple(encode_capture(request, pixels))))
 
     def _write(self, request: StoreRequest) -> None:
         self._store.carry_out(request)
-        self._answers.put(partial(self._game.store_failed, self._store.failing))
+        self._answers.put(StoreFailed(self._store.failing))
 
     def _offer(self, request: OfferFile) -> None:
         folder, name = platformdirs.user_downloads_path(), Path(request.name)
@@ -104,18 +111,18 @@ class BackgroundWork:
             path.write_bytes(request.data)
         except OSError as error:
             log.warning("Cannot write %s: %s", path, error.strerror)
-            self._answers.put(partial(self._game.file_offered, False))
+            self._answers.put(FileOffered(False))
         else:
-            self._answers.put(partial(self._game.file_offered, True, f"{folder.name}/{path.name}"))
+            self._answers.put(FileOffered(True, f"{folder.name}/{path.name}"))
 
     def _pick(self) -> None:
         chosen = subprocess.run([sys.executable, "-c", _DIALOG], capture_output=True, check=False)
         if chosen.returncode:
-            self._answers.put(partial(self._game.tell_parents, "import.drop"))
+            self._answers.put(TellParents("import.drop"))
         elif chosen.stdout:
             self._read(Path(chosen.stdout.decode()))
         else:
-            self._answers.put(partial(self._game.file_picked, None))
+            self._answers.put(FilePicked(None))
 
     def _read(self, path: Path) -> None:
         try:
@@ -123,4 +130,4 @@ class BackgroundWork:
                 data = file.read(LARGEST_FILE + 1)
         except OSError:
             data = b""
-        self._answers.put(partial(self._game.file_picked, data))
+        self._answers.put(FilePicked(data))

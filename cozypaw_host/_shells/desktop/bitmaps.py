@@ -10,8 +10,8 @@ from typing import NamedTuple
 import pygame
 
 from ..._core.art.images import Image
+from ..._core.draw_list import Sprite
 from ..._core.packs.faults import log
-from ..._core.view.ops import Sprite
 from . import pixels
 from .cache import Cache
 from .raster import surface_of

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from ..._api.geometry import Box
-from ..._core.view.ops import Clipped, Frame, Op, Panel, Sprite, Stroke
+from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
 from .bitmaps import Bitmap, Bitmaps, Budget
 from .cache import Cache
 from .shapes import panel_bitmap, stroke_bitmap, words_bitmap

@@ -7,8 +7,8 @@ import math
 import pygame
 
 from ..._api.geometry import Point
-from ..._core.screen.pointers import Phase
-from ..._game import Game
+from ..._core.inputs import Interrupt, Key, Phase, Pointer
+from ..._core.playable import Playable
 
 _MOUSE = -1
 _ECHO_SECONDS = 0.4  # Some systems repeat a touch as a click, and do not say so.
@@ -26,10 +26,11 @@ _BUTTONS: dict[int, Phase] = {
 
 
 class Inputs:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Playable) -> None:
         self._game = game
         self._since_finger = self._since_click = math.inf
         self._clicked_at: Point = (0, 0)
+        self._mouse_down = False
 
     def advance(self, seconds: float) -> None:
         # A slow frame must not part a touch from its echo.
@@ -44,20 +45,21 @@ class Inputs:
             self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = pygame.key.name(event.key).strip("[]").replace("return", "enter")
-            self._game.key(name, event.type == pygame.KEYDOWN)
+            self._game.send(Key(name, event.type == pygame.KEYDOWN))
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._game.interrupt()
+            self._game.send(Interrupt())
 
     def _finger(self, event: pygame.event.Event, at: Point, density: float) -> None:
         phase, self._since_finger = _FINGERS[event.type], 0.0
         if phase == "down":
-            self._game.pointer("cancel", _MOUSE)
+            self._mouse_down = False
+            self._game.send(Pointer("cancel", _MOUSE))
             same_place = math.dist(at, self._clicked_at) <= _ECHO_PIXELS * density
             if same_place and self._since_click < _ECHO_SECONDS:  # It has acted, as a click.
                 self._since_click = math.inf
                 return
         # Finger ids start anew on each device.
-        self._game.pointer(phase, abs(hash((event.touch_id, event.finger_id))), at)
+        self._game.send(Pointer(phase, abs(hash((event.touch_id, event.finger_id))), at))
 
     def _mouse(self, event: pygame.event.Event, at: Point) -> None:
         phase = _BUTTONS[event.type]
@@ -66,6 +68,7 @@ class Inputs:
         )
         if echo or getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
             return
-        if phase == "up" and self._game.session.pointers.is_down(_MOUSE):
+        if phase == "up" and self._mouse_down:
             self._since_click, self._clicked_at = 0.0, at
-        self._game.pointer(phase, _MOUSE, at)
+        self._mouse_down = phase == "down" or (phase == "move" and self._mouse_down)
+        self._game.send(Pointer(phase, _MOUSE, at))

@@ -8,8 +8,8 @@ import warnings
 
 from PIL import Image, ImageOps
 
-from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto, PhotoProblem
-from ..._pages.drawing.scissors import Photo
+from ..._core.inputs import Photo, PhotoProblem
+from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _QUALITY = 86

@@ -7,8 +7,8 @@ import sys
 import time
 from collections.abc import Iterator
 
-from ..._core.view.ops import Sprite
-from ..._game import Game
+from ..._core.draw_list import Sprite
+from ..._core.playable import Playable
 from . import pixels
 from .bitmaps import Bitmaps
 from .cache import Cache
@@ -18,7 +18,7 @@ from .raster_process import RasterProcess
 class Preloader:
     """All rooms go into the disk cache, once for each scale, and the neighbours into memory."""
 
-    def __init__(self, game: Game, cache: Cache) -> None:
+    def __init__(self, game: Playable, cache: Cache) -> None:
         self._game, self._cache = game, cache
         self._bitmaps: Bitmaps | None = None
         self._room = ""
@@ -33,8 +33,9 @@ class Preloader:
             self.close()
             self._bitmaps, self._to_disk, self._room = bitmaps, self._fill(bitmaps), ""
             self._filling = True
-        if self._room != self._game.room and not self._game.engine.camera.gliding:
-            self._room, self._to_memory = self._game.room, self._fetch(bitmaps)
+        status = self._game.status()
+        if self._room != status.room and not status.gliding:
+            self._room, self._to_memory = status.room, self._fetch(bitmaps)
         self.busy = True
         if time.perf_counter() > until:
             return
@@ -52,11 +53,11 @@ class Preloader:
     def close(self) -> None:
         if self._bitmaps and self._bitmaps.raster_process:
             self._bitmaps.raster_process.stop()
-        self._cache.write_measures(self._game.engine.catalogue.measures)
+        self._cache.write_measures(self._game.upcoming().measures)
 
     def _fetch(self, bitmaps: Bitmaps) -> Iterator[bool]:
         """Gives True while it waits for the raster process."""
-        for sprite in self._game.next_door():
+        for sprite in self._game.upcoming().next_door():
             yield False
             if self._filling:
                 self._order(bitmaps, sprite)
@@ -67,14 +68,14 @@ class Preloader:
         _give_back_memory()
 
     def _fill(self, bitmaps: Bitmaps) -> Iterator[None]:
-        game = self._game
-        for sprite in itertools.chain(game.next_door(), game.further_off()):
+        art = self._game.upcoming()
+        for sprite in itertools.chain(art.next_door(), art.further_off()):
             yield
             self._order(bitmaps, sprite)
         self._filling = False
         if bitmaps.raster_process:
             bitmaps.raster_process.finish()
-        self._cache.write_measures(game.engine.catalogue.measures)
+        self._cache.write_measures(art.measures)
 
     def _order(self, bitmaps: Bitmaps, sprite: Sprite) -> None:
         scale = bitmaps.scale * sprite.detail

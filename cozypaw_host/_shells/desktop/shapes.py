@@ -9,7 +9,7 @@ import math
 import pygame
 
 from ..._core.art.bounds import around
-from ..._core.view.ops import Panel, Stroke, Words
+from ..._core.draw_list import Panel, Stroke, Words
 from .bitmaps import Bitmap
 from .raster import rasterise
 

@@ -10,9 +10,10 @@ from collections.abc import Callable
 
 import pygame
 
+from ..._core.draw_list import Frame
+from ..._core.inputs import Drawn, Resize, StepCounter, Suspend
+from ..._core.playable import Playable
 from ..._core.requests import Capture, Fade, Play, Silence, ToggleFullscreen
-from ..._core.view.ops import Frame
-from ..._game import Game
 from . import NoDisplay
 from .background import BackgroundWork
 from .cache import Cache
@@ -41,14 +42,14 @@ _HINTS = {
 class Shell:
     def __init__(
         self,
-        game: Game,
+        game: Playable,
         store: FileStore,
         size: tuple[int, int] | None,
         *,
         fullscreen: bool,
         cache: Cache | None = None,
     ) -> None:
-        self._game = game
+        self._game, self._steps = game, StepCounter()
         self.window = _open_window(size)
         self._fullscreen = False
         if fullscreen:
@@ -86,7 +87,7 @@ class Shell:
         self._fit()
         # Time first: it passed before these events, and must not count towards what they start.
         if self._visible:
-            self._game.advance(seconds)
+            self._game.send(self._steps.after(seconds))
         self._inputs.advance(seconds)
         for event in events:
             self._handle(event)
@@ -97,7 +98,7 @@ class Shell:
             self._draw(began)
 
     def close(self) -> None:
-        self._game.suspend()
+        self._game.send(Suspend())
         self._serve()
         self._background.finish_photos()
         self._serve()
@@ -111,7 +112,7 @@ class Shell:
         """Until the next frame is due. A calm game wakes within a frame for an event."""
         if self._shown is None:
             return pygame.event.get()
-        lively = self._game.lively or self._preloader.busy
+        lively = self._game.status().lively or self._preloader.busy
         due = last + (_HIDDEN if not self._visible else _LIVELY if lively else _CALM)
         # pygame's own wait looks a thousand times a second.
         while True:
@@ -125,7 +126,7 @@ class Shell:
             self.running = False
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self._visible = False
-            self._game.suspend()
+            self._game.send(Suspend())
             self._speaker.pause(True)
         elif event.type in (
             pygame.WINDOWRESTORED,
@@ -165,32 +166,34 @@ class Shell:
         pixels = self.window.get_surface().size
         if pixels != self._pixels:
             self._pixels, self._density = pixels, pixels[0] / self.window.size[0]
-            self._game.resize(*pixels, self._density)
+            self._game.send(Resize(*pixels, self._density))
             self.canvas.forget_screen()
             if self._shown:
                 self._stretched = self._stretched or aside(*self._shown, self.canvas)
                 self._stretch_until = time.monotonic() + _RESIZE_SECONDS
 
     def _draw(self, began: float) -> None:
-        surface, engine = self.window.get_surface(), self._game.engine
+        surface, status = self.window.get_surface(), self._game.status()
         if self._stretched and time.monotonic() < self._stretch_until:
             self._show(pygame.transform.scale(self._stretched, surface.size))
             return
         first, self._stretched = self._shown is None, None
-        width, height = map(round, engine.camera.pixels)
+        width, height = map(round, status.pixels)
         frame, size = self._shown = self._game.frame(), (width, height)
         if size != surface.size or surface.get_masks()[:3] != _RGB:  # A replay, or an odd screen.
             self._show(pygame.transform.smoothscale(aside(frame, size, self.canvas), surface.size))
         else:
             # What glides in may fill in on its way. Nothing else may flicker.
-            may_wait = not first and (engine.camera.gliding or self._game.arriving)
+            may_wait = not first and status.may_fill_in
             if self.canvas.draw(frame, surface, began + _PATIENCE if may_wait else None):
                 self.window.flip()
-        self._game.drawn()
+        self._game.send(Drawn())
         if first:
             gc.freeze()  # What lives now lives on, and searching it all would cost a frame.
-            self.window.set_icon(pygame.image.load(io.BytesIO(rasterise(self._game.icon(128)))))
-        elif not self._game.session.pointers.any_down:
+            self.window.set_icon(
+                pygame.image.load(io.BytesIO(rasterise(self._game.upcoming().icon(128))))
+            )
+        elif not status.touched:
             self._preloader.work(self.canvas.bitmaps, began + _SPARE)
 
     def _show(self, picture: pygame.Surface) -> None:

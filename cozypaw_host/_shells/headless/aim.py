@@ -6,8 +6,9 @@ import math
 from functools import reduce
 
 from ..._api.geometry import Box, Point
+from ..._api.interaction import Button
+from ..._core.screen.session import Session
 from ..._core.world.entity import LAYERS, Entity
-from ..._session import Session
 
 _GRID = 10
 _SNAPS = 35
@@ -78,3 +79,15 @@ def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
         return engine.layout.frame(onto).apply(((top.left + top.right) / 2, top.y - 30))
     sort = onto.kind.declared.snaps if dragged.body else onto.kind.declared.slots
     return engine.layout.spot(onto, sort[0].name) if sort else engine.layout.centre(onto)
+
+
+def named_buttons(session: Session) -> dict[str, Button]:
+    """A bare name goes to the host's button, or else to that of the pack that loaded first."""
+    keyed, packs = session.keyed_buttons(), list(session.engine.catalogue.packs)
+    first = {
+        key.name: key for key in sorted(keyed, key=lambda k: (packs.index(k.pack), k), reverse=True)
+    }
+    return {
+        key.name if first[key.name] == key else f"{key.pack}:{key.name}": button
+        for key, button in keyed.items()
+    }

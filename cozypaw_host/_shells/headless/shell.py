@@ -10,6 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..._core.draw_list import Frame
+from ..._core.inputs import Captured, FileOffered, PhotoDecoded
+from ..._core.playable import Playable
 from ..._core.requests import (
     Capture,
     DecodePhoto,
@@ -22,8 +25,6 @@ from ..._core.requests import (
     Silence,
     Write,
 )
-from ..._core.view.ops import Frame
-from ..._game import Game
 from ..desktop.files import FileStore
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Headless:
         self.picking = False
         self.tunes: dict[int, tuple[str, float]] = {}  # By handle: the tune and its gain.
 
-    def serve(self, game: Game) -> None:
+    def serve(self, game: Playable) -> None:
         for request in game.take_requests():
             match request:
                 case Write() | SetAside() | Erase():
@@ -45,7 +46,7 @@ class Headless:
                     self.picking = True
                 case OfferFile(name, data):
                     self._offered(name, data)
-                    game.file_offered(True)
+                    game.send(FileOffered(True))
                 case DecodePhoto() | Capture():
                     self._serve_photo(game, request)
                     self.serve(game)
@@ -63,16 +64,16 @@ class Headless:
 
         save_picture(frame, size, path, self._canvas)
 
-    def _serve_photo(self, game: Game, request: DecodePhoto | Capture) -> None:
+    def _serve_photo(self, game: Playable, request: DecodePhoto | Capture) -> None:
         from ..desktop import photos
 
         if isinstance(request, DecodePhoto):
-            game.photo_decoded(request, photos.decode(request))
+            game.send(PhotoDecoded(request.ticket, photos.decode(request)))
             return
         from ..desktop.canvas import rgb_of
 
         pixels = rgb_of(request.frame, request.size, self._canvas)
-        game.captured(request, photos.encode_capture(request, pixels))
+        game.send(Captured(request.ticket, tuple(photos.encode_capture(request, pixels))))
 
     @cached_property
     def _canvas(self) -> Canvas:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import itertools
 import json
 import logging
 from array import array
@@ -11,6 +10,23 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from ..._core.art.images import Image
+from ..._core.draw_list import Sprite
+from ..._core.inputs import (
+    Captured,
+    FileOffered,
+    FilePicked,
+    Interrupt,
+    Key,
+    Phase,
+    Photo,
+    PhotoDecoded,
+    PhotoProblem,
+    Pointer,
+    Resize,
+    StepCounter,
+    StoreFailed,
+    Suspend,
+)
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST
 from ..._core.requests import (
@@ -20,7 +36,6 @@ from ..._core.requests import (
     Erase,
     Fade,
     OfferFile,
-    PhotoProblem,
     PickFile,
     Play,
     SetAside,
@@ -28,10 +43,7 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
-from ..._core.screen.pointers import Phase
-from ..._core.view.ops import Sprite
 from ..._game import Game, open_catalogue
-from ..._pages.drawing.scissors import Photo
 from .frames import ImageNumbers, encode
 
 _SITE = "/game/"  # Where page/python.js unpacks the game.
@@ -98,13 +110,11 @@ class Bridge:
         if (measures := catalogue.packs[HOST].files / "measures.json").is_file():
             catalogue.measures.update(json.loads(measures.read_bytes()))
         self.game = Game(catalogue, _AsFound(page), seed=seed, language=language)
-        self.game.store_failed(not page.readable)
+        self.game.send(StoreFailed(not page.readable))
         self._page, self._sound = page, page.sound
         self._numbers = ImageNumbers()
         self._families: dict[object, int] = {}
-        self._tickets = itertools.count()
-        self._decoding: dict[int, DecodePhoto] = {}
-        self._capturing: dict[int, Capture] = {}
+        self._steps = StepCounter()
         self._looked_from: str | None = None
         self._ahead: Iterator[list[Sprite]] = iter(())
         self._serve()
@@ -114,10 +124,10 @@ class Bridge:
 
     @property
     def lively(self) -> bool:
-        return self.game.lively
+        return self.game.status().lively
 
     def tick(self, seconds: float) -> array[float]:
-        self.game.advance(seconds)
+        self.game.send(self._steps.after(seconds))
         self._serve()
         return encode(self.game.frame(), self._numbers)
 
@@ -141,60 +151,60 @@ class Bridge:
     def resize(
         self, width: int, height: int, ratio: float, left: int, top: int, right: int, bottom: int
     ) -> None:
-        self.game.resize(width, height, ratio, (left, top, right, bottom))
+        self.game.send(Resize(width, height, ratio, (left, top, right, bottom)))
         self._looked_from = None
 
     def pointer(self, phase: Phase, finger: int, x: float, y: float) -> None:
-        self.game.pointer(phase, finger, (x, y))
+        self.game.send(Pointer(phase, finger, (x, y)))
         self._serve()
 
     def cancel(self, finger: int) -> None:
-        self.game.pointer("cancel", finger)
+        self.game.send(Pointer("cancel", finger))
         self._serve()
 
     def key(self, key: str, down: bool) -> None:
-        self.game.key(key, down)
+        self.game.send(Key(key, down))
         self._serve()
 
     def back(self) -> None:
         """Android's Back closes a page, and does nothing in a room."""
-        if self.game.engine.pages:
+        if self.game.status().page_open:
             self.key("escape", True)
             self.key("escape", False)
 
     def interrupt(self) -> None:
-        self.game.interrupt()
+        self.game.send(Interrupt())
         self._serve()
 
     def suspend(self) -> None:
-        self.game.suspend()
+        self.game.send(Suspend())
         self._serve()
 
     def store_failed(self, failing: bool) -> None:
-        self.game.store_failed(failing)
+        self.game.send(StoreFailed(failing))
 
     def file_picked(self, data: Bytes | None = None) -> None:
-        self.game.file_picked(None if data is None else data.to_bytes())
+        self.game.send(FilePicked(None if data is None else data.to_bytes()))
         self._serve()
 
     def file_offered(self, done: bool) -> None:
-        self.game.file_offered(done)
+        self.game.send(FileOffered(done))
 
     def photo_decoded(self, ticket: int, width: int, height: int, pixels: Bytes) -> None:
         photo = Photo(width, height, pixels.to_bytes())
-        self.game.photo_decoded(self._decoding.pop(ticket), photo)
+        self.game.send(PhotoDecoded(ticket, photo))
 
     def photo_refused(self, ticket: int, problem: PhotoProblem) -> None:
-        self.game.photo_decoded(self._decoding.pop(ticket), problem)
+        self.game.send(PhotoDecoded(ticket, problem))
 
     def captured(self, ticket: int, *files: Bytes) -> None:
-        self.game.captured(self._capturing.pop(ticket), [file.to_bytes() for file in files])
+        self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
         self._serve()
 
     def _soon_shown(self) -> Iterator[list[Sprite]]:
-        """In helpings, since reading the art of a room takes as long as a few frames."""
-        yield list(self.game.next_door())
-        for sprite in self.game.backgrounds():
+        """In portions, since reading the art of a room takes as long as a few frames."""
+        yield list(self.game.upcoming().next_door())
+        for sprite in self.game.upcoming().backgrounds():
             yield [sprite] if sprite.detail < 1 else []
 
     def _serve(self) -> None:
@@ -214,11 +224,9 @@ class Bridge:
                     self._sound.silence()
                 case PickFile(photo):
                     self._page.pickFile(photo)
-                case DecodePhoto(data, side, part):
-                    self._decoding[ticket := next(self._tickets)] = request
+                case DecodePhoto(ticket, data, side, part):
                     self._page.decodePhoto(ticket, data, json.dumps([side, part, MOST_PIXELS]))
-                case Capture(frame, size, widths):
-                    self._capturing[ticket := next(self._tickets)] = request
+                case Capture(ticket, frame, size, widths):
                     numbers = encode(frame, self._numbers)
                     self._page.capture(ticket, numbers, json.dumps([size, widths]))
                 case OfferFile(name, data):

@@ -10,7 +10,7 @@ from array import array
 from collections.abc import Iterable
 
 from ..._core.art.images import Image
-from ..._core.view.ops import Clipped, Frame, Op, Panel, Sprite, Stroke
+from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
 
 LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP = range(-1, -7, -1)
 _NO_COLOUR = -1

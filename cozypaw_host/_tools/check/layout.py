@@ -8,11 +8,12 @@ from collections.abc import Iterator
 
 from ..._api.declarations import Snap
 from ..._api.geometry import Point
+from ..._core.inputs import Resize, Show
 from ..._core.packs.catalogue import Catalogue, KnownRoom
+from ..._core.screen.session import Session
 from ..._core.world.entity import Entity
 from ..._core.world.layout import ROOM
 from ..._game import Game
-from ..._session import Session
 from ..._shells.desktop.files import FileStore
 from ..reach import fixed_buttons, out_of_reach
 
@@ -24,10 +25,10 @@ _MOVE = "move it; docs/art.md says where the buttons lie"
 def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
     game = Game(catalogue, FileStore.at(None))
     for room in (room for room in catalogue.rooms.values() if room.pack == pack):
-        game.show(room.id)
+        game.send(Show(room.id))
         found = [*_starts(room), *_crowded(game.session, room.id)]
         for size in _SCREENS:
-            game.resize(*size)
+            game.send(Resize(*size))
             found += _unreachable(game.session, room.id)
         yield from (f"room {room.id}: {problem}" for problem in found)
     for kind in catalogue.kinds.values():

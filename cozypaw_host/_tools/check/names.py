@@ -68,6 +68,7 @@ class _Names:
         self._things = {
             *self.others_tags,
             *catalogue.figures,
+            *(known.declared.id for known in catalogue.figures.values()),
             *(name for kind in kinds for name in (kind.id, kind.name, *kind.declared.tags)),
             *(put.name for room in catalogue.rooms.values() for put in room.furniture if put.name),
         }

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator
 
 from ..._api import events
 from ..._api.declarations import Furniture, Item
+from ..._core.inputs import Show, Steps, Suspend
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log, place_of
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Attached, Entity, Loose
+from ..._core.world.entity import LAYERS, Attached, Entity, Loose
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 
@@ -41,18 +42,18 @@ def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
     trial = _Trial(Game(catalogue, FileStore.at(None)))
     rooms = [room.id for room in catalogue.rooms.values() if room.pack == pack]
     for room in rooms:
-        trial.game.show(room)
+        trial.game.send(Show(room))
         for entity in trial.engine.house.showing(room):
             if isinstance(entity.kind.declared, Furniture):
                 trial.play_with(entity)
     for kind in dict.fromkeys(kinds):
         if isinstance(kind.declared, Item):
             home = next((room for room in rooms if kind in catalogue.chests.get(room, ())), None)
-            trial.game.show(home or trial.game.room)
+            trial.game.send(Show(home or trial.game.room))
             item = trial.engine.do.create(kind, Loose(trial.game.room, (640, 690)))
             trial.play_with(item)
             trial.engine.do.remove(item)
-    trial.game.suspend()
+    trial.game.send(Suspend())
     for kind, behaviour, before in behaviours:
         for name, value in _fields(behaviour).items():
             if before.get(name) != value:
@@ -79,12 +80,12 @@ class _Trial:
         engine, do = self.engine, self.engine.do
         figures = [one for one in engine.house.entities.values() if one.body]
         for _ in range(2):  # A switch goes on, and off again.
-            self._then(entity, engine.emit, events.Tapped(engine.handle(entity)))
+            self._then(entity, engine.events.emit, events.Tapped, entity)
         items = [one for one in engine.house.showing(entity.room) if one.is_item]
         for spot in entity.kind.spots:
             guest = next((one for one in figures + items if do.fits(one, entity, spot)), None)
             if guest and self._then(entity, do.move, guest, Attached(entity, spot)):
-                self._then(entity, engine.emit, events.Tapped(engine.handle(entity)))
+                self._then(entity, engine.events.emit, events.Tapped, entity)
                 self._then(entity, do.put_down, guest)
         patient = figures[0]
         do.put_down(patient, (400, 690), entity.room)
@@ -94,20 +95,22 @@ class _Trial:
             for ask, act in (("usable", "use"), ("takes", "take")):
                 dragged = entity if ask == "usable" else other
                 if not dragged.is_furniture and any(engine.call(entity, ask, other)):
-                    self._then(entity, self.game.session.behaviours.act, entity, ask, act, other)
+                    self._then(entity, self.game.plugins.behaviours.act, entity, ask, act, other)
         if entity.wear:
-            self._then(entity, do.wear, entity, patient)
+            layer = LAYERS[entity.wear.layer - 1]
+            if worn := patient.guest(layer):
+                do.put_down(worn)
+            self._then(entity, do.attach, entity, patient, layer)
 
     def _then(self, entity: Entity, deed: Callable[..., object], *arguments: object) -> object:
         """Do it, and watch until the thing has come to rest."""
         outcome = deed(*arguments)
         for _ in range(_LONGEST_WAIT * 4):
-            self.game.advance(0.25)
+            self.game.send(Steps(15))
             self.game.frame()
             if self.engine.pages:
                 self._press_all()
-            for page in self.engine.pages[:1]:
-                self.engine.close(page.activity)
+            self.engine.pages.close_all()
             if not entity.timers and not entity.animations:
                 break
         return outcome
@@ -117,5 +120,5 @@ class _Trial:
             for button in self.game.session.buttons():
                 if button.name == name:
                     button.tap()
-                    self.game.advance(0.25)
+                    self.game.send(Steps(15))
                     self.game.frame()

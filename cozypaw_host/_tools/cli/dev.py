@@ -7,9 +7,12 @@ import contextlib
 import sys
 import tempfile
 import time
+from functools import partial
 
+from ..._core.inputs import Show
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
+from ..._game import Game
 from ..._shells.desktop.files import FileStore
 from ..dev.game import DevGame
 from ..dev.watcher import Watcher
@@ -41,9 +44,9 @@ def run(arguments: argparse.Namespace) -> int:
         sys.dont_write_bytecode = True
         watcher = ending.enter_context(contextlib.closing(Watcher(bench.folders)))
         catalogue = _first_load(bench, watcher)
-        game = DevGame(bench, catalogue, store, watcher.saved, muted=arguments.mute)
+        game = DevGame(partial(Game, catalogue, store, muted=arguments.mute), bench, watcher.saved)
         own = (room.id for room in catalogue.rooms.values() if room.pack in bench.packs)
-        game.show(arguments.room or next(own, game.room))
+        game.send(Show(arguments.room or next(own, game.status().room)))
         print(f"Watching {bench.folders[0]}", flush=True)
         Shell(game, store, arguments.size, fullscreen=arguments.fullscreen).run()
     return 0

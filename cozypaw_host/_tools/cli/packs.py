@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import logging
 
+from ..._core.inputs import Show, Steps
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST, LoadedPack
@@ -60,8 +61,8 @@ def _trial(catalogue: Catalogue) -> dict[str, str]:
     try:
         game = Game(catalogue, FileStore.at(None))
         for room in [game.room, *(r.id for r in catalogue.rooms.values() if r.pack in added)]:
-            game.show(room)
-            game.advance(0.1)
+            game.send(Show(room))
+            game.send(Steps(6))
             game.frame()
     finally:
         log.handlers = handlers

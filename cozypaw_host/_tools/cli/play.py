@@ -11,7 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..._core.inputs import Show
 from ..._core.packs.faults import log
+from ..._core.playable import Playable
 from ..._game import Game
 from ..._shells.desktop.cache import Cache
 from ..._shells.desktop.files import FileStore
@@ -49,14 +51,14 @@ def run(arguments: argparse.Namespace) -> int:
     options = {"seed": random.randrange(2**31), "language": _system_language()}
     with contextlib.ExitStack() as files:
         files.callback(store.release)
-        start: Callable[..., Game] = partial(Game, catalogue, store)
+        start: Callable[..., Playable] = partial(Game, catalogue, store)
         if arguments.record:
             from ..replay.recorder import Recorder
 
             start = partial(Recorder, catalogue, store, _notebook(arguments, files))
         game = start(**options, muted=arguments.mute)
         if arguments.room:
-            game.show(arguments.room)
+            game.send(Show(arguments.room))
         Shell(game, store, arguments.size, fullscreen=arguments.fullscreen, cache=cache).run()
     return 0
 

@@ -8,12 +8,12 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from ..._core.inputs import STEP
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST
 from ..._core.packs.sources import HOST_DISTRIBUTION, installed_sources
-from ..._game import STEP, open_catalogue
-from ..._plugins.save import save_service
+from ..._game import Game, open_catalogue
 from ..._shells.desktop.files import FileStore
 from ..monkey.promises import Broken, Watch, check_reopening
 from ..replay.recording import BadRecording, Recording, parse
@@ -36,22 +36,23 @@ def run(arguments: argparse.Namespace) -> int:
     recording = _read(arguments.file)
     catalogue = _catalogue(recording, arguments)
     log.addHandler(faults := _Faults())
-    game = Rerun(catalogue, recording)
+    rerun = Rerun(catalogue, recording)
+    game = rerun.game
     if arguments.window:
         from ..._shells.desktop.window import Shell
 
         camera = game.engine.camera
         width, height = (round(side / camera.pixels_per_dp) for side in camera.pixels)
-        shell = Shell(game, FileStore.at(None), (width, height), fullscreen=False)
-        shell.run(until=lambda: game.ended)
-    game.run_through()
+        shell = Shell(rerun, FileStore.at(None), (width, height), fullscreen=False)
+        shell.run(until=lambda: rerun.ended)
+    rerun.run_through()
     _write(game, arguments)
     problems = [f"{faults.count} fault(s) came up"] if faults.count else []
-    if not all(game.matched):
+    if not all(rerun.matched):
         problems.append("the save differs from the recorded one")
     problems += _broken_promises(game)
-    same = "; the save is as it was recorded" if game.matched and all(game.matched) else ""
-    print(f"Played {game.steps * STEP:.1f} s, to {game.room}{same}.")
+    same = "; the save is as it was recorded" if rerun.matched and all(rerun.matched) else ""
+    print(f"Played {rerun.steps * STEP:.1f} s, to {game.room}{same}.")
     for problem in problems:
         print(f"cozypaw: {problem}", file=sys.stderr)
     return 1 if problems else 0
@@ -85,7 +86,7 @@ def _catalogue(recording: Recording, arguments: argparse.Namespace) -> Catalogue
     return catalogue
 
 
-def _broken_promises(game: Rerun) -> list[str]:
+def _broken_promises(game: Game) -> list[str]:
     try:
         Watch().check(game)
         if not game.session.pointers.any_down and not game.engine.house.carried:
@@ -98,10 +99,10 @@ def _broken_promises(game: Rerun) -> list[str]:
     return []
 
 
-def _write(game: Rerun, arguments: argparse.Namespace) -> None:
+def _write(game: Game, arguments: argparse.Namespace) -> None:
     try:
         if arguments.out:
-            arguments.out.write_bytes(save_service(game.engine).snapshot())
+            arguments.out.write_bytes(game.plugins.save.snapshot())
         if arguments.shot:
             from ..._shells.desktop.canvas import Canvas, save_picture
 

@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
+from ..._core.draw_list import Frame
+from ..._core.inputs import Resize, Show
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST, packs_named
 from ..._core.storage.document import Unreadable, decode, parse
-from ..._core.view.ops import Frame
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 from .options import UsageError, add_game_options, playable_catalogue
@@ -67,9 +68,9 @@ def _write_pictures(arguments: argparse.Namespace) -> None:
 def _rooms(catalogue: Catalogue, arguments: argparse.Namespace) -> Iterator[_Shot]:
     game = Game(catalogue, FileStore.at(arguments.save, read_only=True), hospital=1)
     size = arguments.size or (1280, 720)
-    game.resize(*size)
+    game.send(Resize(*size))
     for room in [arguments.room] if arguments.room else catalogue.rooms:
-        game.show(room)
+        game.send(Show(room))
         yield room, game.frame(), size
 
 

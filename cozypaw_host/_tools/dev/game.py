@@ -8,66 +8,55 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from ..._api.geometry import Point
-from ..._core.packs.catalogue import Catalogue
-from ..._core.packs.faults import Faults, log, place_of
-from ..._core.requests import Play, Request, Silence, Store
-from ..._core.screen.pointers import Phase
-from ..._core.view.ops import Frame
+from ..._core.draw_list import Frame
+from ..._core.inputs import Drawn, Input, Key, Pointer, Show, Steps, Suspend
+from ..._core.packs.faults import log, place_of
+from ..._core.requests import Play, Request
 from ..._core.world.engine import Engine
 from ..._game import Game
-from ..._plugins.save import save_service
+from ..wrapper import GameWrapper
 from .overlay import Overlay
 from .workbench import DoesNotLoad, Workbench
 
 
-class DevGame(Game):
+class DevGame(GameWrapper):
     def __init__(
-        self,
-        bench: Workbench,
-        catalogue: Catalogue,
-        store: Store,
-        saved: Callable[[], set[Path]],
-        *,
-        muted: bool,
+        self, start: Callable[[], Game], bench: Workbench, saved: Callable[[], set[Path]]
     ) -> None:
+        """`saved` gives the files that have changed since it was last called."""
         self._bench, self._saved = bench, saved
         self._waiting: set[Path] = set()  # Saved since the last load that worked.
         self._began = time.perf_counter()
+        self._monitored: Engine | None = None
         self.reloads = 0
         self.overlay = Overlay()
         log.addHandler(_Banner(self.overlay))
-        super().__init__(catalogue, store, muted=muted)
+        super().__init__(start())
 
-    def advance(self, seconds: float) -> None:
-        if saved := set(filter(self._bench.matters, self._saved())):
-            self._waiting |= saved
-            self._reload()
-        self._began = time.perf_counter()
-        super().advance(seconds)
-
-    def pointer(self, phase: Phase, finger: int, pixel: Point | None = None) -> None:
-        if pixel:
-            self.overlay.pointer = self.engine.camera.to_units(pixel)
-        super().pointer(phase, finger, pixel)
-
-    def key(self, key: str, down: bool = True) -> None:
-        if (key, down) == ("f1", True):
-            self.overlay.showing = not self.overlay.showing
-        elif (key, down) == ("f5", True):
-            room = self.room
-            save_service(self.engine).replace(None)
-            self._start_again()
-            self.show(room)
-        else:
-            super().key(key, down)
+    def send(self, given: Input) -> None:
+        game = self.game
+        match given:
+            case Key("f1", True):
+                self.overlay.showing = not self.overlay.showing
+                return
+            case Key("f5", True):
+                given = Show(game.room)
+                game.apply(lambda: game.plugins.save.replace(None))
+            case Steps():
+                self._reload_if_saved()
+                self._began = time.perf_counter()
+            case Pointer(pixel=pixel) if pixel:
+                self.overlay.pointer = game.engine.camera.to_units(pixel)
+            case Drawn():
+                self.overlay.frame_took(time.perf_counter() - self._began)
+        if game.engine is not self._monitored:
+            self._monitored = game.engine
+            game.engine.plugins.add_hookcall_monitoring(self.overlay.hook_called, lambda *_: None)
+        game.send(given)
 
     def frame(self) -> Frame:
-        scale, layers = super().frame()
-        return Frame(scale, [*layers, self.overlay.layer(self.session)])
-
-    def drawn(self) -> None:
-        self.overlay.frame_took(time.perf_counter() - self._began)
+        scale, layers = self.game.frame()
+        return Frame(scale, [*layers, self.overlay.layer(self.game.session)])
 
     def take_requests(self) -> list[Request]:
         """A shell keeps sounds by name, so each reload's get names of their own."""
@@ -78,24 +67,21 @@ class DevGame(Game):
             for one in super().take_requests()
         ]
 
-    def _start(self, engine: Engine) -> None:
-        engine.plugins.add_hookcall_monitoring(self.overlay.hook_called, lambda *_: None)
-        super()._start(engine)
-
-    def _reload(self) -> None:
-        old, began = self.engine, time.perf_counter()
+    def _reload_if_saved(self) -> None:
+        if not (saved := set(filter(self._bench.matters, self._saved()))):
+            return
+        self._waiting |= saved
+        old, began = self.game.engine, time.perf_counter()
         try:
             catalogue = self._bench.load(old.catalogue, self._waiting)
         except DoesNotLoad as problem:
             log.error("%s", problem)
             return
-        self.suspend()
-        self.overlay.problem, self._waiting, self._faults = "", set(), Faults()
+        self.game.send(Suspend())
+        self.overlay.problem, self._waiting = "", set()
         self.reloads += 1
-        engine = Engine(catalogue, self._faults, old.settings, old.seed)
-        engine.camera.resize(*old.camera.pixels, old.camera.pixels_per_dp, old.camera.insets)
-        engine.requests = [*old.requests, Silence()]
-        self._start(engine)
+        old.faults.forget()
+        self.game.reopen(catalogue, old.chance.seed)
         print(f"Reloaded in {time.perf_counter() - began:.2f} s", flush=True)
 
 

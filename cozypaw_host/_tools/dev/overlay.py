@@ -13,9 +13,10 @@ from ..._api.declarations import Snap
 from ..._api.events import Event, Moment
 from ..._api.geometry import Box, Point
 from ..._api.shapes import INK, Rectangle, Shape, Text
-from ..._core.view.ops import Layer
+from ..._core.draw_list import Layer
+from ..._core.screen.session import Session
+from ..._core.view.shapes import paint_shapes
 from ..._core.world.entity import LAYERS
-from ..._session import Session
 
 _AREA, _SNAP, _SLOT, _BUTTON, _ALERT = "#1f7ae0", "#e0218a", "#0c9b5a", "#e07b00", "#b3173f"
 _WIDTH, _LINE = 330, 19
@@ -33,7 +34,8 @@ class Overlay:
         self._figures = ["frame time: measuring"]
 
     def hook_called(self, name: str, _: object, arguments: Mapping[str, Any]) -> None:
-        self._calls[name] += 1
+        if name.startswith("cozypaw_"):
+            self._calls[name] += 1
         event = arguments.get("event")
         if isinstance(event, Event) and not (isinstance(event, Moment) and ":" in event.animation):
             told = (getattr(value, "id", value) for value in vars(event).values())
@@ -55,11 +57,11 @@ class Overlay:
         painter, engine = session.scene.painter(), session.engine
         if self.showing:
             if not engine.pages and not engine.camera.gliding:
-                painter.shapes(_things(session))
+                paint_shapes(painter, _things(session))
             for button in session.buttons():
-                painter.shapes(_outline(engine.camera.touch_area(button.box), _BUTTON))
-            painter.shapes(self._panel(session))
-        painter.shapes(self._banner(engine.camera.screen))
+                paint_shapes(painter, _outline(engine.camera.touch_area(button.box), _BUTTON))
+            paint_shapes(painter, self._panel(session))
+        paint_shapes(painter, self._banner(engine.camera.screen))
         return session.scene.layer(painter.ops)
 
     def _panel(self, session: Session) -> Iterator[Shape]:

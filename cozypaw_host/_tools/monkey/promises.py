@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from ..._core.world.entity import INSIDE
 from ..._game import Game
 from ..._pages.parents.menu import ParentsPage
-from ..._plugins.save import save_service
 from ..reach import out_of_reach
 
 
@@ -31,11 +30,14 @@ class Watch:
     def _lost_figures(self, game: Game) -> Iterator[str]:
         engine = game.engine
         now = {name: e.body for name, e in engine.house.entities.items() if e.body}
-        known = self._figures.setdefault(engine.settings.hospital, set(engine.catalogue.figures))
+        known = self._figures.setdefault(engine.settings.hospital, set())
+        cast = {body.cast for body in now.values()}
+        yield from (
+            f"the figure {one} is lost" for one in engine.catalogue.figures if one not in cast
+        )
         yield from (f"the figure {name} is lost" for name in sorted(known - now.keys()))
-        for name in sorted(now.keys() - known):
-            if not now[name].added:
-                yield f"the figure {name} is a double of one of the cast"
+        if len(cast - {""}) < sum(not body.added for body in now.values()):
+            yield "a figure is a double of one of the cast"
         known.update(now)
 
 
@@ -46,11 +48,11 @@ def check_gate(game: Game) -> None:
 
 def check_reopening(game: Game) -> None:
     """Save, load and save again must give the same file."""
-    service = save_service(game.engine)
+    service = game.plugins.save
     before, hospital = service.snapshot(), game.engine.settings.hospital
     store = _OneSave(service.keys.save, before)
     again = Game(game.engine.catalogue, store, strict=True, hospital=hospital)
-    if (after := save_service(again.engine).snapshot()) != before:
+    if (after := again.plugins.save.snapshot()) != before:
         lines = difflib.unified_diff(before.decode().split("\n"), after.decode().split("\n"), n=0)
         raise Broken("\n".join(["the save changed on being opened:", *list(lines)[2:10]]))
 
@@ -80,7 +82,7 @@ def _misplaced(game: Game) -> Iterator[str]:
 
 
 def _missing_in_save(game: Game) -> Iterator[str]:
-    saved = json.loads(save_service(game.engine).snapshot())
+    saved = json.loads(game.plugins.save.snapshot())
     figures = saved["characters"]
     entries = [one for chest in saved["room_chests"].values() for one in chest["spawned_items"]]
     entries += (one for figure in figures.values() for one in figure.get("carries", {}).values())

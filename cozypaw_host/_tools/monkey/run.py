@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, field
 
+from ..._core.inputs import Captured, Suspend
 from ..._core.packs.catalogue import Catalogue
 from ..._core.requests import Capture, StoreRequest
 from ..._shells.desktop.files import FileStore
@@ -32,7 +33,7 @@ def mash(catalogue: Catalogue, seed: int, gestures: int, store: FileStore) -> Ou
         until = min(gestures, toddler.gestures + dice.randint(*_LIFE))
         try:
             game = Recorder(catalogue, store, outcome.recording.append, seed=seed, strict=True)
-            watch.check(game)
+            watch.check(game.game)
             _live(game, toddler, until, dice, watch, store, outcome)
         except Exception as error:
             outcome.failure = error
@@ -45,7 +46,7 @@ def mash(catalogue: Catalogue, seed: int, gestures: int, store: FileStore) -> Ou
 
 
 def _live(
-    game: Recorder,
+    recorder: Recorder,
     toddler: Toddler,
     until: int,
     dice: random.Random,
@@ -53,10 +54,11 @@ def _live(
     store: FileStore,
     outcome: Outcome,
 ) -> None:
+    game = recorder.game
     toddler.forget_fingers()
     while toddler.gestures < until:
-        toddler.tick(game, until - toddler.gestures)
-        _serve(game, store)
+        toddler.tick(game, recorder.send, until - toddler.gestures)
+        _serve(recorder, store)
         check_gate(game)
         outcome.rooms.add(game.room)
         if dice.random() < 0.08:
@@ -65,8 +67,8 @@ def _live(
             watch.check(game)
     watch.check(game)
     if dice.random() < 0.7:  # Else it is killed, with whatever is under the fingers.
-        game.suspend()
-        _serve(game, store)
+        recorder.send(Suspend())
+        _serve(recorder, store)
         check_reopening(game)
 
 
@@ -75,4 +77,4 @@ def _serve(game: Recorder, store: FileStore) -> None:
         if isinstance(request, StoreRequest):
             store.carry_out(request)
         elif isinstance(request, Capture):
-            game.captured(request, [])  # Rasterising would take most of the time.
+            game.send(Captured(request.ticket, ()))  # Rasterising would take most of the time.

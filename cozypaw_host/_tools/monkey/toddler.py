@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from ..._api.geometry import Point
-from ..._game import STEP, Game
+from ..._core.inputs import Input, Interrupt, Key, Pointer, Resize, Steps
+from ..._game import Game
 
+_Send: TypeAlias = Callable[[Input], None]
 _FINGERS = 10
 _KEYS = ("escape", "left", "right", "up", "down", "space", "enter", "a", "d", "s", "w", "1", "0")
 _SIZES = ((1280, 720), (1024, 768), (1280, 800), (2400, 1080), (800, 1280), (480, 270))
@@ -31,7 +34,8 @@ class Toddler:
     def forget_fingers(self) -> None:
         self._fingers.clear()
 
-    def tick(self, game: Game, may_start: int) -> None:
+    def tick(self, game: Game, send: _Send, may_start: int) -> None:
+        """It looks at `game`, and its input goes to `send`."""
         dice = self._dice
         if dice.random() < 0.02:
             self._most = dice.choices(list(_MOODS), list(_MOODS.values()))[0]
@@ -39,27 +43,27 @@ class Toddler:
             min(may_start, dice.randint(0, self._most - min(self._most, len(self._fingers))))
         ):
             number = dice.choice([n for n in range(_FINGERS) if n not in self._fingers])
-            self._fingers[number] = self._gesture(game, number)
+            self._fingers[number] = self._gesture(game, send, number)
             self.gestures += 1
         for number, gesture in list(self._fingers.items()):
             if next(gesture, self) is self:
                 del self._fingers[number]
-        self._mishap(game)
-        game.advance(STEP)
+        self._mishap(game, send)
+        send(Steps(1))
 
-    def _gesture(self, game: Game, number: int) -> Iterator[None]:
+    def _gesture(self, game: Game, send: _Send, number: int) -> Iterator[None]:
         dice, start = self._dice, self._aim(game)
-        game.pointer("down", number, start)
+        send(Pointer("down", number, start))
         yield
         if dice.random() < 0.55:
             for _ in range(dice.choice((1, 1, 1, 2, 4))):
-                game.pointer("move", number, self._aim(game))
+                send(Pointer("move", number, self._aim(game)))
                 yield
         if dice.random() < 0.004:  # Resting, or holding a thing at the edge.
             yield from [None] * 50
         luck = dice.random()
         if luck > 0.002:  # Else its end never comes.
-            game.pointer("up" if luck > 0.02 else "cancel", number)
+            send(Pointer("up" if luck > 0.02 else "cancel", number))
 
     def _aim(self, game: Game) -> Point:
         """In pixels: at a thing or a button more often than not, and never exactly."""
@@ -78,16 +82,16 @@ class Toddler:
         x, y = engine.camera.to_pixels((x + dice.gauss(0, 18), y + dice.gauss(0, 18)))
         return round(x, 1), round(y, 1)
 
-    def _mishap(self, game: Game) -> None:
+    def _mishap(self, game: Game, send: _Send) -> None:
         dice, luck = self._dice, self._dice.random()
         if luck < 0.01:
-            game.key(dice.choice(_KEYS), dice.random() < 0.6)
+            send(Key(dice.choice(_KEYS), dice.random() < 0.6))
         elif luck < 0.012:
-            game.interrupt()
+            send(Interrupt())
         elif luck < 0.013 and self._resizes:
-            game.resize(*dice.choice(_SIZES), dice.choice((1, 1, 1.5)))
+            send(Resize(*dice.choice(_SIZES), dice.choice((1, 1, 1.5))))
         elif luck < 0.015:
-            game.pointer(dice.choice(("move", "up")), dice.randrange(_FINGERS), self._aim(game))
+            send(Pointer(dice.choice(("move", "up")), dice.randrange(_FINGERS), self._aim(game)))
         elif luck < 0.018:  # A look around, in which machines finish.
             for _ in range(dice.choice((1, 2, 12))):
-                game.advance(dice.choice((0.25, 3600)))
+                send(Steps(15))

@@ -9,17 +9,15 @@ import math
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, get_args
+from typing import Any, get_args
 
-from ..._core.requests import LARGEST_FILE, PhotoProblem
-from ..._core.screen.pointers import Phase
+from ..._core import inputs
+from ..._core.inputs import Phase, Photo, PhotoProblem
+from ..._core.requests import LARGEST_FILE
 from ..._game import Game
-from ..._pages.drawing.scissors import Photo
-from ..._plugins.save import save_service
 
 MARK, FORMAT = "cozypaw_recording", 1
 UNREADABLE = "unreadable"
-Line: TypeAlias = list[Any]
 
 
 class BadRecording(Exception):
@@ -35,7 +33,14 @@ def as_bytes(text: str) -> bytes:
 
 
 def fingerprint(game: Game) -> str:
-    return hashlib.sha256(save_service(game.engine).snapshot()).hexdigest()[:16]
+    return hashlib.sha256(game.plugins.save.snapshot()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The save's fingerprint at this point of the recorded play."""
+
+    fingerprint: str
 
 
 @dataclass
@@ -47,7 +52,7 @@ class Recording:
     seed: int
     language: str
     muted: bool
-    lines: list[Line] = field(default_factory=list)
+    lines: list[inputs.Input | Saved] = field(default_factory=list)
     stored: dict[str, bytes | None] = field(default_factory=dict)  # None if it was unreadable.
 
     def read(self, key: str) -> bytes | None:
@@ -57,6 +62,7 @@ class Recording:
 
 
 def parse(data: bytes) -> Recording:
+    # JSON's own way to read bytes, which `json.loads` has only for a single value.
     first, *rest = data.decode(json.detect_encoding(data), "replace").strip().splitlines() or [""]
     recording = _start(first)
     for number, text in enumerate(rest, 2):
@@ -73,8 +79,8 @@ def parse(data: bytes) -> Recording:
                 recording.stored[key] = stored
             case ["unreadable", key]:
                 recording.stored[key] = None
-            case checked:
-                recording.lines.append(checked)
+            case [name, *values]:
+                recording.lines.append(_SORTS[name](*values))
     return recording
 
 
@@ -152,14 +158,42 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "file_picked": (_or_none(as_bytes),),
     "file_offered": (_flag, _text),
     "photo_decoded": (_whole, _photo),
-    "captured": (_whole, lambda files: [as_bytes(file) for file in files]),
+    "captured": (_whole, lambda files: tuple(map(as_bytes, files))),
     "store_failed": (_flag,),
     "tell_parents": (_text,),
 }
+_SORTS: dict[str, Callable[..., inputs.Input | Saved]] = {
+    "steps": inputs.Steps,
+    "resize": inputs.Resize,
+    "pointer": inputs.Pointer,
+    "key": inputs.Key,
+    "show": inputs.Show,
+    "interrupt": inputs.Interrupt,
+    "suspend": inputs.Suspend,
+    "saved": Saved,
+    "file_picked": inputs.FilePicked,
+    "file_offered": inputs.FileOffered,
+    "photo_decoded": inputs.PhotoDecoded,
+    "captured": inputs.Captured,
+    "store_failed": inputs.StoreFailed,
+    "tell_parents": inputs.TellParents,
+}
+_NAMES = {sort: name for name, sort in _SORTS.items()}
 
 
-def _checked(line: Any) -> Line | None:
-    """A recording comes from a stranger, so it can name only these calls."""
+def as_line(given: inputs.Input) -> list[object]:
+    """What `parse` reads back as an equal input."""
+    return [_NAMES[type(given)], *map(_written, vars(given).values())]
+
+
+def _written(value: object) -> object:
+    if isinstance(value, tuple):
+        return [*map(_written, value)]
+    return as_text(value) if isinstance(value, bytes) else value
+
+
+def _checked(line: Any) -> list[Any] | None:
+    """A recording comes from a stranger, so it can hold only these lines."""
     try:
         name, *values = line
         return [name, *(read(one) for read, one in zip(_VALUES[name], values, strict=True))]

@@ -9,8 +9,9 @@ from functools import reduce
 from ..._api.declarations import Snap, Species
 from ..._api.geometry import Box
 from ..._api.shapes import Rectangle, Text
+from ..._core.draw_list import Frame, Layer, Op, Sprite, sprites
 from ..._core.packs.catalogue import Catalogue, KnownKind
-from ..._core.view.ops import Frame, Layer, Op, Sprite, sprites
+from ..._core.view.shapes import paint_shapes
 from ..._core.view.things import paint_thing
 from ..._core.world.entity import LAYERS, Attached, Body, Entity, Loose
 from ..._core.world.transform import Transform
@@ -33,7 +34,7 @@ def contact_sheet(catalogue: Catalogue, pack: str) -> tuple[Frame, tuple[int, in
     columns = min(_COLUMNS, len(subjects))
     size = (columns * _CELL, math.ceil(len(subjects) / columns) * _CELL)
     paper = studio.game.session.scene.painter()
-    paper.shapes([Rectangle(Box(0, 0, *size), "#fffaf2")])
+    paint_shapes(paper, [Rectangle(Box(0, 0, *size), "#fffaf2")])
     layers = [Layer(0, 0, paper.ops)]
     for index, (label, entity) in enumerate(subjects):
         row, column = divmod(index, columns)
@@ -73,11 +74,12 @@ class _Studio:
         scale = min(_LARGEST, _PICTURE.width / box.width, _PICTURE.height / box.height)
         at = Transform(*_PICTURE.centre, 0, scale, scale).then((-box.centre[0], -box.centre[1]))
         card = self.game.session.scene.painter()
-        card.shapes(
+        paint_shapes(
+            card,
             [
                 Rectangle(Box(5, 5, _CELL - 5, _CELL - 5), "#dcefe9", radius=20),
                 Text(label, (_CELL / 2, _CELL - 26), size=min(19, 410 / len(label))),
-            ]
+            ],
         )
         return card.ops + self._ops(entity, at)
 

@@ -7,6 +7,6 @@ pause often, to be spread over frames.
 
 from .cutting import SIDE, cut
 from .finding import Found, find
-from .planes import Photo, Steps
+from .planes import Steps
 
-__all__ = ["SIDE", "Found", "Photo", "Steps", "cut", "find"]
+__all__ = ["SIDE", "Found", "Steps", "cut", "find"]

@@ -6,10 +6,11 @@ import math
 
 from ...._api.geometry import Box
 from ...._api.shapes import INK
+from ...._core.inputs import Photo
 from . import paper, png
 from .blobs import blobs, box_of, bridges, filled, painted
 from .finding import Found
-from .planes import Grid, Photo, Plane, Steps
+from .planes import Grid, Plane, Steps, planes_of
 
 SIDE = 400  # The longer side of both looks at the photo, in pixels like the sizes below.
 _MARGIN = 44
@@ -39,7 +40,7 @@ def cut(found: Found, close_up: Photo) -> Steps[bytes]:
     contrast = min(max(1.15, _STRONG / found.strength), 3)
     on_white = [_on_white(depth, contrast) for depth in range(256)]
     planes = []
-    for index, (channel, light) in enumerate(zip(close_up.channels(), found.light, strict=True)):
+    for index, (channel, light) in enumerate(zip(planes_of(close_up), found.light, strict=True)):
         lit = light.sampled(source, grid).blurred(*softly)
         yield
         depth = (lit - paper.logarithm(channel).sampled(whole, grid) - paper.grain(lit)) & coloured

@@ -6,9 +6,10 @@ import math
 from dataclasses import dataclass
 
 from ...._api.geometry import Box
+from ...._core.inputs import Photo
 from . import paper
 from .blobs import Blob, area, blobs, border, box_of, covered, filled, hull, painted, touching
-from .planes import Photo, Plane, Steps
+from .planes import Plane, Steps, planes_of
 
 _FAINT, _CLEAR = 5, 10  # Levels below the paper. A faint mark counts if it joins a clear one.
 _SPECK = 7  # In pixels, like those below.
@@ -36,7 +37,7 @@ class Found:
 def find(photo: Photo) -> Steps[Found | None]:
     """None if nothing is drawn."""
     channels, smooth = [], []
-    for channel in photo.channels():
+    for channel in planes_of(photo):
         channels.append(paper.logarithm(channel))
         yield
         smooth.append(paper.without_strokes(channels[-1]))

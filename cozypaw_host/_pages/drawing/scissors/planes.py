@@ -11,22 +11,15 @@ from operator import itemgetter
 from typing import TypeAlias, TypeVar
 
 from ...._api.geometry import Box
+from ...._core.inputs import Photo
 
 _T = TypeVar("_T")
 Steps: TypeAlias = Generator[None, None, _T]
 
 
-@dataclass(frozen=True)
-class Photo:
-    """Upright and opaque: red, green, blue and an unused byte for each pixel, row by row."""
-
-    width: int
-    height: int
-    pixels: bytes
-
-    def channels(self) -> list[Plane]:
-        grid = Grid(self.width, self.height)
-        return [grid.plane(self.pixels[channel::4]) for channel in range(3)]
+def planes_of(photo: Photo) -> list[Plane]:
+    grid = Grid(photo.width, photo.height)
+    return [grid.plane(photo.pixels[channel::4]) for channel in range(3)]
 
 
 class Grid:

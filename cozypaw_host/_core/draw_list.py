@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ..._api.geometry import Box, Point
-from ..art.images import Image
+from .._api.geometry import Box, Point
+from .art.images import Image
 
 
 class Sprite(NamedTuple):

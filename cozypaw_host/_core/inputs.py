@@ -1,0 +1,130 @@
+"""All that a shell can tell the game, as plain values for `Game.send`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from .._api.geometry import Point
+
+STEP = 1 / 60
+_MOST_CATCH_UP = 0.25
+
+Phase: TypeAlias = Literal["down", "move", "up", "cancel"]
+Insets: TypeAlias = tuple[float, float, float, float]  # Left, top, right and bottom.
+PhotoProblem: TypeAlias = Literal["unreadable", "too_large"]
+NO_INSETS: Insets = (0, 0, 0, 0)
+
+
+class Photo(NamedTuple):
+    """Upright and opaque: red, green, blue and an unused byte for each pixel, row by row."""
+
+    width: int
+    height: int
+    pixels: bytes
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Time passed: this many times `STEP` seconds."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Resize:
+    """The screen, in device pixels."""
+
+    width: float
+    height: float
+    pixels_per_dp: float = 1
+    insets: Insets = NO_INSETS
+
+
+@dataclass(frozen=True)
+class Pointer:
+    phase: Phase
+    finger: int
+    pixel: Point | None = None  # None leaves the finger where it was.
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    down: bool = True
+
+
+@dataclass(frozen=True)
+class Show:
+    """Look at a room at once, with no glide."""
+
+    room: str
+
+
+@dataclass(frozen=True)
+class Interrupt:
+    """All fingers and keys are let go, as when the window loses the focus."""
+
+
+@dataclass(frozen=True)
+class Suspend:
+    """As `Interrupt`, and everything is saved, since the game may not come back."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """The last frame is on the screen."""
+
+
+@dataclass(frozen=True)
+class FilePicked:
+    """A file was picked or dropped on the window. With None, the picker was dismissed."""
+
+    data: bytes | None
+
+
+@dataclass(frozen=True)
+class FileOffered:
+    done: bool
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class PhotoDecoded:
+    ticket: int
+    photo: Photo | PhotoProblem
+
+
+@dataclass(frozen=True)
+class Captured:
+    """One file for each width of the request with this ticket, or none if that failed."""
+
+    ticket: int
+    files: tuple[bytes, ...]
+
+
+@dataclass(frozen=True)
+class StoreFailed:
+    failing: bool
+
+
+@dataclass(frozen=True)
+class TellParents:
+    message: str  # Its key.
+
+
+Answer: TypeAlias = FilePicked | FileOffered | PhotoDecoded | Captured | StoreFailed | TellParents
+Input: TypeAlias = Steps | Resize | Pointer | Key | Show | Interrupt | Suspend | Drawn | Answer
+
+
+class StepCounter:
+    """Turns a shell's seconds into whole steps. It keeps the rest, and drops a long gap."""
+
+    def __init__(self) -> None:
+        self._owed = 0.0
+
+    def after(self, seconds: float) -> Steps:
+        self._owed = min(self._owed + max(0.0, seconds), _MOST_CATCH_UP)
+        count = int(self._owed / STEP + 1e-7)
+        self._owed -= count * STEP
+        return Steps(count)

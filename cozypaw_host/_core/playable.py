@@ -1,0 +1,34 @@
+"""The game as a shell sees it. A recorder, a replay or `dev` wraps a game in the same shape."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Protocol
+
+from .draw_list import Frame
+from .inputs import Input
+from .requests import Request
+from .view.upcoming import UpcomingArt
+
+
+class Status(NamedTuple):
+    room: str
+    pixels: tuple[float, float]
+    lively: bool  # Whether more moves than breathing figures, so that every frame counts.
+    gliding: bool
+    may_fill_in: bool  # Whether missing pictures may appear over the next few frames.
+    touched: bool
+    page_open: bool
+
+
+class Playable(Protocol):
+    def send(self, given: Input) -> None:
+        """The only way in. It returns when all that follows from the input has happened."""
+
+    def take_requests(self) -> list[Request]:
+        """What the game has asked of its shell since the last call."""
+
+    def frame(self) -> Frame: ...
+
+    def status(self) -> Status: ...
+
+    def upcoming(self) -> UpcomingArt: ...

@@ -1,0 +1,53 @@
+"""The pictures that may soon be shown, for a shell to rasterise ahead of time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from ..._api.interaction import Activity
+from ..draw_list import Sprite, sprites
+from ..world.engine import Engine
+from .scene import Scene
+from .shapes import paint_shapes
+
+
+class UpcomingArt:
+    def __init__(self, engine: Engine, scene: Scene, elevator: Callable[[], Activity]) -> None:
+        self._engine, self._scene, self._elevator = engine, scene, elevator
+        self.measures = engine.catalogue.measures
+
+    def icon(self, pixels: int) -> str:
+        """The app's icon as SVG."""
+        parts = self._engine.catalogue.drawing("ui/icon").showing()
+        image = self._scene.painter().images.of(tuple((part, ()) for part in parts))
+        return image.svg(pixels / image.box.width)
+
+    def backgrounds(self) -> Iterator[Sprite]:
+        """Of every room, nearest first, whole and as the elevator shows them."""
+        for size in (1, 0.1):
+            for room in self._nearest_first():
+                for sprite in sprites(self._scene.background(room)):
+                    yield sprite._replace(sx=size, sy=size)
+
+    def next_door(self) -> Iterator[Sprite]:
+        """What the neighbouring rooms show."""
+        for room in filter(None, (self._engine.neighbour(1), self._engine.neighbour(-1))):
+            yield from self._room(room)
+
+    def further_off(self) -> Iterator[Sprite]:
+        """What each room shows, and then the elevator's page."""
+        for room in self._nearest_first():
+            yield from self._room(room)
+        page, world = self._elevator(), self._engine.world
+        for shapes in (page.draw(world), *(button.face for button in page.buttons(world))):
+            for shape in (s for one in shapes for s in getattr(one, "shapes", [one])):
+                yield from sprites(paint_shapes(self._scene.painter(), [shape]))
+
+    def _room(self, room: str) -> Iterator[Sprite]:
+        yield from sprites(self._scene.background(room))
+        yield from self._scene.furnishings(room)
+
+    def _nearest_first(self) -> list[str]:
+        rooms = list(self._engine.catalogue.rooms)
+        here = rooms.index(self._engine.camera.room)
+        return sorted(rooms, key=lambda room: abs(rooms.index(room) - here))

@@ -1,0 +1,94 @@
+"""The host's private hooks, for what its own plugins need beyond `hookspecs`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
+
+import pluggy
+
+from ..._api.interaction import Touch
+from ..inputs import Answer
+from ..packs.catalogue import KnownKind
+from .entity import Entity
+
+_hookspec = pluggy.HookspecMarker("cozypaw")
+
+
+class TapOrder(IntEnum):
+    """Of the plugins that claim a tap, only the first in this order acts."""
+
+    WAKE = auto()
+    UNDRESS = auto()
+    BUBBLE = auto()
+    CHEST = auto()
+    BEHAVIOUR = auto()
+    BOUNCE = auto()
+
+
+class TapClaim(NamedTuple):
+    order: TapOrder
+    act: Callable[[], object]
+
+
+@dataclass(eq=False)
+class Section:
+    """A plugin's own top-level field of the save. Assign a new `value`; never change one."""
+
+    name: str
+    value: dict[str, Any] = field(default_factory=dict)
+
+
+@_hookspec(firstresult=True)
+def host_load() -> bool | None:
+    """Fill the empty house and give True. If no plugin does, a new game starts."""
+
+
+@_hookspec
+def host_section() -> Section | None:
+    """Asked once, before `cozypaw_start`. The section is then filled, and saved when it changes."""
+
+
+@_hookspec(firstresult=True)
+def host_fits(entity: Entity, holder: Entity, spot: str, ask: bool) -> bool | None:
+    """Whether the spot would take it if it were free, or None for another plugin's sort of spot.
+
+    With `ask`, the holder's behaviours have a say.
+    """
+
+
+@_hookspec(firstresult=True)
+def host_dress(figure: Entity, kind: KnownKind) -> Entity | None:
+    """See that it wears a piece of this kind, and give that piece."""
+
+
+@_hookspec(firstresult=True)
+def host_spare_items(room: str) -> list[Entity] | None:
+    """The loose items that may be removed from a full room, the least wanted first."""
+
+
+@_hookspec
+def host_claim_tap(entity: Entity) -> TapClaim | None:
+    """Offer to answer a tap. Change nothing here. The event `Tapped` is heard after the answer."""
+
+
+@_hookspec
+def host_pulled(touch: Touch, entity: Entity) -> None:
+    """A finger drew a thing out of a button. Its "down" on the room follows."""
+
+
+@_hookspec
+def host_key(key: str) -> None:
+    """A key went down while no page is open."""
+
+
+@_hookspec
+def host_answer(answer: Answer) -> None:
+    """The shell answered a request, or brings news for parents."""
+
+
+@_hookspec(firstresult=True)
+def host_lively() -> bool | None:
+    """True while the plugin draws something for which every frame counts, and else None."""

@@ -1,0 +1,68 @@
+"""The parts of one running hospital."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..art.images import Images
+from ..notices import Notices
+from ..packs.catalogue import Catalogue
+from ..packs.faults import Faults
+from ..packs.loader import new_manager
+from ..requests import Outbox
+from ..settings import Settings
+from ..storage.store import BufferedStore, Keys
+from .camera import Camera
+from .chance import Chance
+from .clock import Clock
+from .commands import Commands
+from .event_queue import EventQueue
+from .floor import Floor
+from .house import House
+from .layout import Layout
+from .page_stack import PageStack
+from .pictures import Pictures
+
+
+@dataclass
+class Shared:
+    """What lasts when another hospital is opened."""
+
+    store: BufferedStore
+    settings: Settings
+    faults: Faults
+    outbox: Outbox = field(default_factory=Outbox)
+    images: Images = field(default_factory=Images)
+
+
+class Hospital:
+    """Each part owns its state. A plugin keeps its own state to itself, never here."""
+
+    def __init__(self, catalogue: Catalogue, shared: Shared, seed: int) -> None:
+        self.catalogue = catalogue
+        self.faults, self.settings, self.outbox = shared.faults, shared.settings, shared.outbox
+        self.plugins = new_manager()
+        self.hook = self.plugins.hook
+        self.house = House(catalogue.rooms)
+        self.layout = Layout(catalogue)
+        self.floor = Floor(self.house, self.layout)
+        self.camera = Camera(catalogue.start_room)
+        self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))
+        self.events = EventQueue()
+        self.clock = Clock(self.house, self.events)
+        self.chance = Chance(seed)
+        self.pages = PageStack(shared.faults)
+        self.notices = Notices()
+        self.unsaved: dict[str, dict[str, Any]] = {}  # `World.unsaved`, by pack.
+        self.do = Commands(
+            catalogue,
+            self.house,
+            self.layout,
+            self.floor,
+            self.camera,
+            self.clock,
+            self.chance,
+            self.events,
+            self.hook,
+        )
