@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._api import events
+from .._api.easing import smooth
 from .._api.geometry import Point
 from .._api.handles import World
 from .._api.interaction import Touch
@@ -12,7 +13,6 @@ from .._api.shapes import Picture, Shape
 from .._core.packs.catalogue import CHEST
 from .._core.storage.document import whole
 from .._core.view.picker import Picker
-from .._core.world.camera import ease
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
 from .._core.world.hooks import Section
@@ -79,10 +79,10 @@ class IdleHint:
         if t is None or path is None:
             return []
         (x0, y0), (x1, y1) = path
-        along = ease(min(max((t - 0.3) / 0.45, 0), 1))
+        along = smooth(min(max((t - 0.3) / 0.45, 0), 1))
         at = (x0 + (x1 - x0) * along, y0 + (y1 - y0) * along)
         lifts = 0.8 if path[0] != path[1] else 0.45
-        hover = 26 * (ease(max(0.0, 1 - t / 0.22)) + ease(min(max((t - lifts) / 0.15, 0), 1)))
+        hover = 26 * (smooth(max(0.0, 1 - t / 0.22)) + smooth(min(max((t - lifts) / 0.15, 0), 1)))
         alpha = round(min(1.0, t * 10, (1 - t) * 10), 1)
         shapes = [Picture("ui/paw", (at[0] + hover * 0.6, at[1] + hover), alpha=alpha)]
         if 0 < (ripple := (t - 0.22) / 0.3) < 1:

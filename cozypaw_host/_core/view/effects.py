@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
+from ..._api.easing import smooth
 from ..._api.geometry import Box
-from ..world.camera import ease
 from ..world.entity import LAYERS, Carried, Entity, Loose
 from ..world.floor import BACK, FRONT
 from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, Flight
@@ -61,7 +61,7 @@ def _in_flight(at: Transform, flight: Flight, t: float) -> Transform:
     if flight.arc:
         at = at.moved(x * (1 - t), y * (1 - t) - 4 * flight.arc * t * (1 - t))
     else:
-        at = at.moved(x * (1 - ease(t)), y * (1 - (t * t if flight.falls else ease(t))))
+        at = at.moved(x * (1 - smooth(t)), y * (1 - (t * t if flight.falls else smooth(t))))
     size = min(1.0, 0.3 + 1.6 * t) if flight.grows else 1
     return at.then(sx=size, sy=size)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..._api.easing import smooth
 from ..._api.geometry import Box, Point
 from ..inputs import NO_INSETS, Insets
 from .layout import ROOM
@@ -11,10 +12,6 @@ FLOOR_HEIGHT = 960
 SMALLEST_TOUCH = 96
 _SMALLEST_TOUCH_DP = 64
 _LARGEST_TOUCH = 144  # As on the smallest phone. Larger buttons would hide whole things.
-
-
-def ease(t: float) -> float:
-    return t * t * (3 - 2 * t)
 
 
 class Camera:
@@ -68,7 +65,7 @@ class Camera:
     @property
     def offset(self) -> Point:
         """How far from its place the room in view is drawn."""
-        share = ease(self._left / _GLIDE_SECONDS)
+        share = smooth(self._left / _GLIDE_SECONDS)
         return self._start[0] * share, self._start[1] * share
 
     def in_room(self, point: Point) -> Point:

@@ -127,8 +127,8 @@ class Commands:
         """A new item, with no sign that it came."""
         entity = Entity(self._house.new_id(kind.name), kind, place)
         if isinstance(kind.declared, Item) and (looks := kind.declared.looks):
-            same = [e for e in self._house.entities.values() if e.kind is kind]
-            last = max(same, key=lambda e: e.number).state.get("look") if same else None
+            newest = self._house.newest(kind)
+            last = newest.state.get("look") if newest else None
             entity.state["look"] = looks[
                 (looks.index(last) + 1) % len(looks) if last in looks else 0
             ]
@@ -142,12 +142,11 @@ class Commands:
     ) -> Entity | None:
         """A new item that hops from `start` to free floor, if there is room or some can be made."""
         loose = [e for e in self._house.roots[room] if e.is_item and isinstance(e.place, Loose)]
-        if (surplus := len(loose) - MOST_LOOSE_ITEMS + 1) > 0:
+        if len(loose) >= MOST_LOOSE_ITEMS:
             spare = self._hook.host_spare_items(room=room)
             if not spare:
                 return None
-            for entity in spare[:surplus]:
-                self.remove(entity)
+            self.remove(spare[0])
         entity = self.create(kind, Loose(room, start), state)
         self._pop_out(entity, start, start)
         return entity

@@ -37,7 +37,7 @@ class Floor:
         if entity.floats:
             x = round(min(max(x, _CEILING.left - box.left), _CEILING.right - box.right))
             return Loose(room, (x, round(_CEILING.top - box.top)))
-        furniture = [root for root in self._house.roots[room] if root.is_furniture]
+        furniture = self._house.furniture[room]
         if entity.is_item and not entity.kind.declared.snaps:
             shelf = self._surface(furniture, box, (x, y), room)
             if shelf:

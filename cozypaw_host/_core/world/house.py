@@ -9,7 +9,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..._api.geometry import Point
+from ..packs.catalogue import KnownKind
 from .entity import INSIDE, Attached, Carried, Entity, Place
+
+DEEPEST_NESTING = 16  # Things in or on one another.
 
 
 class House:
@@ -17,6 +20,8 @@ class House:
         self.entities: dict[str, Entity] = {}
         self.roots: dict[str, list[Entity]] = {room: [] for room in rooms}
         self.revisions = dict.fromkeys(self.roots, 0)
+        self.furniture: dict[str, list[Entity]] = {room: [] for room in self.roots}
+        self._newest: dict[KnownKind, Entity | None] = {}
         self.carried: list[Entity] = []
         self.edits = 0  # Rises with each change that the save holds.
         self._revision = 0  # No two things ever have the same.
@@ -35,11 +40,24 @@ class House:
     def add(self, entity: Entity) -> None:
         self.entities[entity.id] = entity
         self._link(entity)
+        if entity.is_furniture:
+            self.furniture[entity.room].append(entity)
+        if entity.kind in self._newest:
+            known = self._newest[entity.kind]
+            self._newest[entity.kind] = known if known and known.number >= entity.number else entity
+
+    def newest(self, kind: KnownKind) -> Entity | None:
+        """The thing of that kind that was made last."""
+        if kind not in self._newest:
+            same = (entity for entity in self.entities.values() if entity.kind is kind)
+            self._newest[kind] = max(same, key=lambda entity: entity.number, default=None)
+        return self._newest[kind]
 
     def remove(self, entity: Entity) -> None:
         assert not entity.guests, "spill what it carries first"
         self._unlink(entity)
         del self.entities[entity.id]
+        self._newest.pop(entity.kind, None)
 
     def can_move(self, entity: Entity, place: Place) -> bool:
         if entity not in self or entity.is_furniture:
@@ -47,7 +65,9 @@ class House:
         if not isinstance(place, Attached):
             return True
         free = place.spot == INSIDE or place.holder.guest(place.spot) in (None, entity)
-        return free and place.holder in self and entity not in place.holder.lineage()
+        holders = place.holder.lineage()
+        shallow = len(holders) + _height(entity) <= DEEPEST_NESTING
+        return free and shallow and place.holder in self and entity not in holders
 
     def move(self, entity: Entity, place: Place) -> bool:
         if not self.can_move(entity, place):
@@ -117,3 +137,7 @@ class House:
         self._siblings(entity).remove(entity)
         if isinstance(entity.place, Carried):
             self.carried.remove(entity)
+
+
+def _height(entity: Entity) -> int:
+    return 1 + max(map(_height, entity.guests), default=0)

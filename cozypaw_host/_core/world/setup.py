@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,7 @@ from .entity import INSIDE, LAYERS, Attached, Body, Entity, Loose
 from .hospital import Hospital
 
 _MIDDLE = (640, 680)
+_MOST_SEARCH = 1000  # Items that need a free spot, times the things in their room.
 _UNPLACED = (-9999, 9999)  # In no other thing's way.
 
 
@@ -132,11 +134,22 @@ class Setup:
                 self._house.move(entity, floor.landing(entity, entity.room, wanted.at))
             else:
                 waiting.append((entity, holder))
+        self._find_floor(waiting)
+
+    def _find_floor(self, waiting: list[tuple[Entity, Entity | None]]) -> None:
+        """Each near the holder that it wanted. Too many to search for are spread out in rows."""
+        floor, house = self._hospital.floor, self._house
         crowd = sum(bool(entity.body) for entity, _ in waiting) > 4
-        for entity, holder in waiting:
-            room = holder.room if holder else entity.room
-            near = self._hospital.layout.frame(holder.root)[:2] if holder else _MIDDLE
-            self._house.move(entity, floor.free_spot(entity, room, near, crowd=crowd))
+        groups = [((holder or entity).room, entity.is_item) for entity, holder in waiting]
+        searches = {group: n * len(house.roots[group[0]]) for group, n in Counter(groups).items()}
+        for index, ((entity, holder), group) in enumerate(zip(waiting, groups, strict=True)):
+            room = group[0]
+            if searches[group] > _MOST_SEARCH * (1 if entity.is_item else 6):
+                at = (200 + index * 131 % 880, 604 + index % 3 * 50)
+                house.move(entity, floor.landing(entity, room, at))
+            else:
+                near = self._hospital.layout.frame(holder.root)[:2] if holder else _MIDDLE
+                house.move(entity, floor.free_spot(entity, room, near, crowd=crowd))
 
     def announce_guests(self, holder: Entity, known: dict[str, Any]) -> None:
         """Emit `Arrived` for each guest whose id `known` does not have for its spot."""

@@ -45,6 +45,10 @@ class Broom:
         return self._tidying.last_sweep
 
     @hookimpl
+    def cozypaw_start(self) -> None:
+        self._tidying.bring_back_waiting()
+
+    @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         camera = self._engine.camera
         broom = round_button("broom", "broom_button", camera.tool(1), self._show_how)

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import copy
+import json
+import zlib
 
 from ..._api.declarations import Item, Put
 from ..._api.geometry import Point
 from ..._core.packs.catalogue import KnownRoom
+from ..._core.packs.value_checks import as_saved
 from ..._core.storage.document import Record, point, record, sequence, text
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Attached, Entity, Loose
 from ..._core.world.hooks import Section
+from ..._core.world.saved_state import restore_state, state_fields
 
 
 class Tidying:
-    """The last sweep is a section of the save, so that a sweep can be undone after a restart."""
+    """Each room's last sweep is saved, so that it can be undone after a restart.
+
+    The section has the sweeps under "rooms", and under "waiting" the items that an undo could
+    not bring back, because their pack was missing.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._house = engine, engine.house
@@ -22,18 +30,40 @@ class Tidying:
 
     @property
     def can_undo(self) -> bool:
-        return self.last_sweep.value.get("room") == self._engine.camera.room
+        return self._engine.camera.room in self._sweeps
+
+    @property
+    def _sweeps(self) -> Record:
+        saved = self.last_sweep.value
+        one = {text(saved.get("room")): saved} if "room" in saved else {}  # As older saves have it.
+        return record(saved.get("rooms")) or one
+
+    def _note_down(self, sweeps: Record, waiting: list[Record]) -> None:
+        fields = {"rooms": sweeps, "waiting": waiting}
+        self.last_sweep.value = {name: value for name, value in fields.items() if value}
+
+    @property
+    def _waiting(self) -> list[Record]:
+        return [*map(record, sequence(self.last_sweep.value.get("waiting")))]
+
+    def bring_back_waiting(self) -> None:
+        """Those whose pack has returned."""
+        if self._waiting:
+            self._note_down(self._sweeps, self._bring_back_all(self._waiting))
 
     def sweep(self) -> None:
+        """A room that is as its last sweep left it keeps that sweep's undo."""
         engine, room = self._engine, self._engine.catalogue.rooms[self._engine.camera.room]
-        everything = [one for root in self._house.roots[room.id] for one in root.family()]
-        items = [one for one in everything if one.is_item and _unattended(one)]
+        items = self._loose_items(room.id)
         # A machine with a patient is in use, and is left to finish.
-        furniture = [one for one in everything if one.is_furniture and _unattended(one)]
+        furniture = [one for one in self._house.furniture[room.id] if _unattended(one)]
+        starts = {room.id_of(put): as_saved(put.state) for put in room.furniture}
+        as_left = record(self._sweeps.get(room.id)).get("left") == _checksum(items)
+        if as_left and all(as_saved(piece.state) == starts[piece.id] for piece in furniture):
+            return
         swept: Record = {
-            "room": room.id,
             "furniture": {piece.id: copy.deepcopy(piece.state) for piece in furniture},
-            "items": [_note(item) for item in items],
+            "items": [_note(self._engine, item) for item in items],
             "made": [],
         }
         for item in reversed(items):
@@ -42,24 +72,30 @@ class Tidying:
         for home in engine.catalogue.rooms.values():
             for put in home.declared.items:
                 self._restart(home, put, room.id, swept)
-        starts = {room.id_of(put): put.state for put in room.furniture}
         for piece in furniture:
-            self._set(piece, dict(starts[piece.id]))
-        self.last_sweep.value = swept
+            self._set(piece, starts[piece.id])
+        swept["left"] = _checksum(self._loose_items(room.id))
+        self._note_down({**self._sweeps, room.id: swept}, self._waiting)
 
     def undo(self) -> None:
-        engine, house = self._engine, self._house
-        swept, self.last_sweep.value = self.last_sweep.value, {}
+        engine, house, sweeps = self._engine, self._house, dict(self._sweeps)
+        swept = record(sweeps.pop(engine.camera.room, None))
         for name in sequence(swept.get("made")):
             made = house.entities.get(text(name))
             if made and made.room == engine.camera.room and _unattended(made):
                 engine.do.remove(made)
         engine.deliver()
-        for note in map(record, sequence(swept.get("items"))):
-            self._bring_back(note)
+        waiting = self._bring_back_all([*map(record, sequence(swept.get("items")))])
         for name, state in record(swept.get("furniture")).items():
-            if (piece := house.entities.get(name)) and piece.is_furniture and _unattended(piece):
+            piece = house.entities.get(engine.catalogue.renamed.get(name, name))
+            if piece and piece.is_furniture and _unattended(piece):
                 self._set(piece, record(state))
+        self._note_down(sweeps, [*self._waiting, *waiting])
+
+    def _loose_items(self, room: str) -> list[Entity]:
+        """Each before what is on or in it."""
+        everything = (one for root in self._house.roots[room] for one in root.family())
+        return [one for one in everything if one.is_item and _unattended(one)]
 
     def _restart(self, home: KnownRoom, put: Put, room: str, swept: Record) -> None:
         """A one-of-a-kind item goes back to its start; any other is made anew."""
@@ -70,7 +106,7 @@ class Tidying:
             if item is None or room not in (home.id, item.room) or not _unattended(item):
                 return
             if item.room != room:
-                swept["items"].append(_note(item))
+                swept["items"].append(_note(self._engine, item))
         elif home.id == room:
             item = self._engine.do.create(kind, Loose(room, put.at), put.state)
             swept["made"].append(item.id)
@@ -78,20 +114,30 @@ class Tidying:
             return
         self._place(item, home.id, put.at, f"{home.id}/{put.on}" if put.on else "")
 
-    def _bring_back(self, note: Record) -> None:
-        engine, name, room = self._engine, text(note.get("uid")), text(note.get("room"))
-        kind, at = engine.catalogue.find_kind(text(note.get("kind"))), point(note.get("pos"))
-        if not (name and kind and at and room in self._house.roots):
-            return
-        if name not in self._house.entities and isinstance(kind.declared, Item):
-            self._house.add(Entity(name, kind, Loose(room, at), state=record(note.get("state"))))
-        item = self._house.entities.get(name)
-        if item and item.is_item and _unattended(item):
-            self._place(item, room, at, text(note.get("on")))
+    def _bring_back_all(self, notes: list[Record]) -> list[Record]:
+        """Gives those of a missing pack or room, and what is on or in them."""
+        waiting: dict[str, Record] = {}
+        for note in notes:
+            name, room, on = (text(note.get(field)) for field in ("uid", "room", "on"))
+            kind, at = (
+                self._engine.catalogue.find_kind(text(note.get("kind"))),
+                point(note.get("pos")),
+            )
+            if not (name and at):
+                continue
+            if not kind or room not in self._house.roots or on.rpartition("/")[0] in waiting:
+                waiting[name] = note
+                continue
+            if name not in self._house.entities and isinstance(kind.declared, Item):
+                self._house.add(item := Entity(name, kind, Loose(room, at)))
+                restore_state(self._engine, item, note)
+            if (found := self._house.entities.get(name)) and found.is_item and _unattended(found):
+                self._place(found, room, at, on)
+        return list(waiting.values())
 
     def _place(self, item: Entity, room: str, at: Point, on: str) -> None:
         do, (holder_id, _, spot) = self._engine.do, on.rpartition("/")
-        holder = self._house.entities.get(holder_id)
+        holder = self._house.entities.get(self._engine.catalogue.renamed.get(holder_id, holder_id))
         if holder and item.holder is holder and item.spot == spot:
             return
         if not (
@@ -114,9 +160,20 @@ def _unattended(entity: Entity) -> bool:
     return not entity.dragged and not any(one.body for one in (*entity.lineage(), *entity.family()))
 
 
-def _note(item: Entity) -> Record:
+def _checksum(items: list[Entity]) -> int:
+    """Of which items there are, where, and in what state."""
+    notes = ([one.id, _whereabouts(one), one.state] for one in items)
+    facts = sorted(json.dumps(note, sort_keys=True) for note in notes)
+    return zlib.crc32("".join(facts).encode())
+
+
+def _whereabouts(item: Entity) -> Record:
     place = item.root.place
     assert isinstance(place, Loose)
     on = f"{item.holder.id}/{item.spot}" if item.holder else ""
-    where = {"room": item.room, "pos": list(place.at), "on": on}
-    return {"uid": item.id, "kind": item.kind.id, **where, "state": copy.deepcopy(item.state)}
+    return {"room": item.room, "pos": [*map(round, place.at)], "on": on}
+
+
+def _note(engine: Engine, item: Entity) -> Record:
+    state = copy.deepcopy(state_fields(engine.catalogue, item))
+    return {"uid": item.id, "kind": item.kind.id, **_whereabouts(item), **state}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from ..._api.easing import smooth
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape
 from ..._core.draw_list import Frame, Layer
@@ -12,7 +13,6 @@ from ..._core.inputs import Answer, Captured
 from ..._core.requests import Capture
 from ..._core.view.scene import Scene
 from ..._core.view.style import round_button
-from ..._core.world.camera import ease
 from ..._core.world.engine import Engine
 from ..._core.world.layout import ROOM
 from ...hookspecs import hookimpl
@@ -58,7 +58,7 @@ class PhotoButton:
         if age >= _GONE or self._slot not in album.slots:
             return []
         photo = album.drawing(self._slot, small=True)
-        come, go = min(1.0, age / _POPS), ease(max(0.0, age - _LEAVES) / (_GONE - _LEAVES))
+        come, go = min(1.0, age / _POPS), smooth(max(0.0, age - _LEAVES) / (_GONE - _LEAVES))
         if engine.settings.calm:
             return photo_print(photo, ROOM.centre, _PRINT_WIDTH, alpha=come * (1 - go))
         (x0, y0), (x1, y1) = ROOM.centre, engine.camera.tool(0).centre

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..._api.declarations import Item, Species
 from ..._api.geometry import Point
@@ -31,7 +31,6 @@ class Reader:
         known = _TOP_FIELDS.union(section.name for section in sections)
         self._unused = UnusedInSave(fields=without(document, known))
         self._known_guests: dict[Entity, Record] = {}
-        self._missing: set[str] = set()  # The ids of items that are not in this game.
 
     def read(self) -> UnusedInSave:
         chance, document = self._engine.chance, self._document
@@ -70,6 +69,7 @@ class Reader:
 
     def _items(self) -> None:
         found: list[tuple[str, Record, KnownKind, list[object]]] = []
+        missing: list[str] = []
         for name, chest in record(self._document.get("room_chests")).items():
             room, entries = (
                 name.removesuffix(f"/{CHEST}"),
@@ -87,17 +87,38 @@ class Reader:
                     found.append((room, fields, kind, unused))
                 else:
                     unused.append(entry)
-                    self._missing.add(text(fields.get("uid")))
-        self._missing.discard("")
-        # What lies in a missing thing is missing with it, however deep.
-        while hidden := [one for one in found if _holder(one[1]) in self._missing]:
-            for one in hidden:
-                found.remove(one)
-                one[3].append(one[1])
-                self._missing.add(text(one[1].get("uid")) or "?")
-        for room, fields, kind, _ in found:
-            item = self._item(kind, room, fields)
-            self._setup.want(item, point(fields.get("pos")), _on(fields, "pos"))
+                    missing.append(text(fields.get("uid")))
+        hidden = self._missing_ids([fields for _, fields, _, _ in found], missing)
+        for room, fields, kind, unused in found:
+            if _holder(fields) in hidden:
+                unused.append(fields)
+            else:
+                item = self._item(kind, room, fields)
+                self._setup.want(item, point(fields.get("pos")), _on(fields, "pos"))
+
+    def _missing_ids(self, items: list[Record], missing: list[str]) -> set[str]:
+        """`missing`, the missing things among the figures, and the `items` inside any of these."""
+        present = {*self._house.entities, *(text(fields.get("uid")) for fields in items)}
+        for name, entry in self._characters.items():
+            fields = record(entry)
+            absent = not (self._catalogue.find_figure(name) or self._species(fields, present))
+            missing += [name] if absent else []
+            for _, held in _belongings(fields):
+                if absent or not kind_of(self._catalogue, text(held.get("id")), held, Item):
+                    missing.append(text(held.get("uid")))
+        inside: dict[str, list[str]] = {}
+        for fields in items:
+            inside.setdefault(_holder(fields), []).append(text(fields.get("uid")))
+        for name in missing:  # It grows.
+            missing += inside.pop(name, []) if name else []
+        return set(missing) - {""}
+
+    def _species(self, figure: Record, present: Collection[str]) -> KnownKind | None:
+        """None also if the figure is inside something that is not `present`."""
+        holder = self._catalogue.renamed.get(_holder(figure), _holder(figure))
+        if text(figure.get("on")).endswith(f"/{INSIDE}") and holder not in present:
+            return None
+        return kind_of(self._catalogue, text(figure.get("kind")), {}, Species)
 
     def _item(self, kind: KnownKind, room: str, fields: Record) -> Entity:
         name = text(fields.get("uid"))
@@ -119,11 +140,8 @@ class Reader:
             self._cast_member(name, known, record(saved.pop(name, None)))
         for name, entry in saved.items():
             fields = record(entry)
-            species = kind_of(self._catalogue, text(fields.get("kind")), {}, Species)
-            on = text(fields.get("on"))
-            holder = self._catalogue.renamed.get(_holder(fields), _holder(fields))
-            away = on.endswith(f"/{INSIDE}") and holder not in self._house.entities
-            if species is None or away or name in self._house.entities:
+            species = self._species(fields, self._house.entities)
+            if species is None or name in self._house.entities:
                 self._unused.characters[name] = entry
                 continue
             features = tuple(text(feature) for feature in sequence(fields.get("features")))
@@ -175,23 +193,7 @@ class Reader:
         self._setup.want(figure, at, _spot(fields), written)
 
     def _belongings(self, figure: Entity, fields: Record) -> None:
-        carries = record(fields.get("carries"))
-        named = [*zip(LAYERS, sequence(fields.get("outfit")), strict=False)]
-        named += zip(HANDS, (fields.get("held_left"), fields.get("held_right")), strict=True)
-        entries = [
-            (
-                spot,
-                {
-                    **(added if bare(text(added.get("kind"))) == bare(text(name)) else {}),
-                    "id": text(name),
-                },
-            )
-            for spot, name in named
-            if text(name)
-            for added in [record(carries.get(spot))]
-        ]
-        entries += [("", record(entry)) for entry in sequence(fields.get("displaced"))]
-        for spot, entry in entries:
+        for spot, entry in _belongings(fields):
             kind = kind_of(self._catalogue, text(entry.get("id")), entry, Item)
             if kind is None:
                 if spot:
@@ -216,6 +218,19 @@ class Reader:
             self._unused.view = {
                 key: document[key] for key in ("current_floor", "room") if key in document
             }
+
+
+def _belongings(figure: Record) -> Iterator[tuple[str, Record]]:
+    """The spot and the entry of each item that it wears or holds. A displaced one has no spot."""
+    carries = record(figure.get("carries"))
+    worn = zip(LAYERS, sequence(figure.get("outfit")), strict=False)
+    held = zip(HANDS, (figure.get("held_left"), figure.get("held_right")), strict=True)
+    for spot, name in (*worn, *held):
+        if text(name):
+            added = record(carries.get(spot))
+            agrees = bare(text(added.get("kind"))) == bare(text(name))
+            yield spot, {**(added if agrees else {}), "id": text(name)}
+    yield from (("", record(entry)) for entry in sequence(figure.get("displaced")))
 
 
 def _holder(fields: Record) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import unicodedata
 from dataclasses import dataclass, field
 
@@ -12,9 +11,9 @@ from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Body, Countdown, Entity, PackState
+from ..._core.world.entity import Body, Countdown, Entity
 from ..._core.world.health import STATE_NAMES
-from ..._core.world.states import saveable
+from ..._core.world.saved_state import restore_state, state_fields
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
 _COMMON = {"kind", "timers", "touched", "state_version", "packs"}
@@ -58,17 +57,7 @@ def short_name(catalogue: Catalogue, kind: KnownKind) -> str:
 def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str]) -> None:
     """Give a thing what its entry says. Fields that are not `known` are kept as they are."""
     entity.unused.fields = without(fields, known)
-    saved = PackState(record(fields.get("data" if entity.body else "state")), _version(fields))
-    own = _migrated(engine, entity.kind.pack, entity.kind.name, saved)
-    entity.state.update(own.values)
-    if own.version != engine.catalogue.packs[entity.kind.pack].declared.state_version:
-        entity.unused.fields["state_version"] = own.version  # For a pack that can read it.
-    for pack, entry in record(fields.get("packs")).items():
-        saved = PackState(record(record(entry).get("state")), _version(record(entry)))
-        loaded = pack in engine.catalogue.packs
-        entity.pack_states[pack] = (
-            _migrated(engine, pack, entity.kind.id, saved) if loaded else saved
-        )
+    restore_state(engine, entity, fields)
     entity.touched = whole(fields.get("touched"))
     engine.house.last_touch = max(engine.house.last_touch, entity.touched)
     for name, timer in record(fields.get("timers")).items():
@@ -77,40 +66,10 @@ def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str
             engine.clock.start_timer(entity, name, Countdown(max(seconds or 0, left), left))
 
 
-def _version(fields: Record) -> int:
-    return whole(fields.get("state_version"), 1)
-
-
-def _migrated(engine: Engine, pack: str, kind: str, saved: PackState) -> PackState:
-    """It keeps its version if that is newer than the pack's, or if `migrate` fails."""
-    declared, values = engine.catalogue.packs[pack].declared, copy.deepcopy(saved.values)
-    if saved.version >= declared.state_version:
-        return PackState(values, saved.version)
-    if migrate := declared.migrate:
-        migrated = engine.faults.guard(
-            pack, lambda: _checked(kind, migrate(kind, values, saved.version))
-        )
-        if migrated is None:
-            return copy.deepcopy(saved)
-        values = migrated
-    return PackState(values, declared.state_version)
-
-
-def _checked(kind: str, migrated: object) -> Record | None:
-    return saveable(kind, migrated) if isinstance(migrated, dict) else None
-
-
 def common_fields(catalogue: Catalogue, entity: Entity) -> Record:
-    version = catalogue.packs[entity.kind.pack].declared.state_version
     timers = {n: {"left": round(t.left, 3), "of": t.seconds} for n, t in entity.timers.items()}
     fields = {
-        "data" if entity.body else "state": entity.state,
-        "state_version": version if version != 1 else None,
-        "packs": {
-            pack: {"state": state.values, "state_version": state.version}
-            for pack, state in sorted(entity.pack_states.items())
-            if state.values
-        },
+        **state_fields(catalogue, entity),
         "timers": timers,
         "touched": None if entity.is_furniture else entity.touched,
     }
