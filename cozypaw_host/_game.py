@@ -139,6 +139,8 @@ class Game:
             case inputs.Suspend():
                 self.apply(self.session.interrupt)
                 self.apply(self._stop)
+            case inputs.Now(time):
+                self._shared.now = time
             case inputs.Drawn():
                 pass
             case _:

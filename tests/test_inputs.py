@@ -53,6 +53,7 @@ def test_each_sort_of_input_comes_back_from_a_recording(played):
         inputs.FileOffered(True, "Downloads/a.zip"),
         inputs.PhotoDecoded(3, "too_large"),
         inputs.StoreFailed(True),
+        inputs.Confirmed(4, False),
         inputs.TellParents("import.drop"),
     ]
     sent = [*played[0], *more]

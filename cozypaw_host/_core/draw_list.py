@@ -49,6 +49,7 @@ class Words(NamedTuple):
     at: Point
     size: float
     colour: str
+    width: float = 0  # If not 0, the shell shrinks the words until they are no wider.
 
 
 class Clipped(NamedTuple):

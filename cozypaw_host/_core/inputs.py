@@ -32,6 +32,13 @@ class Steps:
 
 
 @dataclass(frozen=True)
+class Now:
+    """The device's local time, such as "2026-12-25T17:41". It comes first, and each minute."""
+
+    time: str
+
+
+@dataclass(frozen=True)
 class Resize:
     """The screen, in device pixels."""
 
@@ -46,6 +53,8 @@ class Pointer:
     phase: Phase
     finger: int
     pixel: Point | None = None  # None leaves the finger where it was.
+    contact: float = 0  # The longer side of what touches the glass, in pixels; 0 if unknown.
+    mouse: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,14 @@ class Captured:
 
 
 @dataclass(frozen=True)
+class Confirmed:
+    """Whether the store holds all that was asked of it before the `Confirm` with this ticket."""
+
+    ticket: int
+    done: bool
+
+
+@dataclass(frozen=True)
 class StoreFailed:
     failing: bool
 
@@ -113,8 +130,12 @@ class TellParents:
     message: str  # Its key.
 
 
-Answer: TypeAlias = FilePicked | FileOffered | PhotoDecoded | Captured | StoreFailed | TellParents
-Input: TypeAlias = Steps | Resize | Pointer | Key | Show | Interrupt | Suspend | Drawn | Answer
+Answer: TypeAlias = (
+    FilePicked | FileOffered | PhotoDecoded | Captured | Confirmed | StoreFailed | TellParents
+)
+Input: TypeAlias = (
+    Steps | Now | Resize | Pointer | Key | Show | Interrupt | Suspend | Drawn | Answer
+)
 
 
 class StepCounter:

@@ -15,7 +15,8 @@ SAVES = tuple(f"hospital-{number}" for number in HOSPITALS)
 SAVE = SAVES[0]
 PREVIOUS = f"{SAVE}.previous"  # Where a shell keeps the good save before the last.
 SETTINGS = "settings"
-LARGEST_FILE = 100_000_000
+LARGEST_FILE = 200_000_000
+LARGEST_PHOTO = 100_000_000
 MOST_PIXELS = 60_000_000
 WHOLE_PHOTO = Box(0, 0, 1, 1)
 
@@ -47,6 +48,13 @@ class SetAside:
 @dataclass(frozen=True)
 class Erase:
     key: str
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """Answer with `Confirmed` once each store request before this one is done, or has failed."""
+
+    ticket: int
 
 
 @dataclass(frozen=True)
@@ -118,7 +126,8 @@ class Capture:
     widths: tuple[int, ...]
 
 
-StoreRequest: TypeAlias = Write | SetAside | Erase
+Change: TypeAlias = Write | SetAside | Erase
+StoreRequest: TypeAlias = Change | Confirm
 FileRequest: TypeAlias = PickFile | OfferFile | DecodePhoto
 Request: TypeAlias = StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen
 

@@ -34,6 +34,7 @@ class Shared:
     faults: Faults
     outbox: Outbox = field(default_factory=Outbox)
     images: Images = field(default_factory=Images)
+    now: str = ""  # The last `Now`.
 
 
 class Hospital:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, StoreFailed, TellParents
-from ..._core.requests import LARGEST_FILE
+from ..._core.requests import LARGEST_PHOTO
 from ..._core.storage.document import Unreadable
 from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
@@ -66,7 +66,7 @@ class ParentsEntrance:
 
     def _open_photo(self, data: bytes) -> None:
         engine = self._engine
-        if len(data) > LARGEST_FILE:
+        if len(data) > LARGEST_PHOTO:
             engine.notices.tell("drawing.too_large")
         elif engine.do.full:
             engine.notices.tell("drawing.full")

@@ -15,6 +15,7 @@ import platformdirs
 from ..._core.inputs import (
     Answer,
     Captured,
+    Confirmed,
     FileOffered,
     FilePicked,
     PhotoDecoded,
@@ -26,6 +27,8 @@ from ..._core.playable import Playable
 from ..._core.requests import (
     LARGEST_FILE,
     Capture,
+    Change,
+    Confirm,
     DecodePhoto,
     FileRequest,
     OfferFile,
@@ -51,7 +54,9 @@ class BackgroundWork:
         self._dialog: threading.Thread | None = None
 
     def carry_out(self, request: StoreRequest | FileRequest) -> None:
-        if isinstance(request, StoreRequest):
+        if isinstance(request, Confirm):
+            self._disk.submit(self._confirm, request)
+        elif isinstance(request, Change):
             # On a slow disk, a write that still waits gives way to a newer one of its key.
             waiting = self._writes.pop(request.key, None)
             if waiting and isinstance(request, Write):
@@ -96,7 +101,10 @@ class BackgroundWork:
 
         self._answers.put(Captured(request.ticket, tuple(encode_capture(request, pixels))))
 
-    def _write(self, request: StoreRequest) -> None:
+    def _confirm(self, request: Confirm) -> None:
+        self._answers.put(Confirmed(request.ticket, not self._store.failing))
+
+    def _write(self, request: Change) -> None:
         self._store.carry_out(request)
         self._answers.put(StoreFailed(self._store.failing))
 

@@ -17,6 +17,8 @@ from ..._core.requests import (
     SAVE,
     SAVES,
     SETTINGS,
+    Change,
+    Confirm,
     Erase,
     SetAside,
     StoreRequest,
@@ -73,7 +75,7 @@ class FileStore:
                 self._paths[previous] = path.with_name(f"{path.name}.previous")
         self._read_only, self._durable = read_only, durable
         self._memory: dict[str, bytes | None] = {}
-        self._unwritten: dict[str, StoreRequest] = {}
+        self._unwritten: dict[str, Change] = {}
         self._lock: BaseFileLock | None = None
 
     @classmethod
@@ -124,6 +126,9 @@ class FileStore:
             return None
 
     def carry_out(self, request: StoreRequest) -> None:
+        if isinstance(request, Confirm):
+            self.try_again()
+            return
         self._memory[request.key] = request.data if isinstance(request, Write) else None
         if self._try(request):
             self.try_again()
@@ -133,7 +138,7 @@ class FileStore:
         for request in list(self._unwritten.values()):
             self._try(request)
 
-    def _try(self, request: StoreRequest) -> bool:
+    def _try(self, request: Change) -> bool:
         key = request.key
         path = None if self._read_only else self._path(key)
         if path is None:

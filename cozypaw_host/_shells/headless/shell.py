@@ -6,6 +6,7 @@ pygame is imported only for a picture, so that tests without pictures do not nee
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ from ..._core.requests import (
     Silence,
     Write,
 )
+from ..clock import WallClock
 from ..desktop.files import FileStore
 
 if TYPE_CHECKING:
@@ -34,10 +36,13 @@ if TYPE_CHECKING:
 class Headless:
     def __init__(self, store: FileStore, offered: Callable[[str, bytes], None]) -> None:
         self._store, self._offered = store, offered
+        self._clock = WallClock()
+        self.now: datetime | None = None  # None is the real time.
         self.picking = False
         self.tunes: dict[int, tuple[str, float]] = {}  # By handle: the tune and its gain.
 
     def serve(self, game: Playable) -> None:
+        self._clock.tell(game, self.now)
         for request in game.take_requests():
             match request:
                 case Write() | SetAside() | Erase():

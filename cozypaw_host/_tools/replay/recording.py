@@ -9,6 +9,7 @@ import math
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, get_args
 
 from ..._core import inputs
@@ -134,6 +135,10 @@ def _or_none(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda value: None if value is None else read(value)
 
 
+def _time(value: Any) -> str:
+    return datetime.fromisoformat(value).replace(tzinfo=None).isoformat(timespec="minutes")
+
+
 def _photo(value: Any) -> Any:
     if isinstance(value, str):
         return _one_of(PhotoProblem)(value)
@@ -149,8 +154,10 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     UNREADABLE: (_text,),
     "steps": (lambda value: _within(0, 10**6)(_whole(value)),),
     "resize": (_within(1, 16384), _within(1, 16384), _within(0.1, 10), _numbers(4)),
-    "pointer": (_one_of(Phase), _whole, _or_none(_numbers(2))),
+    "pointer": (_one_of(Phase), _whole, _or_none(_numbers(2)), _within(0, 10**5), _flag),
     "key": (_text, _flag),
+    "now": (_time,),
+    "confirmed": (_whole, _flag),
     "show": (_text,),
     "interrupt": (),
     "suspend": (),
@@ -167,6 +174,8 @@ _SORTS: dict[str, Callable[..., inputs.Input | Saved]] = {
     "resize": inputs.Resize,
     "pointer": inputs.Pointer,
     "key": inputs.Key,
+    "now": inputs.Now,
+    "confirmed": inputs.Confirmed,
     "show": inputs.Show,
     "interrupt": inputs.Interrupt,
     "suspend": inputs.Suspend,
@@ -196,6 +205,8 @@ def _checked(line: Any) -> list[Any] | None:
     """A recording comes from a stranger, so it can hold only these lines."""
     try:
         name, *values = line
+        if name == "pointer" and len(values) == 3:  # Format 1 has no contact and no mouse.
+            values += (0, False)
         return [name, *(read(one) for read, one in zip(_VALUES[name], values, strict=True))]
     except (TypeError, ValueError, LookupError, zlib.error):
         return None
