@@ -290,7 +290,7 @@ class Player:
         self.tap(self.button(name))
 
     def choose(self, figure: str | Thing, state: str) -> None:
-        """Tap the figure, then HEALTHY, SICK, TIRED or PREGNANT in its bubble."""
+        """Tap the figure, then HEALTHY, SICK, TIRED, PREGNANT or another name in its bubble."""
         entity = self._entity(figure)
         self._close_bubble()
         if entity.body and entity.body.asleep:
@@ -301,6 +301,11 @@ class Player:
             self._close_bubble()
             self.press(figure)
             self.release()
+        if group := self._game.plugins.care.group_of(state):
+            self.press_button(f"bubble/{group}")
+            self.wait(0.5)
+            while f"bubble/{state}" not in self.buttons() and "bubble/more" in self.buttons():
+                self.press_button("bubble/more")
         self.press_button(f"bubble/{state}")
 
     def take(self, kind: str) -> Thing:

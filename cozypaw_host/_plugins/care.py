@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial, reduce
 from typing import Literal, TypeAlias
 
 from .._api import events
@@ -11,22 +13,24 @@ from .._api.geometry import Box
 from .._api.handles import Health, Pet
 from .._api.interaction import Button
 from .._api.shapes import INK, Picture, Rectangle, Shape
-from .._core.view.style import BUTTER, CREAM
+from .._core.view.style import BUTTER, CREAM, square
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
 from .._core.world.health import PICTURES, REACTIONS, STATE_NAMES
-from .._core.world.hooks import TapClaim, TapOrder
+from .._core.world.hooks import BubbleChoice, TapClaim, TapOrder
 from .._core.world.motions import OPEN
 from ..hookspecs import hookimpl
 
 _Choice: TypeAlias = Health | Literal["expecting"]
 _PICTURE_SIZE = 96
+_MOST_COLUMNS, _MOST_ROWS = 7, 3
 
 
 class Care:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self.asked: Entity | None = None  # Whose bubble is open.
+        self._group, self._sheet = "", 0
 
     @hookimpl
     def host_claim_tap(self, entity: Entity) -> TapClaim | None:
@@ -49,26 +53,16 @@ class Care:
 
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
-        figure, buttons = self.asked, []
+        buttons = []
         for choice, box in self._bubble():
-            assert figure and figure.body
-            opening = figure.animations.get(OPEN)
+            assert self.asked
+            opening = self.asked.animations.get(OPEN)
             size = box.width / _PICTURE_SIZE * (0.5 + opening.progress / 2 if opening else 1)
-            if choice == "expecting":
-                name, art, chosen = "PREGNANT", "ui/mood_expecting", figure.body.expecting
-            else:
-                name, art, chosen = (
-                    STATE_NAMES[choice],
-                    PICTURES[choice],
-                    choice == figure.body.health,
-                )
-            face: list[Shape] = [Picture(art, scale=size)]
-            if chosen:
+            face: list[Shape] = [replace(choice.picture, scale=size)]
+            if choice.chosen:
                 ring = Box.around((0, 0), box.width + 2, box.height + 2)
                 face.insert(0, Rectangle(ring, BUTTER, radius=box.width))
-            buttons.append(
-                Button(f"bubble/{name}", box, face, partial(self._choose, figure, choice))
-            )
+            buttons.append(Button(f"bubble/{choice.name}", box, face, choice.choose))
         return buttons
 
     @hookimpl
@@ -77,7 +71,7 @@ class Care:
         if not cells:
             return []
         assert self.asked
-        bubble = cells[0][1].union(cells[-1][1]).grown(11)
+        bubble = reduce(Box.union, (box for _, box in cells)).grown(11)
         x, y = self._engine.layout.skeleton(self.asked).face
         edge, down = (bubble.bottom, 1) if bubble.centre[1] < y else (bubble.top, -1)
         x = min(max(x + 46, bubble.left + 50), bubble.right - 50)
@@ -88,30 +82,89 @@ class Care:
             Rectangle(bubble, CREAM, radius=60, outline=INK),
         ]
 
-    def _bubble(self) -> list[tuple[_Choice, Box]]:
+    def group_of(self, name: str) -> str:
+        """The group in which the open bubble has that choice, or ""."""
+        choices = self._others(self.asked) if self.asked else []
+        return next((choice.group for choice in choices if choice.name == name), "")
+
+    def _bubble(self) -> list[tuple[BubbleChoice, Box]]:
         figure, camera = self.asked, self._engine.camera
         if not (figure and figure.body and figure.room == camera.room) or figure.unseen:
             return []
-        choices: list[_Choice] = [*STATE_NAMES] if figure.body.baby else [*STATE_NAMES, "expecting"]
         size, pitch = camera.touch_size, camera.touch_size + 6
-        x, y = self._engine.layout.skeleton(figure).face
-        above = y - (90 if figure.body.baby else 118) - size / 2
-        y = above if above - size / 2 > camera.screen.top + 14 else y + 150 + size / 2
         left, right = camera.arrow(-1).right + 24, camera.arrow(1).left - 24
-        x = min(max(x - len(choices) * pitch / 2, left), right - len(choices) * pitch)
-        return [
-            (c, Box.around((x + (i + 0.5) * pitch, y), size, size)) for i, c in enumerate(choices)
+        widest = min(_MOST_COLUMNS, int((right - left) / pitch))
+        choices = self._choices(figure, widest * _MOST_ROWS)
+        rows = math.ceil(len(choices) / widest)
+        columns = math.ceil(len(choices) / rows)
+        x, y = self._engine.layout.skeleton(figure).face
+        x = min(max(x - columns * pitch / 2, left), right - columns * pitch)
+        height = (rows - 1) * pitch + size
+        top = y - (90 if figure.body.baby else 118) - height
+        if top <= camera.screen.top + 14:
+            top = min(y + 150, camera.screen.bottom - 14 - height)
+        cells = (divmod(index, columns) for index in range(len(choices)))
+        centres = (
+            (x + (column + 0.5) * pitch, top + size / 2 + row * pitch) for row, column in cells
+        )
+        return [(one, square(at, size)) for one, at in zip(choices, centres, strict=True)]
+
+    def _choices(self, figure: Entity, most: int) -> list[BubbleChoice]:
+        """Those of the open group, or else the first ones with a picture for each group."""
+        assert figure.body
+        others = self._others(figure)
+        if group := [one for one in others if one.group and one.group == self._group]:
+            if len(group) <= most:
+                return group
+            first = self._sheet % math.ceil(len(group) / (most - 1)) * (most - 1)
+            turn = partial(self._open, self._group, self._sheet + 1)
+            return [
+                *group[first : first + most - 1],
+                BubbleChoice("more", Picture("ui/arrow"), False, turn),
+            ]
+        choices = [
+            self._own(figure, health, name, PICTURES[health], health == figure.body.health)
+            for health, name in STATE_NAMES.items()
         ]
+        if not figure.body.baby:
+            expecting = figure.body.expecting
+            choices.append(
+                self._own(figure, "expecting", "PREGNANT", "ui/mood_expecting", expecting)
+            )
+        choices += (one for one in others if not one.group)
+        for name in sorted({one.group for one in others} - {""}):
+            choices.append(
+                BubbleChoice(name, Picture(f"ui/{name}"), False, partial(self._open, name))
+            )
+        return choices
+
+    def _own(self, figure: Entity, choice: _Choice, name: str, art: str, now: bool) -> BubbleChoice:
+        choose = partial(self._close, figure, partial(self._choose, figure, choice))
+        return BubbleChoice(name, Picture(art), now, choose)
+
+    def _others(self, figure: Entity) -> list[BubbleChoice]:
+        answers = self._engine.hook.host_bubble_choices(figure=figure)
+        choices: list[BubbleChoice] = [choice for answer in answers for choice in answer]
+        return [one._replace(choose=partial(self._close, figure, one.choose)) for one in choices]
+
+    def _open(self, group: str, sheet: int = 0) -> None:
+        self._group, self._sheet = group, sheet
+        if self.asked:
+            self._engine.clock.animate(self.asked, OPEN, 0.16)
+        self._engine.play("sfx_bubble")
+
+    def _close(self, figure: Entity, choose: Callable[[], object]) -> None:
+        self.asked = None
+        self._engine.do.bounce(figure)
+        choose()
 
     def _toggle(self, figure: Entity) -> None:
         engine = self._engine
         engine.do.bounce(figure)
-        engine.play("sfx_bubble")
         self.asked = None if figure is self.asked else figure
-        if self.asked and figure.body:
-            engine.clock.animate(figure, OPEN, 0.16)
-            if figure.body.health == "well":
-                engine.do.react(figure, "giggle")
+        self._open("")
+        if self.asked and figure.body and figure.body.health == "well":
+            engine.do.react(figure, "giggle")
 
     def _wake(self, figure: Entity) -> None:
         self.asked = None
@@ -121,8 +174,6 @@ class Care:
     def _choose(self, figure: Entity, choice: _Choice) -> None:
         do, body = self._engine.do, figure.body
         assert body
-        self.asked = None
-        do.bounce(figure)
         if choice != "expecting":
             do.change(figure, "chosen", health=choice, asleep=False)
             if choice == "well":

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pluggy
 
 from ..._api.interaction import Touch
+from ..._api.shapes import Picture
 from ..inputs import Answer
 from ..packs.catalogue import KnownKind
 from .entity import Entity
@@ -31,6 +32,16 @@ class TapOrder(IntEnum):
 class TapClaim(NamedTuple):
     order: TapOrder
     act: Callable[[], object]
+
+
+class BubbleChoice(NamedTuple):
+    """A picture in a figure's bubble, 96 units large. Its button is "bubble/NAME"."""
+
+    name: str
+    picture: Picture
+    chosen: bool
+    choose: Callable[[], object]
+    group: str = ""  # If set, it shows after a tap on "bubble/GROUP", whose art is "ui/GROUP".
 
 
 @dataclass(eq=False)
@@ -72,6 +83,11 @@ def host_spare_items(room: str) -> list[Entity] | None:
 @_hookspec
 def host_claim_tap(entity: Entity) -> TapClaim | None:
     """Offer to answer a tap. Change nothing here. The event `Tapped` is heard after the answer."""
+
+
+@_hookspec
+def host_bubble_choices(figure: Entity) -> list[BubbleChoice] | None:
+    """More pictures for this figure's bubble. Change nothing here."""
 
 
 @_hookspec
