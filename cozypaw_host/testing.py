@@ -6,9 +6,9 @@ import json
 import math
 import os
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from ._api import events
 from ._api.geometry import Point
@@ -19,12 +19,13 @@ from ._core.inputs import STEP, FilePicked, Interrupt, Key, Pointer, Resize, Sho
 from ._core.packs.catalogue import CHEST, bare
 from ._core.packs.faults import PackError
 from ._core.packs.loader import UnknownName
+from ._core.screen.session import Session
 from ._core.world.entity import HANDS, LAYERS, Entity
 from ._core.world.motions import FLY
 from ._game import Game, open_catalogue
 from ._pages.drawing.page import DrawingPage
 from ._shells.desktop.files import FileStore
-from ._shells.headless import aim
+from ._shells.headless import aim as aiming
 from ._shells.headless.shell import Headless
 from .hookspecs import hookimpl
 
@@ -32,6 +33,7 @@ __all__ = ["Player"]
 
 _Aim: TypeAlias = Thing | str | Point
 _DRAG_STEPS = 8
+_WAYS_TO_AIM = ("spot", "picture")
 
 
 class Player:
@@ -39,6 +41,9 @@ class Player:
 
     With `miss`, each aim of `tap`, `drag`, `take`, `choose` and `press_button` is up to that
     many units off, as a child's is, in directions that follow from `seed`.
+
+    With `aim="picture"`, `tap` and `drag` touch a thing, and let go on one, anywhere on what shows
+    of its picture, at points that follow from `seed`. The default, "spot", is the surest point.
     """
 
     _without: Collection[str] = ()  # The host's plugins to leave out.
@@ -51,7 +56,10 @@ class Player:
         size: tuple[int, int] = (1280, 720),
         miss: float = 0,
         seed: int = 0,
+        aim: Literal["spot", "picture"] = "spot",
     ) -> None:
+        if aim not in _WAYS_TO_AIM:
+            raise UnknownName("way to aim", aim, _WAYS_TO_AIM)
         names = [packs] if isinstance(packs, str | os.PathLike) else packs
         self._catalogue, failed = open_catalogue(names)
         if failed and names:
@@ -62,6 +70,7 @@ class Player:
         self._size, self._pixels_per_dp, self._seed = size, 1.0, seed
         self._random = random.Random(seed)
         self.miss = miss
+        self.aim = aim
         self.sounds: list[str] = []
         """The ids of the effects played so far. It may be cleared."""
         self.exported: list[tuple[str, bytes]] = []
@@ -129,7 +138,7 @@ class Player:
         """The point at which to touch it. For a figure that is its face."""
         if isinstance(x, tuple | list):
             return x[0], x[1]
-        return aim.touch_point(self._game.session, self._entity(x))
+        return aiming.touch_point(self._game.session, self._entity(x))
 
     def hand(self, figure: str | Thing, side: str) -> Point:
         """The paw on the player's "left" or "right"."""
@@ -152,7 +161,7 @@ class Player:
 
         Where the host or an earlier pack shows the same name, a pack's is "pack:name".
         """
-        return list(aim.named_buttons(self._game.session))
+        return list(aiming.named_buttons(self._game.session))
 
     def pictures(self) -> list[str]:
         """What is drawn just now, from back to front, such as "floor1:tv#screen"."""
@@ -260,20 +269,26 @@ class Player:
 
     def tap(self, x: _Aim) -> None:
         self._uncover(x)
-        self.press(self._missed(self.where(x)))
+        self.press(self._aimed(x, aiming.anywhere_to_tap))
         self.wait(0.05)
         self.release()
 
     def drag(self, x: _Aim, onto: _Aim) -> None:
-        """Onto a figure means the middle of its body; onto furniture, a spot that takes `x`."""
+        """Onto a figure means the middle of its body; onto furniture, a spot that takes `x`.
+
+        With `aim="picture"` it means any point of either.
+        """
         self._uncover(x)
-        start = self._missed(self.where(x))
+        start = self._aimed(x, aiming.anywhere_to_grab)
         if isinstance(onto, tuple | list):
             end = self.where(onto)
         else:
             session = self._game.session
-            dragged = session.picker.lifted(start)
-            end = aim.drop_point(session, self._entity(onto), dragged)
+            dragged, target = session.picker.lifted(start), self._entity(onto)
+            if self.aim == "picture":
+                end = aiming.anywhere_to_drop(session, target, dragged, self._random)
+            else:
+                end = aiming.drop_point(session, target, dragged)
         end = self._missed(end)
         self.press(start)
         if math.dist(start, end) < 24:  # Too short to be a drag by itself.
@@ -380,6 +395,11 @@ class Player:
                 return
             self.wait(STEP)
 
+    def _aimed(self, x: _Aim, anywhere: Callable[[Session, Entity, random.Random], Point]) -> Point:
+        if self.aim == "picture" and not isinstance(x, tuple | list):
+            return self._missed(anywhere(self._game.session, self._entity(x), self._random))
+        return self._missed(self.where(x))
+
     def _missed(self, point: Point) -> Point:
         angle, far = self._random.uniform(0, math.tau), self.miss * math.sqrt(self._random.random())
         return point[0] + far * math.cos(angle), point[1] + far * math.sin(angle)
@@ -399,7 +419,7 @@ class Player:
     def _button(self, name: str) -> Button:
         session = self._game.session
         in_full = {f"{key.pack}:{key.name}": one for key, one in session.keyed_buttons().items()}
-        if button := aim.named_buttons(session).get(name) or in_full.get(name):
+        if button := aiming.named_buttons(session).get(name) or in_full.get(name):
             return button
         raise UnknownName("button", name, self.buttons())
 

@@ -11,7 +11,7 @@ import pytest
 if TYPE_CHECKING:
     from ..testing import Player
 
-_OPTIONS = ("save", "size", "miss", "seed")
+_OPTIONS = ("save", "size", "miss", "seed", "aim")
 
 
 def pytest_configure(config: pytest.Config) -> None:

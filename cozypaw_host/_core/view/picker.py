@@ -44,14 +44,14 @@ class Picker:
         return list(self._own)
 
     def tapped(self, point: Point) -> Entity | None:
-        return next(iter(self._at(point)), None) or self._nearest(point, movable=False)
+        return next(iter(self.at(point)), None) or self._nearest(point, movable=False)
 
     def only_furniture_at(self, point: Point) -> bool:
-        return all(entity.is_furniture for entity in self._at(point))
+        return all(entity.is_furniture for entity in self.at(point))
 
     def lifted(self, point: Point) -> Entity | None:
         """Furniture stays, so a drag from it means its guest or a near miss of something else."""
-        under = self._at(point)
+        under = self.at(point)
         found = next((e for e in under if not e.is_furniture), None)
         if found and found.is_item and found.kind.declared.snaps:
             # A blanket on a stretcher does not hide its patient from a finger either.
@@ -82,7 +82,8 @@ class Picker:
             self._middles[entity] = self._engine.layout.centre(entity)
         return self._middles[entity]
 
-    def _at(self, point: Point) -> list[Entity]:
+    def at(self, point: Point) -> list[Entity]:
+        """The owner of each shape under the point, from front to back."""
         self._refresh()
         x, y = point
         return [

@@ -170,6 +170,10 @@ class Entity:
         return self.place.spot if isinstance(self.place, Attached) else None
 
     @property
+    def wearer(self) -> Entity | None:
+        return self.holder if self.spot in LAYERS else None
+
+    @property
     def root(self) -> Entity:
         return self.place.holder.root if isinstance(self.place, Attached) else self
 

@@ -1,9 +1,11 @@
-"""Where the test player puts its finger."""
+"""Where the test player puts its finger: on the surest point, or anywhere on a picture."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import reduce
+from random import Random
 
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
@@ -12,6 +14,7 @@ from ..._core.world.entity import LAYERS, Entity
 
 _GRID = 10
 _SNAPS = 35
+_MOST_TRIES = 400
 _AROUND = [(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)]
 
 
@@ -79,6 +82,53 @@ def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
         return engine.layout.frame(onto).apply(((top.left + top.right) / 2, top.y - 30))
     sort = onto.kind.declared.snaps if dragged.body else onto.kind.declared.slots
     return engine.layout.spot(onto, sort[0].name) if sort else engine.layout.centre(onto)
+
+
+def anywhere_to_tap(session: Session, entity: Entity, random: Random) -> Point:
+    """A random point of its picture at which a tap means it, or else `touch_point`."""
+    found = _anywhere(session, entity, random, lambda at: session.picker.tapped(at) is entity)
+    return found or touch_point(session, entity)
+
+
+def anywhere_to_grab(session: Session, entity: Entity, random: Random) -> Point:
+    """A random point of what shows of it, or else `touch_point`. Clothes count as their wearer."""
+
+    def shows(point: Point) -> bool:
+        front = session.picker.at(point)[0]
+        return front is entity or (front.spot in LAYERS and session.picker.lifted(point) is entity)
+
+    return _anywhere(session, entity, random, shows) or touch_point(session, entity)
+
+
+def anywhere_to_drop(
+    session: Session, onto: Entity, dragged: Entity | None, random: Random
+) -> Point:
+    """A random point of what shows of `onto` once `dragged` is lifted, or else `drop_point`."""
+    lifted = dragged.family() if dragged else []
+
+    def shows(point: Point) -> bool:
+        front = next((one for one in session.picker.at(point) if one not in lifted), None)
+        return front is not None and onto in (front, front.wearer)
+
+    return _anywhere(session, onto, random, shows) or drop_point(session, onto, dragged)
+
+
+def _anywhere(
+    session: Session, entity: Entity, random: Random, counts: Callable[[Point], bool]
+) -> Point | None:
+    """Evenly spread over its shapes and those of its clothes, on screen and under no button."""
+    worn = (guest for guest in entity.guests if guest.spot in LAYERS)
+    boxes = [box for one in (entity, *worn) for box in session.picker.shapes_of(one)]
+    if not boxes:
+        return None
+    around, camera = reduce(Box.union, boxes), session.engine.camera
+    buttons = [camera.touch_area(button.box) for button in session.buttons()]
+    for _ in range(_MOST_TRIES):
+        point = random.uniform(around.left, around.right), random.uniform(around.top, around.bottom)
+        free = camera.screen.contains(point) and not any(one.contains(point) for one in buttons)
+        if free and any(box.contains(point) for box in boxes) and counts(point):
+            return point
+    return None
 
 
 def named_buttons(session: Session) -> dict[str, Button]:
