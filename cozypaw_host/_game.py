@@ -123,12 +123,14 @@ class Game:
                 for _ in range(count):
                     self.apply(partial(self.engine.step, inputs.STEP))
             case inputs.Pointer(phase, finger, pixel):
+                self.engine.touch_screen = finger >= 0  # A mouse has a negative number.
                 point = pixel and self.engine.camera.to_units(pixel)
                 self.apply(partial(self.session.pointers.event, phase, finger, point))
             case inputs.Key("f11", down):
                 if down:
                     self._shared.outbox.send(ToggleFullscreen())
             case inputs.Key(name, down):
+                self.engine.touch_screen = False
                 self.apply(partial(self.session.key, name, down))
             case inputs.Resize(width, height, pixels_per_dp, insets):
                 self.engine.camera.resize(width, height, pixels_per_dp, insets)

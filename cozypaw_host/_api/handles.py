@@ -74,6 +74,17 @@ class Thing(ABC):
         """Where on its holder: a snap point or slot, "hand_left", "hand_right", "arms",
         "layer_1" to "layer_3", or "inside"."""
 
+    @property
+    @abstractmethod
+    def stands_on(self) -> Thing | None:
+        """The furniture on whose `Surface` it stands."""
+
+    @property
+    @abstractmethod
+    def lifted_from(self) -> Thing | None:
+        """Its `holder`, or what it stood on, when a finger last lifted it. None for the floor,
+        for another room, and after a restart."""
+
     @abstractmethod
     def guest(self, spot: str = "snap_0") -> Thing | None:
         """What is on that spot of this thing."""
@@ -167,6 +178,19 @@ class Thing(ABC):
         """Let it hop to a free spot on the floor, near where it is or near a point in its room."""
 
     @abstractmethod
+    def put_back(self) -> None:
+        """Let it hop back to where a finger last lifted it. If that place is taken, in another
+        room or forgotten in a restart, it is put down."""
+
+    @abstractmethod
+    def visit(
+        self, at: Point, seconds: float, *, turn: float = 0, tip: Point | None = None
+    ) -> None:
+        """Let an item be seen to go to the point `at` in its room, stay there turned by `turn`,
+        and go on to wherever it rests by then. It is `tip` on the item, or its middle, that meets
+        `at`. Only its picture moves."""
+
+    @abstractmethod
     def remove(self) -> bool:
         """Take an item out of the world; what it carries spills. Figures, furniture and unique
         items stay, and give False."""
@@ -200,6 +224,11 @@ class Pet(Thing):
     @abstractmethod
     def added(self) -> bool:
         """Whether it came in play, and is no member of the cast."""
+
+    @property
+    @abstractmethod
+    def colours(self) -> Mapping[str, str]:
+        """What it sets of its art's colours, such as "fur". A baby inherits all but "cloth"."""
 
     @property
     @abstractmethod
@@ -283,6 +312,11 @@ class World(ABC):
     @abstractmethod
     def calm(self) -> bool:
         """Whether the parents asked for less motion. The host already slows `Sketch.time`."""
+
+    @property
+    @abstractmethod
+    def touch_screen(self) -> bool:
+        """Whether the latest input came from a finger, and not from a mouse or a key."""
 
     @property
     @abstractmethod

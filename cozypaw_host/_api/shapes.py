@@ -32,11 +32,17 @@ class Picture:
 
 @dataclass(frozen=True)
 class Portrait:
-    """A thing's face, if it is a figure, or else its picture, fitted into a square of `size`."""
+    """A thing's face, if it is a figure, or else its picture, fitted into a square of `size`.
+
+    A small picture is hardly enlarged to fit; `zoom` then multiplies its size.
+    """
 
     thing_id: str
     at: Point
     size: float
+    _: KW_ONLY
+    zoom: float = 1
+    turn: float = 0
 
 
 @dataclass(frozen=True)

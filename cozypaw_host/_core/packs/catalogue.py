@@ -145,13 +145,17 @@ class Catalogue:
     def find_figure(self, name: str, pack: str = HOST) -> KnownFigure | None:
         return self._find(name, pack, lambda owner, own: self.figures.get(f"{owner}:{own}"))
 
-    def start_of(self, figure: KnownFigure) -> tuple[str, Point] | None:
-        """The first room that starts with it, and where."""
+    def start_of(self, figure: KnownFigure, *, spread: bool = False) -> tuple[str, Point] | None:
+        """The first room that starts with it, and where. With `spread`, the first such room on a
+        floor that starts with nobody else goes before the others."""
+        own, peopled = [], set()
         for room in self.rooms.values():
             for put in room.declared.figures:
                 if self.find_figure(put.kind, room.pack) is figure:
-                    return room.id, put.at
-        return None
+                    own.append((room.id, put.at))
+                elif spread:
+                    peopled.add(room.declared.area)
+        return min(own, key=lambda start: self.area_of(start[0]).id in peopled, default=None)
 
     def kind(self, name: str, pack: str, sort: type[Kind]) -> KnownKind:
         kind = self.find_kind(name, pack)

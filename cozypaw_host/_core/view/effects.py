@@ -8,7 +8,7 @@ from ..._api.easing import smooth
 from ..._api.geometry import Box
 from ..world.entity import LAYERS, Carried, Entity, Loose
 from ..world.floor import BACK, FRONT
-from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, Flight
+from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, VISIT, Flight, Visit
 from ..world.rig import Skeleton
 from ..world.transform import Transform
 from .acting import CALM, own_time
@@ -33,7 +33,9 @@ def in_motion(painter: Painter, entity: Entity, at: Transform) -> Transform:
     box = painter.engine.layout.own_box(entity)
     # Big things move less, so that an ambulance does not wobble like a jelly.
     give = min(1.0, 130 / max(box.width, box.height)) * vigour
-    if flying := entity.animations.get(FLY):
+    if stay := entity.animations.get(VISIT):
+        at = _on_visit(at, stay.detail, stay.progress)
+    elif flying := entity.animations.get(FLY):
         at = _in_flight(at, flying.detail, flying.progress)
     if carried:
         at = at.about((0, box.top * 0.7), entity.swing * give**0.5, 1.06, 1.06)
@@ -66,12 +68,23 @@ def _in_flight(at: Transform, flight: Flight, t: float) -> Transform:
     return at.then(sx=size, sy=size)
 
 
+def _on_visit(at: Transform, visit: Visit, t: float) -> Transform:
+    come, gone = smooth(t / 0.2), smooth((t - 0.7) / 0.3)
+    x, y = (
+        (start + (stop - start) * come) * (1 - gone) + rest * gone
+        for start, stop, rest in zip(visit.start, visit.stop, at.apply(visit.tip), strict=True)
+    )
+    turn = visit.turn * come * (1 - gone) + at.turn * gone
+    return Transform(x, y, turn, at.sx, at.sy, at.alpha).then((-visit.tip[0], -visit.tip[1]))
+
+
 def paint_shadow(painter: Painter, entity: Entity, at: Transform) -> None:
     place = entity.place
     if (
         painter.still
         or entity.is_furniture
         or entity.floats
+        or VISIT in entity.animations
         or not isinstance(place, Loose | Carried)
     ):
         return

@@ -32,7 +32,8 @@ def _checked(hospital: Hospital, pack: str, shape: Shape) -> Shape:
             check_scale(box, shape.scale, drawing.name)
             return shape if shape.art == drawing.name else replace(shape, art=drawing.name)
         case Portrait() | Actor():
-            _check_size(type(shape).__name__, 2 * shape.size)
+            zoom = shape.zoom if isinstance(shape, Portrait) else 1
+            _check_size(type(shape).__name__, 2 * shape.size * zoom)
             own = f"{pack}:{shape.thing_id}"
             return replace(shape, thing_id=own) if own in hospital.house.entities else shape
         case Rectangle():

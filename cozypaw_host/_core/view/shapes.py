@@ -43,7 +43,8 @@ def _paint(painter: Painter, shape: Shape, at: Transform) -> None:
             paint_actor(painter, shape, at)
         case Portrait():
             if entity := painter.engine.house.entities.get(shape.thing_id):
-                paint_portrait(painter, entity, at.then(shape.at), shape.size)
+                at = at.then(shape.at, shape.turn, shape.zoom, shape.zoom)
+                paint_portrait(painter, entity, at, shape.size)
         case Rectangle():
             box = Box.around(at.apply(shape.box.centre), *_sides(shape.box, at))
             radius = min(shape.radius * size, box.width / 2, box.height / 2)

@@ -16,7 +16,8 @@ from ..packs.catalogue import bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
-from .entity import Body, Carried, Countdown, Entity
+from . import returning
+from .entity import Attached, Body, Carried, Countdown, Entity, Loose
 from .hospital import Hospital
 from .page_stack import Page
 from .states import SavedPackState, UnsavedState, copy_of, merged, saveable
@@ -82,6 +83,18 @@ class ThingHandle(Thing):
     @property
     def spot(self) -> str | None:
         return self.entity.spot
+
+    @property
+    def stands_on(self) -> Thing | None:
+        place = self.entity.place
+        return self._other(place.above) if isinstance(place, Loose) else None
+
+    @property
+    def lifted_from(self) -> Thing | None:
+        place = returning.last_place(self._hospital, self.entity)
+        if place is None:
+            return None
+        return self._other(place.holder if isinstance(place, Attached) else place.above)
 
     def guest(self, spot: str = "snap_0") -> Thing | None:
         return self._other(self.entity.guest(spot))
@@ -168,6 +181,15 @@ class ThingHandle(Thing):
     def put_down(self, near: Point | None = None) -> None:
         self._hospital.do.put_down(self.entity, near)
 
+    def put_back(self) -> None:
+        returning.put_back(self._hospital, self.entity)
+
+    @checks_arguments
+    def visit(
+        self, at: Point, seconds: float, *, turn: float = 0, tip: Point | None = None
+    ) -> None:
+        returning.visit(self._hospital, self.entity, at, seconds, turn, tip)
+
     def remove(self) -> bool:
         return self._hospital.do.remove(self.entity)
 
@@ -201,6 +223,10 @@ class PetHandle(ThingHandle, Pet):
     @property
     def added(self) -> bool:
         return self._body.added
+
+    @property
+    def colours(self) -> Mapping[str, str]:
+        return {**self.entity.kind.declared.colours, **self.entity.colours}
 
     @property
     def mouth(self) -> Point:
@@ -267,6 +293,10 @@ class WorldHandle(World):
     @property
     def calm(self) -> bool:
         return self._hospital.settings.calm
+
+    @property
+    def touch_screen(self) -> bool:
+        return self._hospital.touch_screen
 
     @property
     def muted(self) -> bool:

@@ -56,6 +56,7 @@ class Hospital:
         self.pages = PageStack(shared.faults)
         self.notices = Notices()
         self.unsaved: dict[str, dict[str, Any]] = {}  # `World.unsaved`, by pack.
+        self.touch_screen = False  # `World.touch_screen`.
         self.do = Commands(
             catalogue,
             self.house,

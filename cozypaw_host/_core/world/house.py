@@ -10,7 +10,8 @@ from typing import Any
 
 from ..._api.geometry import Point
 from ..packs.catalogue import KnownKind
-from .entity import INSIDE, Attached, Carried, Entity, Place
+from .entity import INSIDE, Attached, Carried, Entity, Loose, Place
+from .motions import VISIT
 
 DEEPEST_NESTING = 16  # Things in or on one another.
 
@@ -23,6 +24,7 @@ class House:
         self.furniture: dict[str, list[Entity]] = {room: [] for room in self.roots}
         self._newest: dict[KnownKind, Entity | None] = {}
         self.carried: list[Entity] = []
+        self.lifted_from: dict[Entity, Loose | Attached] = {}  # Not saved.
         self.edits = 0  # Rises with each change that the save holds.
         self._revision = 0  # No two things ever have the same.
         self.next_id = 1
@@ -58,6 +60,7 @@ class House:
         self._unlink(entity)
         del self.entities[entity.id]
         self._newest.pop(entity.kind, None)
+        self.lifted_from.pop(entity, None)
 
     def can_move(self, entity: Entity, place: Place) -> bool:
         if entity not in self or entity.is_furniture:
@@ -74,6 +77,9 @@ class House:
             return False
         self._unlink(entity)
         entity.place = place
+        if isinstance(place, Carried):
+            self.lifted_from[entity] = place.rested
+            entity.animations.pop(VISIT, None)
         self._link(entity)
         return True
 

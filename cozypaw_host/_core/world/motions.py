@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..._api.geometry import Point
 
 FLY = "host:fly"  # To its new place. Its detail is a Flight.
+VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
 BOUNCE = "host:bounce"
 REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
@@ -21,3 +22,12 @@ class Flight(NamedTuple):
     falls: bool = False
     grows: bool = False
     sound: str | None = None
+
+
+class Visit(NamedTuple):
+    """How an item is seen to stop somewhere on the way to its place."""
+
+    tip: Point  # On the item.
+    start: Point  # Where the tip is at first, in the room.
+    stop: Point
+    turn: float

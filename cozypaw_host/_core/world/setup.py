@@ -39,7 +39,7 @@ class Setup:
             for put in room.furniture:
                 self.add_furniture(room, put)
         for name, known in self.cast(lambda known: known.declared.id):
-            start, at = self._catalogue.start_of(known) or ("", None)
+            start, at = self._catalogue.start_of(known, spread=True) or ("", None)
             figure = self.add_cast_member(name, known, start)
             self.want(figure, at)
             self.dress(figure, known)
