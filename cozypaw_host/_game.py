@@ -28,7 +28,7 @@ from ._plugins.broom.button import Broom
 from ._plugins.care import Care
 from ._plugins.cast.pack import host_pack
 from ._plugins.chest import ChestService
-from ._plugins.drag import DragService
+from ._plugins.drag.service import DragService
 from ._plugins.hands import HandsService
 from ._plugins.hint import IdleHint
 from ._plugins.life import Life

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .events import Event
+from .geometry import Point
 from .handles import Thing
 from .sketch import Sketch
 
@@ -13,6 +14,18 @@ class Behaviour:
 
     def tapped(self, thing: Thing) -> None:
         """It was tapped. A thing without this method bounces."""
+
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        """A drag started on it, `at` from its origin. Give the thing that the finger is to carry,
+        such as one from `thing.make`. With None an item is lifted, and furniture wobbles."""
+        return None
+
+    def rubbed(self, thing: Thing, by: Thing | None, at: Point) -> None:
+        """One stroke of a rub went over it, `at` from its origin. `by` is the dragged thing that
+        rubs. With None it is a finger: on furniture, or swaying this thing while it drags it."""
+
+    def rubbed_on(self, thing: Thing, on: Thing, at: Point) -> None:
+        """This thing, being dragged, made one stroke of a rub over `on`, `at` from its origin."""
 
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
         """A guest came onto one of its spots. A restart does not repeat this."""

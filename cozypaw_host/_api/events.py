@@ -33,6 +33,19 @@ class Dropped(Event):
 
 
 @dataclass(frozen=True)
+class Rubbed(Event):
+    """One stroke to and fro, from the third on, with the finger at `point` in the room.
+
+    `by` is the dragged thing that rubs. With None it is a finger: on furniture, or swaying
+    the thing that it drags.
+    """
+
+    thing: Thing
+    by: Thing | None
+    point: Point
+
+
+@dataclass(frozen=True)
 class Arrived(Event):
     """The thing came onto a spot of its holder."""
 

@@ -25,6 +25,15 @@ def shows(player, picture):
     return any(picture in name for name in player.pictures())
 
 
+def rub(player, around, strokes=4, reach=(30, 0), finger=0):
+    """Move a finger that is down to and fro about a point, in small steps."""
+    (x, y), (dx, dy) = around, reach
+    for stroke in range(strokes):
+        for share in (-0.5, 0, 0.5, 1):
+            side = share * (-1) ** stroke
+            player.move((x + dx * side, y + dy * side), finger)
+
+
 def carry(player, thing, *points, finger=0):
     """Lift a thing and move it through the points, without letting go."""
     x, y = player.where(thing)

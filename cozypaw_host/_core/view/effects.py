@@ -8,7 +8,7 @@ from ..._api.easing import smooth
 from ..._api.geometry import Box
 from ..world.entity import LAYERS, Carried, Entity, Loose
 from ..world.floor import BACK, FRONT
-from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, VISIT, Flight, Visit
+from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, VISIT, WOBBLE, Flight, Visit
 from ..world.rig import Skeleton
 from ..world.transform import Transform
 from .acting import CALM, own_time
@@ -45,6 +45,9 @@ def in_motion(painter: Painter, entity: Entity, at: Transform) -> Transform:
     if (refusal := entity.animations.get(REFUSE)) and not entity.body:
         wiggle = math.sin(refusal.progress * 30) * max(0.0, 1 - refusal.progress * 2.5)
         at = at.then((5 * wiggle, 0), 4 * wiggle * give**2)
+    if wobble := entity.animations.get(WOBBLE):
+        lean = math.sin(wobble.progress * 4 * math.pi) * (1 - wobble.progress)
+        at = at.then((6 * lean * vigour, 0), 5 * lean * give)
     return at.then(sx=1 + squash * give, sy=1 - squash * give)
 
 

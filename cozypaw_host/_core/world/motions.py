@@ -7,6 +7,7 @@ from ..._api.geometry import Point
 FLY = "host:fly"  # To its new place. Its detail is a Flight.
 VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
 BOUNCE = "host:bounce"
+WOBBLE = "host:wobble"  # Furniture that is pulled at.
 REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
 HAPPY = "host:happy"

@@ -25,6 +25,11 @@ class Transform(NamedTuple):
             x, y = x * cos - y * sin, x * sin + y * cos
         return self.x + x, self.y + y
 
+    def unapply(self, point: Point) -> Point:
+        """The point that `apply` puts there."""
+        x, y = Transform(turn=-self.turn).apply((point[0] - self.x, point[1] - self.y))
+        return x / (self.sx or 1), y / (self.sy or 1)
+
     def then(
         self, at: Point = (0, 0), turn: float = 0, sx: float = 1, sy: float = 1, alpha: float = 1
     ) -> Transform:

@@ -1,0 +1,1 @@
+"""Fingers on the room: taps, lifts, pulls, rubs, drops and swipes."""

@@ -1,0 +1,43 @@
+"""One finger on the room."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+from ..._api.geometry import Point
+from ..._api.interaction import Target, Touch
+from ..._core.screen.strokes import SLIDE, Strokes
+from ..._core.world.entity import Entity
+
+
+@dataclass(eq=False)
+class Grip:
+    point: Point
+    room: str
+    touched: Entity | None = None  # What a tap at its start would mean.
+    liftable: Entity | None = None  # What a drag from its start would lift.
+    pressing: bool = False  # Whether `touched` is drawn pressed.
+    spent: bool = False  # It has lifted or swiped once, or was cut short.
+    reach: float = 0  # The farthest that it has been from its start.
+    path: float = 0  # The length of its way.
+    held: Entity | None = None
+    offset: Point = (0, 0)  # From the finger to the held thing's origin.
+    target: Target | None = None
+    pulled: bool = False  # What it holds was handed over by a behaviour or a button.
+    asked: bool = False  # Whether `touched` has been asked to hand something over.
+    woke: bool = False  # What it holds was asleep.
+    strokes: Strokes = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.strokes = Strokes(self.point)
+
+    @property
+    def slipped(self) -> bool:
+        """Whether it is still so near to its start that it may be a tap, or a hand at rest."""
+        return self.reach < SLIDE and not self.pulled and not self.strokes.rubbing
+
+    def follow(self, touch: Touch) -> None:
+        self.path += math.dist(self.point, touch.point)
+        self.reach = max(self.reach, math.dist(touch.start, touch.point))
+        self.point = touch.point

@@ -1,0 +1,66 @@
+"""Strokes to and fro: of a finger on furniture, and of a dragged thing in the air or on another."""
+
+from __future__ import annotations
+
+from ..._api import events
+from ..._api.geometry import Point
+from ..._core.view.picker import Picker
+from ..._core.world.engine import Engine
+from ..._core.world.entity import ARMS, LAYERS, Entity
+from ..._core.world.motions import WOBBLE
+from .carrying import Carrying
+from .grip import Grip
+
+_OVERSHOOT = 70  # A stroke may turn this far beyond the furniture's touch area.
+
+
+class Rubbing:
+    def __init__(self, engine: Engine, picker: Picker, carrying: Carrying) -> None:
+        self._engine, self._picker, self._carrying = engine, picker, carrying
+
+    def furniture_under(self, grip: Grip) -> Entity | None:
+        """The furniture on which the finger came down, for as long as it stays about it."""
+        piece = grip.touched
+        if not (piece and piece.is_furniture and self._picker.shapes_of(piece)):
+            return None
+        area = self._picker.area_of(piece).grown(_OVERSHOOT)
+        return piece if area.contains(self._engine.camera.in_room(grip.point)) else None
+
+    def stroke(self, grip: Grip) -> None:
+        """The finger has just turned once more."""
+        point = self._engine.camera.in_room(grip.point)
+        if held := grip.held:
+            self._tell(held, None, point)
+            under = self._picker.under(self._carrying.drag(grip))
+            if other := min(under, key=lambda one: (one.is_furniture, under[one]), default=None):
+                self._tell(other.holder if other.spot in LAYERS else other, held, point)
+        elif not grip.spent and (piece := self.furniture_under(grip)):
+            if not piece.kind.doing("rubbed"):
+                self.wobble(piece)
+            self._tell(piece, None, point)
+
+    def hear(self, event: events.Rubbed) -> None:
+        """Tell the behaviours of both things, and rock a baby that is swayed in somebody's arms."""
+        engine = self._engine
+        rubbed, by = engine.entity(event.thing), event.by and engine.entity(event.by)
+        at = engine.layout.frame(rubbed).unapply(event.point)
+        engine.call(rubbed, "rubbed", by, at)
+        if by:
+            engine.call(by, "rubbed_on", rubbed, at)
+        elif baby := rubbed.guest(ARMS):
+            self._rock(baby)
+
+    def _rock(self, baby: Entity) -> None:
+        if baby.body and not baby.body.asleep:
+            self._engine.do.change(baby, "slept", asleep=True)
+            self._engine.do.sparkle(baby, "ui/heart")
+            self._engine.do.play(baby, "sfx_baby_coo")
+
+    def wobble(self, piece: Entity) -> None:
+        if WOBBLE not in piece.animations:
+            self._engine.clock.animate(piece, WOBBLE, 0.6)
+            self._engine.play("sfx_boing", gain=0.5, pitch=0.8)
+
+    def _tell(self, rubbed: Entity | None, by: Entity | None, point: Point) -> None:
+        if rubbed:
+            self._engine.events.emit(events.Rubbed, rubbed, by, point)

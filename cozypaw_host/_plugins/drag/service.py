@@ -1,0 +1,214 @@
+"""Decides what each finger on the room means: a tap, a lift, a pull, a rub or a swipe."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from ..._api import events
+from ..._api.handles import Thing
+from ..._api.interaction import Target, Touch
+from ..._api.shapes import Picture, Shape
+from ..._core.packs.faults import PackError
+from ..._core.screen.strokes import SLIDE
+from ..._core.view.picker import Picker
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Carried, Entity
+from ..._core.world.layout import ROOM
+from ...hookspecs import hookimpl
+from .carrying import Carrying
+from .edge import Edges
+from .grip import Grip
+from .rubbing import Rubbing
+
+_SWIPE = 150
+_CROWD = 50
+_TAP_SECONDS = 0.8  # A longer touch on the background, or one that has lifted, is no tap.
+
+
+class DragService:
+    def __init__(self, engine: Engine, picker: Picker) -> None:
+        self._engine = engine
+        self._picker = picker
+        self._carrying = Carrying(engine)
+        self._rubbing = Rubbing(engine, picker, self._carrying)
+        self._edges = Edges(engine)
+        self._grips: dict[int, Grip] = {}
+        self._steps = 0
+
+    @hookimpl
+    def cozypaw_touch(self, touch: Touch) -> None:
+        if touch.phase == "down" and touch.finger not in self._grips:
+            self._down(touch)
+        grip = self._grips.get(touch.finger)
+        if grip is None or touch.phase == "down":
+            return
+        if not self._carrying.holds(grip):
+            grip.held = None
+        if touch.phase != "cancel":
+            self._move(grip, touch)
+        if touch.phase != "move":
+            del self._grips[touch.finger]
+            self._unpress(grip)
+            (self._let_go if grip.held else self._lift_finger)(grip, touch)
+
+    @hookimpl
+    def host_pulled(self, touch: Touch, entity: Entity) -> None:
+        grip = Grip(touch.point, self._engine.camera.room)
+        if self._carrying.hand_over(grip, entity):
+            self._grips[touch.finger] = grip
+
+    @hookimpl
+    def cozypaw_step(self) -> None:
+        self._steps += 1
+        # In a crowded room the glow is looked for in turns. A drop always looks afresh.
+        turns = 1 + len(self._engine.house.roots[self._engine.camera.room]) // _CROWD
+        for index, grip in enumerate(self._holding()):
+            self._carrying.step(grip)
+            if (self._steps + index) % turns == 0:
+                grip.target = self._carrying.target(grip)
+        self._edges.step(self._dragging())
+
+    @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Rubbed):
+            self._rubbing.hear(event)
+        elif isinstance(event, events.RoomEntered):
+            for grip in self._holding():
+                (self._carrying.put_back if grip.slipped else self._carrying.follow)(grip)
+
+    @hookimpl
+    def cozypaw_draw(self) -> Sequence[Shape]:
+        size = round(1 + 0.08 * math.sin(self._engine.clock.real_time * 7), 2)
+        targets = (grip.target for grip in self._holding())
+        return [Picture("ui/glow", t.at, scale=size) for t in targets if t and not t.refuses]
+
+    def _holding(self) -> list[Grip]:
+        return [grip for grip in self._grips.values() if self._carrying.holds(grip)]
+
+    def _dragging(self) -> list[Grip]:
+        """Without those that may be a hand which has rolled a little."""
+        return [grip for grip in self._holding() if not grip.slipped]
+
+    def _down(self, touch: Touch) -> None:
+        engine = self._engine
+        point = engine.camera.in_room(touch.point)
+        grip = self._grips[touch.finger] = Grip(touch.point, engine.camera.room)
+        if ROOM.left - 20 <= point[0] <= ROOM.right + 20:
+            grip.touched, grip.liftable = self._picker.tapped(point), self._picker.lifted(point)
+        if grip.touched:
+            grip.pressing = True
+            engine.house.set_pressed(grip.touched, True)
+            engine.play("sfx_tap")
+
+    def _unpress(self, grip: Grip) -> None:
+        if grip.touched and grip.pressing:
+            grip.pressing = False
+            others = (one for one in self._grips.values() if one.touched is grip.touched)
+            self._engine.house.set_pressed(grip.touched, any(one.pressing for one in others))
+
+    def _available(self, entity: Entity) -> bool:
+        engine = self._engine
+        here = entity in engine.house and entity.room == engine.camera.room
+        return here and not isinstance(entity.place, Carried) and engine.reachable(entity)
+
+    def _move(self, grip: Grip, touch: Touch) -> None:
+        grip.follow(touch)
+        turned = grip.strokes.turns_at(touch.point, touch.seconds)
+        if touch.moved and not grip.spent:
+            self._start(grip, touch)
+        if grip.spent or not grip.slipped:
+            self._unpress(grip)
+        if grip.held:
+            self._carrying.follow(grip)
+        if turned and grip.strokes.rubbing:
+            self._rubbing.stroke(grip)
+
+    def _start(self, grip: Grip, touch: Touch) -> None:
+        """What has an answer to a pull or a rub comes before a near miss of something else."""
+        touched, camera = grip.touched, self._engine.camera
+        piece = self._rubbing.furniture_under(grip)
+        hands_over = touched and touched.kind.doing("pulled") and not grip.asked
+        if grip.slipped and (hands_over or (piece and not grip.liftable)):
+            return
+        if touched and not grip.asked:
+            grip.asked = True
+            if hands_over and self._pull(grip, touched, touch):
+                return
+            if touched.is_furniture and not grip.liftable and not touched.kind.doing("rubbed"):
+                self._rubbing.wobble(touched)
+        if piece and piece.kind.doing("rubbed"):
+            return
+        if grip.liftable:
+            grip.spent = True
+            if self._available(grip.liftable):
+                self._carrying.pick_up(grip, grip.liftable, camera.in_room(touch.start))
+        elif touched is None:
+            self._swipe(grip, touch)
+        elif piece is None:
+            grip.spent = True
+            self._rubbing.wobble(touched)
+
+    def _pull(self, grip: Grip, giver: Entity, touch: Touch) -> bool:
+        engine, pack = self._engine, giver.kind.pack
+        if not self._available(giver):
+            return False
+        at = engine.layout.frame(giver).unapply(engine.camera.in_room(touch.start))
+        for behaviour in giver.kind.doing("pulled"):
+            given = engine.faults.guard(pack, behaviour.pulled, engine.handle(giver, pack), at)
+            if given and not isinstance(given, Thing):
+                problem = f"pulled() of {giver.kind.id} must give a Thing or None, not {given!r:.80}"
+                engine.faults.report(pack, PackError(problem))
+            elif given and self._carrying.hand_over(grip, engine.entity(given)):
+                self._carrying.sound_lift(engine.entity(given))
+                return True
+        return False
+
+    def _swipe(self, grip: Grip, touch: Touch) -> None:
+        dx, dy = touch.point[0] - touch.start[0], touch.point[1] - touch.start[1]
+        if abs(dx) >= _SWIPE and abs(dx) > abs(dy):
+            grip.spent = True
+            if not self._dragging() and grip.room == self._engine.camera.room:
+                self._engine.pan(-1 if dx > 0 else 1)
+
+    def _let_go(self, grip: Grip, touch: Touch) -> None:
+        if touch.phase == "cancel":
+            if grip.slipped:
+                self._carrying.put_back(grip)
+            else:
+                self._carrying.drop(grip, None)
+            return
+        target = self._carrying.target(grip)
+        if not _slid_tap(grip, touch, target):
+            self._carrying.drop(grip, target)
+            return
+        self._carrying.put_back(grip)
+        if grip.touched and not grip.woke:  # A tap only wakes a sleeper, and the lift has done so.
+            self._tap(grip.touched)
+
+    def _lift_finger(self, grip: Grip, touch: Touch) -> None:
+        engine = self._engine
+        if touch.phase != "up" or grip.spent or not grip.slipped or grip.room != engine.camera.room:
+            return
+        if grip.touched:
+            self._tap(grip.touched)
+        elif touch.seconds < _TAP_SECONDS:
+            x, y = engine.camera.in_room(touch.point)
+            engine.events.emit(events.BackgroundTapped, (x, y))
+            if not ROOM.left <= x <= ROOM.right and not self._dragging():
+                engine.pan(-1 if x < 0 else 1)
+
+    def _tap(self, entity: Entity) -> None:
+        if self._available(entity):
+            if not entity.is_furniture:
+                self._engine.house.touch(entity)
+            self._engine.events.emit(events.Tapped, entity)
+
+
+def _slid_tap(grip: Grip, touch: Touch, target: Target | None) -> bool:
+    """Whether a lift was only a tap that slid: brief, short, and not towards a target."""
+    if not grip.slipped or grip.path >= SLIDE or touch.seconds >= _TAP_SECONDS:
+        return False
+    if target is None or target.refuses:
+        return True
+    return math.dist(touch.start, target.at) - math.dist(touch.point, target.at) < grip.path / 2
