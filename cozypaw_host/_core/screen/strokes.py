@@ -24,7 +24,7 @@ class _Axis:
         across = point[1 - self.index] - self.farthest[1 - self.index]
         if self.heading and along * self.heading >= 0:
             self.farthest = point
-        elif abs(along) >= _SHORTEST_STROKE:
+        elif abs(along) >= _SHORTEST_STROKE / (1 if self.heading else 2):  # It may start midway.
             # A wavy line also turns, but gets on sideways meanwhile.
             turned = self.heading != 0 and abs(across) <= 2 * abs(along)
             self.farthest, self.heading = point, 1 if along > 0 else -1

@@ -157,8 +157,8 @@ class DragService:
         for behaviour in giver.kind.doing("pulled"):
             given = engine.faults.guard(pack, behaviour.pulled, engine.handle(giver, pack), at)
             if given and not isinstance(given, Thing):
-                problem = f"pulled() of {giver.kind.id} must give a Thing or None, not {given!r:.80}"
-                engine.faults.report(pack, PackError(problem))
+                wrong = f"pulled() of {giver.kind.id} must give a Thing or None, not {given!r:.80}"
+                engine.faults.report(pack, PackError(wrong))
             elif given and self._carrying.hand_over(grip, engine.entity(given)):
                 self._carrying.sound_lift(engine.entity(given))
                 return True
