@@ -17,6 +17,19 @@ if TYPE_CHECKING:
 
 API_VERSION = 2
 
+BodyPlace: TypeAlias = Literal[
+    "body",
+    "neck",
+    "leg_left",
+    "leg_right",
+    "feet",
+    "arm_left",
+    "arm_right",
+    "mouth",
+    "eyes",
+    "head",
+]
+
 
 @dataclass(frozen=True)
 class Snap:
@@ -57,11 +70,16 @@ class Surface:
 
 @dataclass(frozen=True)
 class Wear:
-    """Makes an item an outfit piece: layer 1 is clothes, 2 medical, 3 accessory."""
+    """Makes an item an outfit piece: layer 1 is clothes, 2 medical, 3 accessory.
+
+    On its layer it replaces only the piece at the same `place`. With no place it has the layer
+    to itself. With several, it goes on the one nearest to where it is let go.
+    """
 
     layer: Literal[1, 2, 3]
     _: KW_ONLY
     babies_only: bool = False
+    place: BodyPlace | Sequence[BodyPlace] = ()
 
 
 @dataclass(frozen=True)
@@ -79,9 +97,14 @@ class _Kind:
 
 @dataclass(frozen=True, kw_only=True)
 class Furniture(_Kind):
-    """A kind of thing that stays where its room puts it."""
+    """A kind of thing that stays where its room puts it.
+
+    Any part of its picture leads to its snap points and slots, and then to those of its
+    `companions`: for each kind or tag, the nearest such furniture in the room.
+    """
 
     surfaces: Sequence[Surface] = ()
+    companions: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

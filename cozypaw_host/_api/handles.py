@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
+from .declarations import BodyPlace
 from .geometry import Box, Point
 
 if TYPE_CHECKING:
@@ -36,7 +37,10 @@ class Thing(ABC):
 
     @abstractmethod
     def is_a(self, name: str) -> bool:
-        """Whether `name` is its kind, one of its tags, its id or, for furniture, its name."""
+        """Whether `name` is its kind, one of its tags, its id or, for furniture, its name.
+
+        An item with a snap point has the tag "carrier".
+        """
 
     @property
     @abstractmethod
@@ -85,9 +89,14 @@ class Thing(ABC):
         """Its `holder`, or what it stood on, when a finger last lifted it. None for the floor,
         for another room, and after a restart."""
 
+    @property
+    @abstractmethod
+    def worn_at(self) -> str | None:
+        """The place of the body at which it is worn just now, if its `Wear` names any."""
+
     @abstractmethod
     def guest(self, spot: str = "snap_0") -> Thing | None:
-        """What is on that spot of this thing."""
+        """What is on that spot of this thing. Of several pieces on a layer, the last put on."""
 
     @abstractmethod
     def patient(self, spot: str = "snap_0") -> Pet | None:
@@ -261,8 +270,11 @@ class Pet(Thing):
         return any(item.put_on(self, paw) for paw in paws)
 
     @abstractmethod
-    def dress(self, kind: str) -> Thing | None:
-        """Put a new outfit piece on it; another kind on that layer drops beside it."""
+    def dress(self, kind: str, place: BodyPlace | None = None) -> Thing | None:
+        """See that it wears that kind, and give the piece. What is in its way drops beside it.
+
+        `place` chooses among those that the kind's `Wear` names.
+        """
 
     @abstractmethod
     def give_birth(self, near: Point | None = None) -> Pet | None:

@@ -13,6 +13,7 @@ from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
 from .._core.world.handles import seen_by
 from .._core.world.hooks import TapClaim, TapOrder
+from .._core.world.uses import act, take, use, would_take, would_use
 from ..hookspecs import hookimpl
 
 
@@ -70,10 +71,10 @@ class Behaviours:
                 continue
             middle = self._picker.middle_of(other)
             offer = partial(Target, middle, distance, owner=engine.handle(other))
-            if any(engine.call(dragged, "usable", other)):
-                targets.append(offer(partial(self.act, dragged, "usable", "use", other)))
-            elif any(engine.call(other, "takes", dragged)):
-                targets.append(offer(partial(self.act, other, "takes", "take", dragged)))
+            if would_use(engine, dragged, other):
+                targets.append(offer(partial(use, engine, dragged, other)))
+            elif would_take(engine, other, dragged):
+                targets.append(offer(partial(take, engine, other, dragged)))
             elif wants := next(filter(None, engine.call(other, "wants", dragged)), None):
                 refuse = partial(engine.handle(other, other.kind.pack).refuse, wants)
                 targets.append(
@@ -82,12 +83,7 @@ class Behaviours:
         return targets
 
     def act(self, entity: Entity, question: str, deed: str, other: Entity) -> None:
-        """Only the behaviours that said yes act."""
-        engine, pack = self._engine, entity.kind.pack
-        things = (engine.handle(entity, pack), engine.handle(other, pack))
-        for behaviour in entity.kind.doing(question):
-            if engine.faults.guard(pack, getattr(behaviour, question), *things):
-                engine.faults.guard(pack, getattr(behaviour, deed), *things)
+        act(self._engine, entity, question, deed, other)
 
     def _doing(self, method: str, room: str) -> list[Entity]:
         house = self._engine.house

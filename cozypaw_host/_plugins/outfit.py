@@ -1,19 +1,22 @@
-"""Dressing and undressing."""
+"""Dressing and undressing, and pulling a worn instrument to a patient."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
-from .._api.declarations import Wear
-from .._api.handles import Thing
+from .._api.geometry import Point
 from .._api.interaction import Drag, Target
 from .._core.packs.catalogue import KnownKind
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
-from .._core.world.entity import LAYERS, Entity, Loose
+from .._core.world.entity import LAYERS, Attached, Carried, Entity, Loose
 from .._core.world.hooks import TapClaim, TapOrder
+from .._core.world.uses import use, would_use
 from ..hookspecs import hookimpl
+
+_RATHER_FREE = 12  # A free place wins over a taken one that is up to this much nearer.
 
 
 class OutfitService:
@@ -25,59 +28,91 @@ class OutfitService:
     def host_fits(self, entity: Entity, holder: Entity, spot: str) -> bool | None:
         if not (holder.body and spot in LAYERS):
             return None
-        return _layer_on(holder, entity.wear) == spot
+        return _layer_on(holder, entity.kind) == spot
 
     @hookimpl
-    def host_dress(self, figure: Entity, kind: KnownKind) -> Entity | None:
-        engine, layer = self._engine, _layer_on(figure, kind.wear)
+    def host_dress(self, figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
+        engine, layer = self._engine, _layer_on(figure, kind)
         if layer is None:
             return None
-        piece = figure.guest(layer)
-        if piece is None or piece.kind is not kind:
-            piece = engine.do.create(kind, Loose(figure.room, engine.layout.centre(figure)))
-            _wear(engine.handle(piece), engine.handle(figure), layer)
+        for piece in figure.worn():
+            if piece.kind is kind and place in (None, piece.body_place):
+                return piece
+        piece = engine.do.create(kind, Loose(figure.room, engine.layout.centre(figure)))
+        self._wear(piece, figure, layer, place or self._place_for(piece, figure, layer, None))
         return piece
 
     @hookimpl
     def host_claim_tap(self, entity: Entity) -> TapClaim | None:
-        piece = self._engine.handle(entity)
-        if piece.spot in LAYERS and piece.holder:
-            return TapClaim(TapOrder.UNDRESS, partial(_undress, piece, piece.holder))
+        if entity.wearer:
+            return TapClaim(TapOrder.UNDRESS, partial(self._undress, entity, entity.wearer))
         return None
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        wear, targets = self._engine.entity(drag.thing).wear, []
-        for figure, distance in self._picker.under(drag).items():
-            if figure.body and wear:
-                owner, layer = self._engine.handle(figure), _layer_on(figure, wear)
-                refuse = partial(owner.refuse, "ui/wants_baby")
-                drop = partial(_dress, drag.thing, owner, layer) if layer else refuse
-                targets.append(Target(owner.centre, distance, drop, owner=owner, refuses=not layer))
-        return targets
+        piece = self._engine.entity(drag.thing)
+        if not piece.wear:
+            return []
+        under = self._picker.under(drag).items()
+        return [self._offer(piece, one, drag, distance) for one, distance in under if one.body]
+
+    def _offer(self, piece: Entity, figure: Entity, drag: Drag, distance: float) -> Target:
+        engine = self._engine
+        owner, layer = engine.handle(figure), _layer_on(figure, piece.kind)
+        offer = partial(Target, owner.centre, owner=owner)
+        worn_on = _pulled_from(piece)
+        if worn_on and worn_on.holder is not figure and would_use(engine, piece, figure):
+            # Ahead of the plain use, which would leave it on the floor.
+            return offer(distance - 0.01, partial(self._examine, piece, figure, worn_on))
+        if layer is None:
+            return offer(distance, partial(owner.refuse, "ui/wants_baby"), refuses=True)
+        return offer(distance, partial(self._dress, piece, figure, layer, drag.finger))
+
+    def _place_for(self, piece: Entity, figure: Entity, layer: str, near: Point | None) -> str:
+        """The nearest of its places, or with no point the first that is free."""
+        skeleton = self._engine.layout.skeleton(figure)
+        taken = {one.body_place for one in figure.guests if one.spot == layer}
+
+        def cost(place: str) -> int:
+            far = math.dist(skeleton.body_place(place), near) if near else 0
+            return round(far) + _RATHER_FREE * (place in taken)
+
+        return min(piece.kind.body_places, key=cost, default="")
+
+    def _wear(self, piece: Entity, figure: Entity, layer: str, place: str) -> None:
+        """What is in its way drops beside the figure."""
+        piece.chosen_place = place
+        for old in figure.in_the_way(piece, layer):
+            self._engine.do.put_down(old)
+        self._engine.do.attach(piece, figure, layer)
+
+    def _dress(self, piece: Entity, figure: Entity, layer: str, finger: Point) -> None:
+        self._wear(piece, figure, layer, self._place_for(piece, figure, layer, finger))
+        self._engine.do.bounce(figure)
+        self._engine.do.sparkle(figure)
+        self._engine.do.play(figure, "sfx_dress")
+
+    def _undress(self, piece: Entity, wearer: Entity) -> None:
+        self._engine.do.put_down(piece)
+        self._engine.do.bounce(wearer)
+        self._engine.do.play(wearer, "sfx_dress")
+
+    def _examine(self, instrument: Entity, patient: Entity, worn_on: Attached) -> None:
+        """It is used, and then goes back onto its wearer if she is in the room."""
+        use(self._engine, instrument, patient)
+        at_hand = isinstance(instrument.place, Carried) and worn_on.holder.room == patient.room
+        if at_hand and self._engine.do.move(instrument, worn_on):
+            self._engine.do.bounce(worn_on.holder)
 
 
-def _layer_on(figure: Entity, wear: Wear | None) -> str | None:
+def _layer_on(figure: Entity, kind: KnownKind) -> str | None:
     """The spot on which the figure would wear such a piece, if it can."""
+    wear = kind.wear
     suits = wear and (figure.is_a("baby") or not wear.babies_only)
     return LAYERS[wear.layer - 1] if wear and suits else None
 
 
-def _wear(piece: Thing, figure: Thing, layer: str) -> None:
-    """What was on that layer drops beside the figure."""
-    if (old := figure.guest(layer)) and old != piece:
-        old.put_down()
-    piece.put_on(figure, layer)
-
-
-def _dress(piece: Thing, figure: Thing, layer: str) -> None:
-    _wear(piece, figure, layer)
-    figure.bounce()
-    figure.sparkle()
-    figure.play("sfx_dress")
-
-
-def _undress(piece: Thing, wearer: Thing) -> None:
-    piece.put_down()
-    wearer.bounce()
-    wearer.play("sfx_dress")
+def _pulled_from(piece: Entity) -> Attached | None:
+    """Where a dragged piece was worn until the finger took it."""
+    rested = piece.place.rested if isinstance(piece.place, Carried) else None
+    return rested if isinstance(rested, Attached) and rested.spot in LAYERS else None

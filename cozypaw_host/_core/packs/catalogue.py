@@ -45,6 +45,8 @@ class KnownKind:
         self.name = self.declared.name
         self.id = f"{self.pack}:{self.name}"
         self.wear = self.declared.wear if isinstance(self.declared, Item) else None
+        place = self.wear.place if self.wear else ()
+        self.body_places: tuple[str, ...] = (place,) if isinstance(place, str) else tuple(place)
         self.names = (self.name, *self.declared.aliases)
         self.art = self.declared.art or self.name
         spots: list[Snap | Slot] = [*self.declared.snaps, *self.declared.slots]

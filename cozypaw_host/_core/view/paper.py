@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ..._api.geometry import Box
 from ..art.drawing import Drawing
-from ..art.images import palette
-from ..world.entity import LAYERS, Entity
+from ..world.entity import Entity
 from ..world.health import PICTURES
 from ..world.rig import HEAD_PIVOT, Pose, Skeleton
 from ..world.transform import Transform
-from .figure_parts import coloured_parts
+from .figure_parts import ARM_PARTS, LEG_PARTS, WornParts
 from .painter import Painter
 from .puppet import Puppet
 
@@ -36,6 +35,10 @@ class PaperDoll:
         assert figure.body
         self._painter, self._figure, self._body = painter, figure, figure.body
         self._picture = doll_picture(painter, figure)
+        self._outfit = {
+            piece: WornParts(painter.engine.catalogue, piece.kind, piece.body_place)
+            for piece in figure.worn()
+        }
         self._at = self._tailored = Transform()
 
     def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
@@ -46,15 +49,15 @@ class PaperDoll:
             self._painter.sprite(((part, ()),), wide.then(part.pivot), self._figure)
         size = min(1.0, box.height / _HEIGHT)
         self._tailored = self._at.then(sx=size, sy=size)
-        self._wear(self._tailored.then((-18, -34)), "leg")
-        self._wear(self._tailored.then((18, -34), sx=-1), "leg")
+        self._wear(self._tailored.then((-18, -34)), *LEG_PARTS[0])
+        self._wear(self._tailored.then((18, -34), sx=-1), *LEG_PARTS[1])
         self._wear(wide.then(sx=size, sy=size), "body")
 
     def arm(self, skeleton: Skeleton, side: int) -> None:
         """Sleeves keep still, since the drawn arms under them do."""
         sign = (-1, 1)[side]
         at = self._tailored.then((30 * sign, -92), -42 * sign, -sign)
-        self._wear(at, "arm", ("arm_left", "arm_right")[side])
+        self._wear(at, *ARM_PARTS[side])
 
     def head(self, at: Transform, pose: Pose) -> None:
         box = self._picture.box
@@ -82,7 +85,5 @@ class PaperDoll:
         return at.then((0, -10), 6, size, size)
 
     def _wear(self, at: Transform, *names: str) -> None:
-        for piece in filter(None, map(self._figure.guest, LAYERS)):
-            drawing = self._painter.engine.layout.drawing(piece)
-            colours = palette(piece.kind.declared.colours)
-            self._painter.sprite(coloured_parts(drawing, names, colours), at, piece)
+        for piece, worn in self._outfit.items():
+            self._painter.sprite(worn.at(*names), at, piece)

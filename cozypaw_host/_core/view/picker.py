@@ -7,11 +7,15 @@ import math
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Drag
 from ..world.engine import Engine
-from ..world.entity import LAYERS, Entity
+from ..world.entity import Entity
+from ..world.rig import stance_of
 from .scene import Scene
 
 _MARGIN = 14  # Even a big thing's touch area reaches past its picture.
 _ON_IT = 30
+# From the middle of a head.
+_FACE, _NOSE = Box(-60, -36, 60, 52), Box(-16, -10, 16, 14)
+_BROW, _CHIN = -46, 60
 
 
 class Picker:
@@ -44,20 +48,39 @@ class Picker:
         return list(self._own)
 
     def tapped(self, point: Point) -> Entity | None:
-        return next(iter(self.at(point)), None) or self._nearest(point, movable=False)
+        """A worn piece gives way on its wearer's face, and on a baby that lies in something."""
+        found = next(iter(self.at(point)), None) or self._nearest(point, movable=False)
+        if found is None or (wearer := found.wearer) is None:
+            return found
+        if self._means_the_face(found, wearer, point):
+            return wearer
+        bed = wearer.holder if wearer.is_a("baby") and stance_of(wearer) == "lying" else None
+        if bed and not bed.body and bed in self._extents and self._extents[bed].contains(point):
+            return wearer if wearer.body and wearer.body.asleep else bed
+        return found
+
+    def _means_the_face(self, piece: Entity, wearer: Entity, point: Point) -> bool:
+        """What lies wholly on the face, as glasses do, leaves it only the nose."""
+        part = self._engine.layout.drawing(piece).parts.get("head")
+        if part is None:
+            return False
+        on_face = part.box.top >= _BROW and part.box.bottom <= _CHIN
+        x, y = self._engine.layout.skeleton(wearer).head.unapply(point)
+        return (_NOSE if on_face else _FACE).contains((x, y))
 
     def only_furniture_at(self, point: Point) -> bool:
         return all(entity.is_furniture for entity in self.at(point))
 
     def lifted(self, point: Point) -> Entity | None:
-        """Furniture stays, so a drag from it means its guest or a near miss of something else."""
-        under = self.at(point)
-        found = next((e for e in under if not e.is_furniture), None)
-        if found and found.is_item and found.kind.declared.snaps:
-            # A blanket on a stretcher does not hide its patient from a finger either.
-            found = next((e for e in under if e is not found and found in e.lineage()), found)
+        """Furniture stays, so a drag from it means its guest or a near miss of something else.
+
+        A worn piece lifts its wearer, unless it is an instrument and the finger is right on it.
+        """
+        found = next((e for e in self.at(point) if not e.is_furniture), None)
+        if found and found.wearer and found.is_a("instrument") and self.tapped(point) is found:
+            return found
         found = found or self._nearest(point, movable=True)
-        return found.holder if found and found.spot in LAYERS else found
+        return found and (found.wearer or found)
 
     def under(self, drag: Drag) -> dict[Entity, float]:
         """What a dragged thing is on. A smaller number is more squarely on it."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..art.drawing import Part
 from ..art.images import ColouredPart
-from ..world.entity import HANDS, LAYERS, Entity
+from ..world.entity import HANDS, Entity
 from ..world.rig import HEAD_PIVOT, Pose, Skeleton
 from ..world.transform import Transform
-from .figure_parts import coloured_parts
+from .figure_parts import ARM_PARTS, LEG_PARTS, coloured_parts
 from .painter import Painter
 
 _ROUND = 1.3  # How much wider an expecting body is.
@@ -22,8 +22,8 @@ class Puppet:
         assert figure.body
         self._painter, self._figure, self._body = painter, figure, figure.body
         self._bold = bold or (_BABY_BOLD if figure.body.baby else 1)
-        self._pieces = [piece for layer in LAYERS if (piece := figure.guest(layer))]
-        outfit = tuple((piece.spot, piece.kind) for piece in self._pieces)
+        self._pieces = figure.worn()
+        outfit = tuple((piece.spot, piece.kind, piece.body_place) for piece in self._pieces)
         colours = tuple(figure.colours.items())
         self._looks = painter.context.figure_parts(
             figure.kind, colours, figure.body.features, outfit
@@ -45,7 +45,7 @@ class Puppet:
 
     def arm(self, skeleton: Skeleton, side: int) -> None:
         if not self._looks.wrapped or self._figure.guest(HANDS[side]):
-            self._joint(skeleton.arms[side], ("arm", ("arm_left", "arm_right")[side]))
+            self._joint(skeleton.arms[side], ARM_PARTS[side])
 
     def head(self, at: Transform, pose: Pose) -> None:
         ears = self._looks.source(*_EARS).parts
@@ -85,8 +85,8 @@ class Puppet:
             self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
 
     def _legs(self, skeleton: Skeleton) -> None:
-        for leg in skeleton.legs:
-            self._joint(leg, ("leg",))
+        for leg, names in zip(skeleton.legs, LEG_PARTS, strict=True):
+            self._joint(leg, names)
 
     def _torso(self, at: Transform, pose: Pose) -> None:
         if not self._body.expecting:
@@ -97,9 +97,9 @@ class Puppet:
         else:
             at = at.about((0, -104), 0, *_SWELL)
         self._painter.sprite(self._looks.own("body_round"), at, self._figure)
-        for piece, (drawing, colours) in zip(self._pieces, self._looks.outfit, strict=True):
-            fitted = coloured_parts(drawing, ("body_round",), colours)
-            parts = fitted or coloured_parts(drawing, ("body",), colours)
+        for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
+            fitted = worn.at("body_round")
+            parts = fitted or worn.at("body")
             self._painter.sprite(parts, at if fitted else at.then(sx=_ROUND), piece)
 
     def _limb(
@@ -118,5 +118,5 @@ class Puppet:
             self._painter.sprite(own + self._looks.worn(*names), at, bold=self._bold)
             return
         self._painter.sprite(own, at, self._figure)
-        for piece, (art, colours) in zip(self._pieces, self._looks.outfit, strict=True):
-            self._painter.sprite(coloured_parts(art, names, colours), at, piece)
+        for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
+            self._painter.sprite(worn.at(*names), at, piece)

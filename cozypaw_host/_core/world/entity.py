@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
-from ..._api.declarations import Furniture, Item, Manner, Species, Wear
+from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
 from ..._api.handles import Health
 from ..packs.catalogue import KnownKind, bare
@@ -13,6 +13,7 @@ from .health import STATE_NAMES
 
 HANDS = ("hand_left", "hand_right")
 LAYERS = ("layer_1", "layer_2", "layer_3")
+BODY_PLACES: tuple[str, ...] = get_args(BodyPlace)  # In the order of drawing.
 ARMS = "arms"
 INSIDE = "inside"
 
@@ -96,6 +97,8 @@ class UnusedInEntry:
     fields: dict[str, Any] = field(default_factory=dict)
     place: dict[str, Any] | None = None  # Its place in a missing room, until it is moved.
     carried: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Each layer that has a missing pack's piece: its entries, and the ids of the other pieces.
+    worn: dict[str, list[dict[str, Any] | str]] = field(default_factory=dict)
     displaced: list[dict[str, Any]] = field(default_factory=list)
 
 
@@ -110,6 +113,7 @@ class Entity:
     pack_states: dict[str, PackState] = field(default_factory=dict)
     timers: dict[str, Countdown] = field(default_factory=dict)
     touched: int = 0  # Rises with each touch of any thing.
+    chosen_place: str = ""  # For an outfit piece that has several places, the one last taken.
     unused: UnusedInEntry = field(default_factory=UnusedInEntry)
     # Not saved:
     guests: list[Entity] = field(default_factory=list)
@@ -147,6 +151,12 @@ class Entity:
     @property
     def wear(self) -> Wear | None:
         return self.kind.wear
+
+    @property
+    def body_place(self) -> str | None:
+        """Where it is or would be worn. None if it names no place, and so takes a whole layer."""
+        places = self.kind.body_places
+        return self.chosen_place if self.chosen_place in places else next(iter(places), None)
 
     @property
     def floats(self) -> bool:
@@ -198,16 +208,36 @@ class Entity:
         return [self, *(entity for guest in self.guests for entity in guest.family())]
 
     def guest(self, spot: str) -> Entity | None:
-        for guest in self.guests:
+        """Of several pieces on one layer, the one put on last."""
+        for guest in reversed(self.guests):
             if guest.spot == spot:
                 return guest
         return None
+
+    def worn(self) -> list[Entity]:
+        """Its outfit pieces, from the innermost to the outermost."""
+        pieces = (guest for guest in self.guests if guest.spot in LAYERS)
+        return sorted(pieces, key=lambda e: (e.spot, BODY_PLACES.index(e.body_place or "body")))
+
+    def in_the_way(self, comer: Entity, spot: str) -> list[Entity]:
+        """The guests that must leave before `comer` can have that spot."""
+        others = [one for one in self.guests if one.spot == spot and one is not comer]
+        if spot in LAYERS:
+            return [one for one in others if places_clash(one.body_place, comer.body_place)]
+        return [] if spot == INSIDE else others
 
     def is_a(self, name: str) -> bool:
         if self.body and (name == "figure" or (name == "baby" and self.body.baby)):
             return True
         if self.body and self.body.cast and name in (self.body.cast, bare(self.body.cast)):
             return True
+        if name == "carrier" and self.is_item and self.kind.declared.snaps:
+            return True
         if self.is_furniture and self.id.endswith(f"/{name}"):
             return True
         return name in (self.id, self.kind.id, self.kind.name, *self.kind.declared.tags)
+
+
+def places_clash(one: str | None, other: str | None) -> bool:
+    """Whether pieces at these places cannot share a layer."""
+    return one is None or other is None or one == other

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar, overload
 
-from ..._api.declarations import Item
+from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
 from ..._api.handles import Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
@@ -95,6 +95,10 @@ class ThingHandle(Thing):
         if place is None:
             return None
         return self._other(place.holder if isinstance(place, Attached) else place.above)
+
+    @property
+    def worn_at(self) -> str | None:
+        return self.entity.body_place if self.entity.wearer else None
 
     def guest(self, spot: str = "snap_0") -> Thing | None:
         return self._other(self.entity.guest(spot))
@@ -246,11 +250,14 @@ class PetHandle(ThingHandle, Pet):
         self._hospital.do.cheer(self.entity)
 
     @checks_arguments
-    def dress(self, kind: str) -> Thing | None:
+    def dress(self, kind: str, place: BodyPlace | None = None) -> Thing | None:
         known = self._hospital.catalogue.kind(kind, self._pack, Item)
         if not known.wear:
             raise PackError(f"{kind!r} cannot be worn: it needs wear=Wear(layer)")
-        return self._other(self._hospital.hook.host_dress(figure=self.entity, kind=known))
+        if place is not None and place not in known.body_places:
+            raise UnknownName(f"place of {kind} called", place, known.body_places)
+        dress = self._hospital.hook.host_dress
+        return self._other(dress(figure=self.entity, kind=known, place=place))
 
     @checks_arguments
     def give_birth(self, near: Point | None = None) -> Pet | None:

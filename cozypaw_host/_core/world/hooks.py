@@ -71,8 +71,8 @@ def host_fits(entity: Entity, holder: Entity, spot: str, ask: bool) -> bool | No
 
 
 @_hookspec(firstresult=True)
-def host_dress(figure: Entity, kind: KnownKind) -> Entity | None:
-    """See that it wears a piece of this kind, and give that piece."""
+def host_dress(figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
+    """See that it wears a piece of this kind, at that place or at any, and give that piece."""
 
 
 @_hookspec(firstresult=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..._api.geometry import Point
 from ..packs.catalogue import KnownKind
-from .entity import INSIDE, Attached, Carried, Entity, Loose, Place
+from .entity import Attached, Carried, Entity, Loose, Place
 from .motions import VISIT
 
 DEEPEST_NESTING = 16  # Things in or on one another.
@@ -67,7 +67,7 @@ class House:
             return False
         if not isinstance(place, Attached):
             return True
-        free = place.spot == INSIDE or place.holder.guest(place.spot) in (None, entity)
+        free = not place.holder.in_the_way(entity, place.spot)
         holders = place.holder.lineage()
         shallow = len(holders) + _height(entity) <= DEEPEST_NESTING
         return free and shallow and place.holder in self and entity not in holders

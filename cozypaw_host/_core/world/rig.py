@@ -103,6 +103,22 @@ class Skeleton:
     def paw(self, hand: str) -> Point:
         return self.arms[HANDS.index(hand)].apply(_PAW)
 
+    def body_place(self, name: str) -> Point:
+        """The middle of one of the places at which a piece is worn."""
+        joint, at = {
+            "head": (self.head, (0, -46)),
+            "eyes": (self.head, (0, -2)),
+            "mouth": (self.head, (0, 26)),
+            "neck": (self.hips, (0, -96)),
+            "body": (self.hips, _TUMMY),
+            "arm_left": (self.arms[0], (0, 24)),
+            "arm_right": (self.arms[1], (0, 24)),
+            "leg_left": (self.legs[0], (0, 16)),
+            "leg_right": (self.legs[1], (0, 16)),
+            "feet": (self.hips, (0, -6)),
+        }[name]
+        return joint.apply(at)
+
     @cached_property
     def box(self) -> Box:
         """Around head and body, without ears and tail."""

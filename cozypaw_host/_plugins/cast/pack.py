@@ -72,9 +72,15 @@ _KINDS: tuple[Kind, ...] = (
         for name, (voice, manner) in _SPECIES.items()
     ),
     Species("paper", art=STAND_IN, voice="sfx_giggle", tags=["paper"], manner=Manner(tilt=1.4)),
-    Item("white_coat", art="cast/white_coat", wear=Wear(1)),
-    Item("stethoscope", art="cast/stethoscope", wear=Wear(3), behaviours=[Heartbeat()]),
-    Item("nurse_cap", art="cast/nurse_cap", wear=Wear(3)),
+    Item("white_coat", art="cast/white_coat", wear=Wear(1, place="body")),
+    Item(
+        "stethoscope",
+        art="cast/stethoscope",
+        tags=["instrument"],
+        wear=Wear(3, place="neck"),
+        behaviours=[Heartbeat()],
+    ),
+    Item("nurse_cap", art="cast/nurse_cap", wear=Wear(3, place="head")),
     Furniture(CHEST, art="ui/chest"),
 )
 

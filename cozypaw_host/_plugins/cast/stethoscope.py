@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from ..._api.behaviour import Behaviour
+from ..._api.events import Dropped, Event, Left
 from ..._api.handles import Pet, Thing
 from ..._api.shapes import Picture
 from ..._api.sketch import Sketch
@@ -13,7 +14,26 @@ _REACH = 60
 
 
 class Heartbeat(Behaviour):
-    """Beats for as long as a finger or another figure's paw holds it to a figure."""
+    """Beats for as long as a finger or another figure's paw holds it to a figure.
+
+    Pulled from its wearer and let go on another figure, it listens and is not put on.
+    """
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if isinstance(event, Left) and event.thing == thing and event.spot == "layer_3":
+            thing.unsaved.set(wearer=event.holder if thing.dragged else None)
+        elif isinstance(event, Dropped) and event.thing == thing:
+            thing.unsaved.set(wearer=None)
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet) and thing.unsaved.get("wearer") not in (None, on)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if isinstance(on, Pet):
+            on.sparkle("ui/heart")
+            on.react("wonder")
+            if thing.progress("beat") is None:
+                _beat(thing, on)
 
     def step(self, thing: Thing, seconds: float) -> None:
         in_use = thing.spot in ("hand_left", "hand_right") or (thing.dragged and not thing.holder)
@@ -22,12 +42,16 @@ class Heartbeat(Behaviour):
         for pet in thing.world.things("figure"):
             near = math.dist(pet.centre, thing.centre) < _REACH
             if near and isinstance(pet, Pet) and pet != thing.holder:
-                quick = pet.baby or pet.expecting
-                thing.animate("beat", 0.6 if quick else 0.9)
-                thing.play("sfx_heartbeat", pitch=1.3 if quick else 1)
+                _beat(thing, pet)
                 return
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("beat")) is not None:
             size = 0.9 + 0.4 * abs(math.sin(t * 2 * math.pi)) * (1 - t)
             sketch.add(Picture("ui/heart", (52, -70 - 30 * t), scale=size, alpha=1 - t**4))
+
+
+def _beat(stethoscope: Thing, pet: Pet) -> None:
+    quick = pet.baby or pet.expecting
+    stethoscope.animate("beat", 0.6 if quick else 0.9)
+    stethoscope.play("sfx_heartbeat", pitch=1.3 if quick else 1)

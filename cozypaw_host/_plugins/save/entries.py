@@ -37,10 +37,9 @@ class Entries:
             *unused.displaced,
             *(e for spot, e in unused.carried.items() if spot in guests),
         ]
-        for spot in LAYERS + HANDS:
-            if item := guests.get(spot):
-                name = short_name(self._catalogue, item.kind)
-                carried[spot] = {"id": name, **self._identity(item)}
+        carried |= {spot: self._carried(guests[spot]) for spot in HANDS if spot in guests}
+        worn = {layer: self._worn(figure, layer) for layer in LAYERS}
+        carried |= {layer: pieces[-1] for layer, pieces in worn.items() if pieces}
         names = [carried[spot]["id"] if spot in carried else "" for spot in LAYERS + HANDS]
         carries = {s: {k: v for k, v in e.items() if k != "id"} for s, e in sorted(carried.items())}
         added = {
@@ -51,6 +50,7 @@ class Entries:
             "baby": body.baby,
             "picture": body.picture,
             "carries": {spot: fields for spot, fields in carries.items() if fields},
+            "also_worn": {layer: pieces[:-1] for layer, pieces in worn.items() if pieces[1:]},
             "displaced": displaced,
             "colours": figure.colours if body.added else None,
             "features": list(body.features) if body.added else None,
@@ -66,6 +66,20 @@ class Entries:
             **{key: value for key, value in added.items() if value},
             **common_fields(self._catalogue, figure),
         }
+
+    def _carried(self, item: Entity) -> Record:
+        return {"id": short_name(self._catalogue, item.kind), **self._identity(item)}
+
+    def _worn(self, figure: Entity, layer: str) -> list[Record]:
+        """In the order in which they were put on. A missing pack's pieces keep their turn."""
+        entries = {
+            piece.id: self._carried(piece)
+            | ({"worn_at": piece.body_place} if len(piece.kind.body_places) > 1 else {})
+            for piece in self._places.on_layer(figure, layer)
+        }
+        as_read = figure.unused.worn.get(layer, [])
+        earlier = [entries.pop(one, None) if isinstance(one, str) else one for one in as_read]
+        return [*filter(None, earlier), *entries.values()]
 
     def _identity(self, item: Entity) -> Record:
         return {"kind": item.kind.id, "uid": item.id, **self.machine(item)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._core.world.engine import Engine
-from ..._core.world.entity import INSIDE, Attached, Carried, Entity, Loose
+from ..._core.world.entity import INSIDE, LAYERS, Attached, Carried, Entity, Loose, places_clash
 
 
 def age(entity: Entity) -> tuple[int, str]:
@@ -63,12 +63,20 @@ class Places:
         places = ((self.of(guest), guest) for guest in self._guests(holder))
         return {at.spot: e for at, e in places if isinstance(at, Attached) and at.spot != INSIDE}
 
+    def on_layer(self, figure: Entity, layer: str) -> list[Entity]:
+        """In the order in which they were put on."""
+        return [one for one in self._guests(figure) if self.of(one) == Attached(figure, layer)]
+
     def _guests(self, holder: Entity) -> list[Entity]:
         return holder.guests + self._away.get(holder, [])
 
     def _is_free(self, entity: Entity, place: Attached) -> bool:
         """Two carried things may have rested on one spot, or each on the other."""
-        rivals = (self._rested[one] for one in self._away.get(place.holder, ()))
+        rivals = (
+            self._rested[one]
+            for one in self._away.get(place.holder, ())
+            if place.spot not in LAYERS or places_clash(one.body_place, entity.body_place)
+        )
         if not self._house.can_move(entity, place) or (place.spot != INSIDE and place in rivals):
             return False
         root = place.holder.root

@@ -10,7 +10,7 @@ from ..._core.packs.catalogue import CHEST, KnownFigure, KnownKind, bare
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, point, record, sequence, text, whole, without
 from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, INSIDE, LAYERS, Body, Entity
+from ..._core.world.entity import HANDS, INSIDE, LAYERS, Body, Entity, places_clash
 from ..._core.world.hooks import Section
 from ..._core.world.setup import Setup
 from . import records
@@ -193,15 +193,47 @@ class Reader:
         self._setup.want(figure, at, _spot(fields), written)
 
     def _belongings(self, figure: Entity, fields: Record) -> None:
-        for spot, entry in _belongings(fields):
-            kind = kind_of(self._catalogue, text(entry.get("id")), entry, Item)
-            if kind is None:
-                if spot:
-                    figure.unused.carried[spot] = entry
-                else:
-                    figure.unused.displaced.append(entry)
-                continue
-            self._setup.want_on(self._item(kind, figure.room, entry), figure, spot)
+        carries, also_worn = record(fields.get("carries")), record(fields.get("also_worn"))
+        beside = [record(entry) for entry in sequence(fields.get("displaced"))]
+        outfit = dict(zip(LAYERS, sequence(fields.get("outfit")), strict=False))
+        for layer in LAYERS:
+            earlier = [record(entry) for entry in sequence(also_worn.get(layer))]
+            if name := text(outfit.get(layer)):
+                self._layer(figure, layer, [*earlier, _entry(name, record(carries.get(layer)))])
+            else:
+                beside += earlier
+        for hand, field in zip(HANDS, ("held_left", "held_right"), strict=True):
+            entry = _entry(text(fields.get(field)), record(carries.get(hand)))
+            if item := self._belonging(figure, entry):
+                self._setup.want_on(item, figure, hand)
+            elif entry["id"]:
+                figure.unused.carried[hand] = entry
+        for entry in beside:
+            if item := self._belonging(figure, entry):
+                self._setup.want_on(item, figure, "")
+            else:
+                figure.unused.displaced.append(entry)
+
+    def _layer(self, figure: Entity, layer: str, entries: list[Record]) -> None:
+        """Of two pieces at one place the later is worn, and the other lands beside the figure."""
+        found = [self._belonging(figure, entry) for entry in entries]
+        if None in found:
+            pairs = zip(found, entries, strict=True)
+            figure.unused.worn[layer] = [piece.id if piece else entry for piece, entry in pairs]
+        pieces, worn = [piece for piece in found if piece], list[Entity]()
+        for piece in reversed(pieces):
+            if not any(places_clash(piece.body_place, one.body_place) for one in worn):
+                worn.append(piece)
+        for piece in pieces:
+            self._setup.want_on(piece, figure, layer if piece in worn else "")
+
+    def _belonging(self, figure: Entity, entry: Record) -> Entity | None:
+        kind = kind_of(self._catalogue, text(entry.get("id")), entry, Item)
+        if kind is None:
+            return None
+        item = self._item(kind, figure.room, entry)
+        item.chosen_place = text(entry.get("worn_at"))
+        return item
 
     def _view(self) -> None:
         catalogue, document = self._catalogue, self._document
@@ -231,6 +263,11 @@ def _belongings(figure: Record) -> Iterator[tuple[str, Record]]:
             agrees = bare(text(added.get("kind"))) == bare(text(name))
             yield spot, {**(added if agrees else {}), "id": text(name)}
     yield from (("", record(entry)) for entry in sequence(figure.get("displaced")))
+
+
+def _entry(name: str, added: Record) -> Record:
+    """The added fields count only if they are about the kind that the minimal one names."""
+    return {**(added if bare(text(added.get("kind"))) == bare(name) else {}), "id": name}
 
 
 def _holder(fields: Record) -> str:

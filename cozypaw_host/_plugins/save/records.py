@@ -17,11 +17,11 @@ from ..._core.world.saved_state import restore_state, state_fields
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
 _COMMON = {"kind", "timers", "touched", "state_version", "packs"}
-ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests"})
+ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests", "worn_at"})
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
-    | {"health", "asleep", "baby", "colours", "features", "picture", "data"}
+    | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
 )
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
 
