@@ -30,8 +30,19 @@ def test_the_system_bars_hide_at_launch_and_whenever_focus_returns(device, api, 
         assert (("setSystemGestureExclusionRects", "0", "16384") in events) == has_gestures
 
 
-def test_back_goes_to_the_game_and_never_closes_the_app(running):
-    events = running.do("back") + running.do("back")
+@pytest.mark.parametrize(("api", "padded"), [(29, False), (30, True), (36, True)])
+def test_the_page_is_kept_clear_of_a_cutout_and_a_bar_once(device, api, padded):
+    device.do("api", api)
+    device.launch()
+    by_the_app = [("setPadding", "90", "0", "0", "48"), ("insetsLeft", "0", "0")]
+    assert device.do("insets", 90, 48) == (by_the_app if padded else [("insetsLeft", "90", "48")])
+
+
+@pytest.mark.parametrize("api", [26, 32, 33, 35, 36])
+def test_back_goes_to_the_game_and_never_closes_the_app(device, api):
+    device.do("api", api)
+    device.launch()
+    events = device.do("back") + device.do("back")
     assert scripts(events) == ["back()", "back()"]
     assert ("finish",) not in events
 

@@ -2,9 +2,11 @@
 
 import base64
 import random
+import struct
 
 import pytest
 
+from cozypaw_host._core.requests import LARGEST_FILE
 from support.android import scripts
 
 CONTENT = random.Random(1).randbytes(200_001)
@@ -14,6 +16,16 @@ OPENABLE = "android.intent.category.OPENABLE"
 
 def answers(events):
     return [call for call in scripts(events) if call.startswith("file")]
+
+
+def picked(events):
+    """The file as the page puts it together."""
+    return b"".join(base64.b64decode(call.split("'")[1]) for call in answers(events))
+
+
+def heic(width, height, brand=b"heic"):
+    """As the stub of ImageDecoder reads it."""
+    return struct.pack(">I4s4sII", 24, b"ftyp", brand, width, height)
 
 
 def offer(device):
@@ -88,10 +100,64 @@ def test_picking_nothing_says_so_and_can_be_tried_again(running):
 
 
 def test_an_unreadable_or_huge_file_arrives_empty(running, tmp_path):
-    (tmp_path / "film.mp4").write_bytes(bytes(32 * 2**20 + 1))
+    with (tmp_path / "film.mp4").open("wb") as film:
+        film.truncate(LARGEST_FILE + 1)
     for name in ("gone.zip", "film.mp4"):
         ask(running)
-        assert answers(running.leave_picker(tmp_path / name)) == ["filePicked('')"]
+        assert answers(running.leave_picker(tmp_path / name))[-1] == "filePicked('')"
+
+
+def test_an_export_with_full_albums_leaves_and_arrives_in_pieces(running, tmp_path):
+    running.call("savePiece", ENCODED[:8])
+    with pytest.raises(OSError):  # Nothing of an export that failed goes into the next.
+        running.call("savePiece", "?")
+    running.call("savePiece", ENCODED)
+    offer(running)
+    assert answers(running.leave_picker(tmp_path / "all.zip")) == ["fileSaved(true)"]
+    assert (tmp_path / "all.zip").read_bytes() == CONTENT * 2
+
+    (tmp_path / "all.zip").write_bytes(CONTENT * 170)
+    ask(running)
+    events = running.leave_picker(tmp_path / "all.zip")
+    assert [call[:9] for call in answers(events)] == ["filePiece", "filePiece", "filePicke"]
+    assert picked(events) == CONTENT * 170
+
+
+@pytest.mark.parametrize("end", [["destroy", "create"], ["crash"]])
+def test_a_file_picked_while_the_page_was_gone_waits_for_the_new_one(running, tmp_path, end):
+    (tmp_path / "old.zip").write_bytes(CONTENT)
+    ask(running)
+    for step in end:
+        running.do(step)
+    assert answers(running.leave_picker(tmp_path / "old.zip")) == []
+    assert picked(running.do("bridge", "listening")) == CONTENT
+    assert running.do("bridge", "listening") == []
+
+
+def test_a_heic_photo_arrives_as_a_jpeg_of_a_size_that_fits_in_memory(running, tmp_path):
+    for photo, jpeg in [
+        (heic(4032, 3024), b"JPEG 4032x3024"),
+        (heic(6120, 8160, b"mif1"), b"JPEG 3060x4080"),
+    ]:
+        (tmp_path / "photo").write_bytes(photo)
+        ask(running)
+        assert picked(running.leave_picker(tmp_path / "photo")) == jpeg
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        (("api", 27), heic(40, 30)),
+        (("break", "no-codec"), heic(40, 30)),
+        (("mend",), heic(40, 30, b"avif")),
+        (("mend",), b"short"),
+    ],
+)
+def test_what_android_cannot_or_need_not_convert_arrives_as_it_is(running, tmp_path, command, file):
+    running.do(*command)
+    (tmp_path / "photo").write_bytes(file)
+    ask(running)
+    assert picked(running.leave_picker(tmp_path / "photo")) == file
 
 
 def test_a_double_tap_opens_one_picker(running):

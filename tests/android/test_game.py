@@ -17,7 +17,18 @@ from support.browser import TABLET, Site, Tablet, launch, until
 # Stands in for the bridge's object, and lets the tests see the page's words and sound.
 WATCH = """
   Object.assign(window, { bridgeCalls: [], written: [], speakers: [] });
+  const now = (method) => (...given) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", "/bridge", false);
+    request.send(JSON.stringify([method, ...given]));
+    return request.responseText;
+  };
   window.CozypawAndroid = {
+    listening: () => void (window.listens = true),
+    listCopies: now("listCopies"),
+    readCopy: now("readCopy"),
+    writeCopy: now("writeCopy"),
+    eraseCopy: now("eraseCopy"),
     saveFile: (...given) => void bridgeCalls.push(["saveFile", ...given]),
     pickFile: (...given) => void bridgeCalls.push(["pickFile", ...given]),
   };
@@ -45,7 +56,12 @@ class App:
 
     def __init__(self, device, context, url):
         self.device, self.context, self.url = device, context, url
-        self.tablet = Tablet(context, url, held_clock=True)
+        self.open(url)
+
+    def open(self, url):
+        self.tablet = Tablet(self.context, url, held_clock=True)
+        assert self.tablet.page.evaluate("listens")
+        self.do("bridge", "listening")
 
     def hear(self, events):
         for kind, *details in events:
@@ -54,8 +70,7 @@ class App:
                 self.tablet.page.evaluate(details[0])
             elif kind == "loadUrl":
                 self.tablet.page.close()
-                url = details[0].replace(ORIGIN, self.url)
-                self.tablet = Tablet(self.context, url, held_clock=True)
+                self.open(details[0].replace(ORIGIN, self.url))
 
     def do(self, *command):
         self.hear(self.device.do(*command))
@@ -118,7 +133,7 @@ def apk(need, key, tmp_path_factory):
 def places():
     """Where the buttons are on a screen of the room's own size, as the test player finds them."""
     with Player(["floor0", "floor1", "floor2", "garden"]) as player:
-        found = {"settings": player.button("settings")}
+        found = {name: player.button(name) for name in ("settings", "camera")}
 
         def press(*names):
             for name in names:
@@ -143,6 +158,13 @@ def app(need, classes, apk, tmp_path_factory):
             self.send_header("Content-Type", media_type)
             self.end_headers()
             self.wfile.write(body)
+
+        def do_POST(self):
+            call = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            result = device.call(*call) or ""
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(result.encode())
 
     with (
         Device(need("java"), classes, apk, cache) as device,
@@ -187,6 +209,39 @@ def test_after_a_crash_the_room_is_playable_as_it_was_left(app):
     app.do("crash")
     assert app.bunny() == before
     app.carry_bunny(app.tablet.release)
+
+
+def test_after_android_empties_the_webviews_storage_the_hospital_is_restored(app, places):
+    app.carry_bunny(app.tablet.release)
+    app.tap(places["camera"])
+    app.until(lambda: any(key.endswith(".jpg") for key in app.tablet.stored_keys()))
+    app.do("pause")
+
+    def kept():
+        return {key: app.tablet.stored(key) for key in app.tablet.stored_keys() if ".jpg" in key}
+
+    bunny, photos = app.bunny(), kept()
+    app.tablet.page.goto("about:blank")
+    everything = {"origin": app.url.rstrip("/"), "storageTypes": "all"}
+    app.tablet.devtools.send("Storage.clearDataForOrigin", everything)
+    app.do("crash")
+    app.do("resume")
+    assert (app.bunny(), kept()) == (bunny, photos)
+    app.carry_bunny(app.tablet.release)
+
+
+def test_a_file_picked_while_the_app_was_ended_waits_behind_the_gate(app, places, tmp_path):
+    (tmp_path / "list.txt").write_text("a shopping list")
+    app.open_parents_page(places)
+    app.tap(places["import"])
+    app.device.do("bridge", *app.tablet.page.evaluate("bridgeCalls.pop()"))
+    app.do("pause")
+    app.tablet.page.goto("about:blank")
+    app.do("destroy")
+    app.do("create")
+    app.hear(app.device.leave_picker(tmp_path / "list.txt"))
+    app.shows("gate.title")
+    app.do("back")
 
 
 def test_back_closes_a_page_and_leaves_a_room_alone(app, places):

@@ -38,7 +38,7 @@ def test_it_is_a_launchable_game_without_permissions(small_apk, manifest):
     for line in (
         "package: name='org.cozypaw.hospital' versionCode='10203400' versionName='1.2.3'",
         "sdkVersion:'26'",
-        "targetSdkVersion:'35'",
+        "targetSdkVersion:'36'",
         "application: label='Cozypaw Hospital' icon='res/mipmap-anydpi-v26/icon.xml'",
         "launchable-activity: name='org.cozypaw.hospital.GameActivity'",
     ):
@@ -79,7 +79,7 @@ def test_the_icon_fills_what_a_launcher_shows(small_apk):
     assert drawn.bottom >= 360
 
 
-def test_the_dex_verifies_and_offers_the_page_two_methods(need, small_apk, tmp_path):
+def test_the_dex_verifies_and_offers_the_page_these_methods(need, small_apk, tmp_path):
     with zipfile.ZipFile(small_apk) as archive:
         dex = archive.extract("classes.dex", tmp_path)
     dump = output(need("dexdump"), "-a", dex)
@@ -87,7 +87,10 @@ def test_the_dex_verifies_and_offers_the_page_two_methods(need, small_apk, tmp_p
     offered = re.findall(
         r"'(\w+)'\n\s+VISIBILITY_RUNTIME Landroid/webkit/JavascriptInterface;", dump
     )
-    assert sorted(offered) == ["pickFile", "pickPhoto", "saveFile"]
+    assert set(offered) == {
+        *("listening", "pickFile", "pickPhoto", "saveFile", "savePiece"),
+        *("listCopies", "readCopy", "writeCopy", "eraseCopy"),
+    }
 
 
 def test_the_same_files_and_key_give_the_same_apk(tools, key, small_site, small_apk, tmp_path):

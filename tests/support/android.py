@@ -24,12 +24,12 @@ class Device:
     """`do` sends a command of stubs/device/Main.java, and returns the events that follow."""
 
     def __init__(self, java, classes, apk, cache):
-        self.cache = cache
+        self.cache, self.files = cache, cache.with_name(f"{cache.name}-files")
         self._turn = threading.Lock()
         path = os.pathsep.join(map(str, classes))
         options = ["-Xverify:all", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", path]
         self._process = subprocess.Popen(
-            [java, *options, "device.Main", apk, cache],
+            [java, *options, "device.Main", apk, cache, self.files],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -58,6 +58,13 @@ class Device:
         for status, media_type, body in self.do("get", url):
             return int(status), media_type, base64.b64decode(body)
         return None
+
+    def call(self, method, *arguments):
+        """What a method of the bridge gives the page. Raises OSError for what it throws."""
+        events = self.do("bridge", method, *arguments)
+        if ("threw",) in events:
+            raise OSError(method)
+        return next((event[1] for event in events if event[0] == "returned"), None)
 
     def screen(self):
         return [name.rpartition(".")[2] for (name,) in self.do("screen")]

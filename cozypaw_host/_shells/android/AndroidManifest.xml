@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- No permissions, not even the network. The build adds the version. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.cozypaw.hospital">
-  <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="35"/>
+  <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="36"/>
   <uses-feature android:name="android.software.webview"/>
 
-  <!-- hasFragileUserData makes the uninstaller offer to keep the hospital.
+  <!-- As a game, it keeps its landscape on Android 16's tablets too.
+       hasFragileUserData makes the uninstaller offer to keep the hospital.
        largeHeap is for photos and albums, which cross to and from the page as text. -->
   <application
       android:label="@string/app_name"

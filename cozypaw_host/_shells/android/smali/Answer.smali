@@ -1,4 +1,5 @@
 # Carries a call for the page over to the main thread, the only one that may touch a WebView.
+# With no call, it says that the page listens from now on.
 
 .class final Lorg/cozypaw/hospital/Answer;
 .super Ljava/lang/Object;
@@ -15,10 +16,28 @@
     return-void
 .end method
 
+# Calls wait until the page listens: Android may have ended the app while the picker was open.
 .method public run()V
-    .locals 2
+    .locals 3
     iget-object v0, p0, Lorg/cozypaw/hospital/Answer;->activity:Lorg/cozypaw/hospital/GameActivity;
-    iget-object v1, p0, Lorg/cozypaw/hospital/Answer;->call:Ljava/lang/String;
-    invoke-virtual {v0, v1}, Lorg/cozypaw/hospital/GameActivity;->tell(Ljava/lang/String;)V
+    iget-object v1, v0, Lorg/cozypaw/hospital/GameActivity;->waiting:Ljava/util/ArrayDeque;
+    iget-object v2, p0, Lorg/cozypaw/hospital/Answer;->call:Ljava/lang/String;
+    if-eqz v2, :listens
+    invoke-virtual {v1, v2}, Ljava/util/ArrayDeque;->add(Ljava/lang/Object;)Z
+    iget-boolean v2, v0, Lorg/cozypaw/hospital/GameActivity;->listening:Z
+    if-eqz v2, :done
+
+    :listens
+    const/4 v2, 1
+    iput-boolean v2, v0, Lorg/cozypaw/hospital/GameActivity;->listening:Z
+    :next
+    invoke-virtual {v1}, Ljava/util/ArrayDeque;->poll()Ljava/lang/Object;
+    move-result-object v2
+    if-eqz v2, :done
+    check-cast v2, Ljava/lang/String;
+    invoke-virtual {v0, v2}, Lorg/cozypaw/hospital/GameActivity;->tell(Ljava/lang/String;)V
+    goto :next
+
+    :done
     return-void
 .end method

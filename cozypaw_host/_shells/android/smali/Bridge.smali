@@ -9,11 +9,35 @@
 .field static final PICK:I = 2
 
 .field private final activity:Lorg/cozypaw/hospital/GameActivity;
+# The start of an export is staged, and more is to come.
+.field private staging:Z
 
 .method constructor <init>(Lorg/cozypaw/hospital/GameActivity;)V
     .locals 0
     invoke-direct {p0}, Ljava/lang/Object;-><init>()V
     iput-object p1, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    return-void
+.end method
+
+# The page can take answers, also one that was meant for the page before it.
+.method public listening()V
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    const/4 v1, 0
+    invoke-virtual {v0, v1}, Lorg/cozypaw/hospital/GameActivity;->answer(Ljava/lang/String;)V
+    return-void
+.end method
+
+# p1 is a piece of a large file in base64. Its last piece comes with `saveFile`.
+.method public savePiece(Ljava/lang/String;)V
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    invoke-direct {p0, p1}, Lorg/cozypaw/hospital/Bridge;->stage(Ljava/lang/String;)V
+    const/4 v0, 1
+    iput-boolean v0, p0, Lorg/cozypaw/hospital/Bridge;->staging:Z
     return-void
 .end method
 
@@ -24,7 +48,7 @@
     .end annotation
     iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
     :try
-    invoke-static {v0, p2}, Lorg/cozypaw/hospital/WriteDocument;->stage(Landroid/content/Context;Ljava/lang/String;)V
+    invoke-direct {p0, p2}, Lorg/cozypaw/hospital/Bridge;->stage(Ljava/lang/String;)V
     :tried
     .catch Ljava/lang/Exception; {:try .. :tried} :failed
 
@@ -40,6 +64,7 @@
     return-void
 
     :failed
+    invoke-virtual {p0}, Lorg/cozypaw/hospital/Bridge;->listening()V
     const-string v1, "fileSaved(false)"
     invoke-virtual {v0, v1}, Lorg/cozypaw/hospital/GameActivity;->answer(Ljava/lang/String;)V
     return-void
@@ -74,9 +99,60 @@
     return-void
 .end method
 
+# The copy of the saves; see SaveCopy. What these throw, the page gets as an error.
+.method public listCopies()Ljava/lang/String;
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    invoke-static {v0}, Lorg/cozypaw/hospital/SaveCopy;->list(Landroid/content/Context;)Ljava/lang/String;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method public readCopy(Ljava/lang/String;)Ljava/lang/String;
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    invoke-static {v0, p1}, Lorg/cozypaw/hospital/SaveCopy;->read(Landroid/content/Context;Ljava/lang/String;)Ljava/lang/String;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method public writeCopy(Ljava/lang/String;Ljava/lang/String;)V
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    invoke-static {v0, p1, p2}, Lorg/cozypaw/hospital/SaveCopy;->change(Landroid/content/Context;Ljava/lang/String;Ljava/lang/String;)V
+    return-void
+.end method
+
+.method public eraseCopy(Ljava/lang/String;)V
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    const/4 v1, 0
+    invoke-static {v0, p1, v1}, Lorg/cozypaw/hospital/SaveCopy;->change(Landroid/content/Context;Ljava/lang/String;Ljava/lang/String;)V
+    return-void
+.end method
+
+.method private stage(Ljava/lang/String;)V
+    .locals 3
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    iget-boolean v1, p0, Lorg/cozypaw/hospital/Bridge;->staging:Z
+    const/4 v2, 0
+    iput-boolean v2, p0, Lorg/cozypaw/hospital/Bridge;->staging:Z
+    invoke-static {v0, p1, v1}, Lorg/cozypaw/hospital/WriteDocument;->stage(Landroid/content/Context;Ljava/lang/String;Z)V
+    return-void
+.end method
+
 # p1 is the intent, p2 the media type, p3 the request code.
 .method private open(Landroid/content/Intent;Ljava/lang/String;I)V
     .locals 2
+    invoke-virtual {p0}, Lorg/cozypaw/hospital/Bridge;->listening()V
     invoke-virtual {p1, p2}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
     const-string v0, "android.intent.category.OPENABLE"
     invoke-virtual {p1, v0}, Landroid/content/Intent;->addCategory(Ljava/lang/String;)Landroid/content/Intent;

@@ -12,15 +12,21 @@
 .field private earlyCrashes:I
 # A document picker is open.
 .field picking:Z
+# Whether the page can take answers yet, and those that wait for it.
+.field listening:Z
+.field final waiting:Ljava/util/ArrayDeque;
 
 .method public constructor <init>()V
-    .locals 0
+    .locals 1
     invoke-direct {p0}, Landroid/app/Activity;-><init>()V
+    new-instance v0, Ljava/util/ArrayDeque;
+    invoke-direct {v0}, Ljava/util/ArrayDeque;-><init>()V
+    iput-object v0, p0, Lorg/cozypaw/hospital/GameActivity;->waiting:Ljava/util/ArrayDeque;
     return-void
 .end method
 
 .method protected onCreate(Landroid/os/Bundle;)V
-    .locals 1
+    .locals 3
     invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
 
     # The volume keys set the game's loudness even in a quiet moment.
@@ -31,6 +37,18 @@
     invoke-direct {v0, p0}, Landroid/widget/FrameLayout;-><init>(Landroid/content/Context;)V
     iput-object v0, p0, Lorg/cozypaw/hospital/GameActivity;->frame:Landroid/widget/FrameLayout;
     invoke-virtual {p0, v0}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
+
+    sget v1, Landroid/os/Build$VERSION;->SDK_INT:I
+    const/16 v2, 30
+    if-lt v1, v2, :done
+    new-instance v2, Lorg/cozypaw/hospital/InsetPadding;
+    invoke-direct {v2}, Lorg/cozypaw/hospital/InsetPadding;-><init>()V
+    invoke-virtual {v0, v2}, Landroid/view/View;->setOnApplyWindowInsetsListener(Landroid/view/View$OnApplyWindowInsetsListener;)V
+
+    const/16 v2, 33
+    if-lt v1, v2, :done
+    invoke-static {p0}, Lorg/cozypaw/hospital/BackCallback;->register(Lorg/cozypaw/hospital/GameActivity;)V
+    :done
     return-void
 .end method
 
@@ -149,7 +167,7 @@
     return-void
 .end method
 
-# `tell`, from any thread.
+# `tell`, from any thread, and as soon as the page listens. Null says that it does.
 .method answer(Ljava/lang/String;)V
     .locals 1
     new-instance v0, Lorg/cozypaw/hospital/Answer;
@@ -250,6 +268,8 @@
 # Empties the screen. A WebView has to leave it before it is destroyed.
 .method private clear()V
     .locals 1
+    const/4 v0, 0
+    iput-boolean v0, p0, Lorg/cozypaw/hospital/GameActivity;->listening:Z
     iget-object v0, p0, Lorg/cozypaw/hospital/GameActivity;->frame:Landroid/widget/FrameLayout;
     invoke-virtual {v0}, Landroid/view/ViewGroup;->removeAllViews()V
     iget-object v0, p0, Lorg/cozypaw/hospital/GameActivity;->web:Landroid/webkit/WebView;

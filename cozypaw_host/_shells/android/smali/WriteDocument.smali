@@ -16,8 +16,8 @@
     return-void
 .end method
 
-# p1 is the content in base64.
-.method static stage(Landroid/content/Context;Ljava/lang/String;)V
+# p1 is the content in base64, p2 whether it is added to what is staged.
+.method static stage(Landroid/content/Context;Ljava/lang/String;Z)V
     .locals 3
     invoke-static {}, Ljava/util/Base64;->getDecoder()Ljava/util/Base64$Decoder;
     move-result-object v0
@@ -25,12 +25,20 @@
     move-result-object v1
     invoke-static {p0}, Lorg/cozypaw/hospital/WriteDocument;->staged(Landroid/content/Context;)Ljava/io/File;
     move-result-object v0
-    invoke-virtual {v0}, Ljava/io/File;->toPath()Ljava/nio/file/Path;
-    move-result-object v0
-    const/4 v2, 0
-    new-array v2, v2, [Ljava/nio/file/OpenOption;
-    invoke-static {v0, v1, v2}, Ljava/nio/file/Files;->write(Ljava/nio/file/Path;[B[Ljava/nio/file/OpenOption;)Ljava/nio/file/Path;
+    new-instance v2, Ljava/io/FileOutputStream;
+    invoke-direct {v2, v0, p2}, Ljava/io/FileOutputStream;-><init>(Ljava/io/File;Z)V
+    :try
+    invoke-virtual {v2, v1}, Ljava/io/FileOutputStream;->write([B)V
+    :tried
+    .catchall {:try .. :tried} :failed
+    invoke-virtual {v2}, Ljava/io/FileOutputStream;->close()V
     return-void
+
+    :failed
+    move-exception v1
+    invoke-virtual {v2}, Ljava/io/FileOutputStream;->close()V
+    invoke-virtual {v0}, Ljava/io/File;->delete()Z
+    throw v1
 .end method
 
 .method private static staged(Landroid/content/Context;)Ljava/io/File;

@@ -1,5 +1,6 @@
 package device;
 
+import android.os.Build;
 import android.view.ViewGroup;
 import java.io.File;
 import java.util.HashSet;
@@ -16,6 +17,7 @@ public final class Device {
   public static final Set<String> faults = new HashSet<>();
   public static ZipFile apk;
   public static File cache;
+  public static File files;
   public static ViewGroup content;
   public static int request;
   public static long milliseconds = 5_000_000_000L;
@@ -29,6 +31,10 @@ public final class Device {
     if (!rule) {
       throw new AssertionError(otherwise);
     }
+  }
+
+  public static void requireApi(int level) {
+    require(Build.VERSION.SDK_INT >= level, "no such method before API " + level);
   }
 
   public static void requireMainThread() {

@@ -4,6 +4,7 @@ import android.app.Activity;
 import android.content.Intent;
 import android.net.Uri;
 import android.os.Build;
+import android.view.WindowInsets;
 import android.webkit.RenderProcessGoneDetail;
 import android.webkit.WebResourceResponse;
 import android.webkit.WebView;
@@ -14,6 +15,7 @@ import java.io.InputStreamReader;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
@@ -28,6 +30,7 @@ public final class Main {
   public static void main(String[] arguments) throws Exception {
     Device.apk = new ZipFile(arguments[0]);
     Device.cache = new File(arguments[1]);
+    Device.files = new File(arguments[2]);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> {
           error.printStackTrace();
@@ -48,7 +51,8 @@ public final class Main {
         activity = (Activity) type.getConstructor().newInstance();
         activity.perform("create");
       }
-      case "back" -> activity.onBackPressed();
+      case "back" -> activity.back();
+      case "insets" -> insets(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
       case "focus" -> activity.onWindowFocusChanged(true);
       case "api" -> Build.VERSION.SDK_INT = Integer.parseInt(words[1]);
       case "wait" -> Device.milliseconds += 1000 * Long.parseLong(words[1]);
@@ -67,6 +71,14 @@ public final class Main {
 
   private static WebView web() {
     return (WebView) Device.content.children.get(0);
+  }
+
+  private static void insets(int cutout, int bar) {
+    WindowInsets insets = new WindowInsets(cutout, bar);
+    if (Device.content.insetsListener != null) {
+      insets = Device.content.insetsListener.onApplyWindowInsets(Device.content, insets);
+    }
+    Device.note("insetsLeft", insets.cutout(), insets.bar());
   }
 
   private static void crash(WebView web) {
@@ -101,7 +113,15 @@ public final class Main {
     Method method = bridge.getClass().getMethod(name, types);
     FutureTask<Object> call = new FutureTask<>(() -> method.invoke(bridge, arguments));
     new Thread(call).start();
-    call.get();
+    try {
+      Object result = call.get();
+      if (result != null) {
+        Device.note("returned", result);
+      }
+    } catch (ExecutionException thrown) {
+      Device.require(!(thrown.getCause().getCause() instanceof Error), thrown.toString());
+      Device.note("threw");
+    }
   }
 
   /** Waits until the wrapper's threads have ended and the main thread has nothing left to do. */

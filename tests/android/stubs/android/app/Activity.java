@@ -2,15 +2,19 @@ package android.app;
 
 import android.content.Context;
 import android.content.Intent;
+import android.os.Build;
 import android.os.Bundle;
 import android.view.View;
 import android.view.ViewGroup;
 import android.view.Window;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
 import device.Device;
 
 public class Activity extends Context {
   private final Window window = new Window();
   private boolean calledSuper;
+  private OnBackInvokedCallback backCallback = () -> Device.note("finish");
 
   /** Android ends an app whose lifecycle method does not call the inherited one. */
   public final void perform(String step) {
@@ -27,6 +31,20 @@ public class Activity extends Context {
 
   public final void deliver(int request, int result, Intent data) {
     onActivityResult(request, result, data);
+  }
+
+  /** As for an app that targets API 36, and has not asked for callbacks before that. */
+  public final void back() {
+    if (Build.VERSION.SDK_INT >= 36) {
+      backCallback.onBackInvoked();
+    } else {
+      onBackPressed();
+    }
+  }
+
+  public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
+    Device.requireApi(33);
+    return (priority, callback) -> backCallback = callback;
   }
 
   protected void onCreate(Bundle state) {

@@ -14,6 +14,10 @@ public class Context {
     return Device.cache;
   }
 
+  public File getFilesDir() {
+    return Device.files;
+  }
+
   public ContentResolver getContentResolver() {
     return new ContentResolver();
   }

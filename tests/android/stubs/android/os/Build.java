@@ -2,6 +2,6 @@ package android.os;
 
 public class Build {
   public static class VERSION {
-    public static int SDK_INT = 35;
+    public static int SDK_INT = 36;
   }
 }

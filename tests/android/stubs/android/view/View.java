@@ -1,11 +1,20 @@
 package android.view;
 
 import android.graphics.Rect;
-import android.os.Build;
 import device.Device;
 import java.util.List;
 
 public class View {
+  public OnApplyWindowInsetsListener insetsListener;
+
+  public interface OnApplyWindowInsetsListener {
+    WindowInsets onApplyWindowInsets(View view, WindowInsets insets);
+  }
+
+  public void setOnApplyWindowInsetsListener(OnApplyWindowInsetsListener listener) {
+    insetsListener = listener;
+  }
+
   public void setSystemUiVisibility(int flags) {
     Device.note("setSystemUiVisibility", flags);
   }
@@ -15,11 +24,13 @@ public class View {
   }
 
   public void setSystemGestureExclusionRects(List<Rect> areas) {
-    Device.require(Build.VERSION.SDK_INT >= 29, "no such method before Android 10");
+    Device.requireApi(29);
     Device.note("setSystemGestureExclusionRects", areas.get(0).left(), areas.get(0).right());
   }
 
   public void setBackgroundColor(int colour) {}
 
-  public void setPadding(int left, int top, int right, int bottom) {}
+  public void setPadding(int left, int top, int right, int bottom) {
+    Device.note("setPadding", left, top, right, bottom);
+  }
 }
