@@ -40,7 +40,8 @@ _DRAG = """async ([app, save, [x, y], frames, profile]) => {
   const nothing = () => {};
   const read = (key) => (key === "hospital-1" ? new TextEncoder().encode(save) : undefined);
   const sound = { play: nothing, fade: nothing };
-  const bridge = module.Bridge({ readable: true, read, write: nothing, sound }, 0, "en");
+  const store = { keys: () => '["hospital-1"]', read, write: nothing, confirm: nothing };
+  const bridge = module.Bridge({ readable: true, ...store, erase: nothing, sound }, 0, "en");
   bridge.resize(1280, 720, 1, 0, 0, 0, 0);
   const python = (code) => module.__builtins__.get("eval")(code, module.__dict__);
   const profiler = profile && python("__import__('cProfile').Profile()");

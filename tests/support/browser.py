@@ -25,7 +25,7 @@ TABLET: dict[str, Any] = {
 }
 
 # Frames go on, but the time that they are told passes only in `passTime`.
-_HELD_CLOCK = """(() => {
+HELD_CLOCK = """(() => {
   const [waiting, nextFrame] = [new Map(), requestAnimationFrame.bind(window)];
   let [now, count] = [0, 0];
   const run = () => {
@@ -40,7 +40,7 @@ _HELD_CLOCK = """(() => {
   };
   (function loop() { run(); nextFrame(loop); })();
 })()"""
-_STORED = """async ([key, text]) => {
+STORED = """async ([key, text]) => {
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
   const database = await done(indexedDB.open(`cozypaw ${new URL("./", location).pathname}`));
   const table = database.transaction("files", "readwrite").objectStore("files");
@@ -108,7 +108,7 @@ class Tablet:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._heard)
         if held_clock:
-            page.add_init_script(_HELD_CLOCK)
+            page.add_init_script(HELD_CLOCK)
         self.devtools = context.new_cdp_session(page)
         self._held_clock = held_clock
         self._fingers: dict[int, dict[str, float]] = {}
@@ -158,14 +158,14 @@ class Tablet:
         return self.page.screenshot()
 
     def stored(self, key: str = SAVE) -> str | None:
-        text: str | None = self.page.evaluate(_STORED, [key, None])
+        text: str | None = self.page.evaluate(STORED, [key, None])
         return text
 
     def store(self, key: str, text: str) -> None:
-        self.page.evaluate(_STORED, [key, text])
+        self.page.evaluate(STORED, [key, text])
 
     def stored_keys(self) -> list[str]:
-        return list(self.page.evaluate(_STORED, [None, None]))
+        return list(self.page.evaluate(STORED, [None, None]))
 
     def saved(self) -> dict[str, Any]:
         return dict(json.loads(self.stored() or "{}"))

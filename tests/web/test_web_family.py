@@ -8,11 +8,13 @@ import zipfile
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from cozypaw_host._shells.folders import read_file_or_folder
+from cozypaw_host.testing import Player
 from support import photos
 from support.browser import Tablet, until
-from support.family import choose_hospital, dolls
+from support.family import add_drawing, choose_hospital, dolls, export
 from support.gate import answer, open_parents_page, pass_gate
-from support.twin import Twin
+from support.twin import FLOORS, Twin
 
 _WATCH_WORDS = """(() => {
   window.written = new Set();
@@ -95,6 +97,25 @@ def test_a_dropped_phone_photo_becomes_the_same_doll_as_on_the_desktop(twin):
     for button in ("send_home", "send_home.all", "send_home.go", "send_home.yes"):
         twin.press_button(button)
     until(lambda: not any("pictures" in name for name in tablet.stored_keys()))
+
+
+def test_an_unzipped_export_is_taken_as_a_dropped_folder(twin, tmp_path):
+    tablet, folder = twin.tablet, tmp_path / "my hospital"
+    with Player(FLOORS) as desktop:
+        doll = add_drawing(desktop)
+        zipfile.ZipFile(io.BytesIO(export(desktop))).extractall(folder)
+        key = dolls(desktop)[doll]
+    (folder / "notes.txt").write_text("from the old tablet")
+    open_parents_page(twin)
+    data = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        event = {"type": step, "x": 600, "y": 400, "data": data}
+        tablet.devtools.send("Input.dispatchDragEvent", event)
+    wait_for_words(tablet, "Open it")
+    twin.drop_file(read_file_or_folder(folder))
+    twin.press_button("import.yes")
+    until(lambda: tablet.wait(0.2) or dolls(tablet) == {doll: key})
+    assert f"hospital-1/pictures/{key}.png" in tablet.stored_keys()
 
 
 def test_a_picked_file_that_makes_no_doll_gets_a_message(twin):

@@ -71,4 +71,4 @@ class Inputs:
         if phase == "up" and self._mouse_down:
             self._since_click, self._clicked_at = 0.0, at
         self._mouse_down = phase == "down" or (phase == "move" and self._mouse_down)
-        self._game.send(Pointer(phase, _MOUSE, at))
+        self._game.send(Pointer(phase, _MOUSE, at, mouse=True))

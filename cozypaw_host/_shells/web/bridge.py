@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import json
 import logging
+import re
 from array import array
 from collections.abc import Iterator
 from typing import Protocol
@@ -13,6 +14,7 @@ from ..._core.art.images import Image
 from ..._core.draw_list import Sprite
 from ..._core.inputs import (
     Captured,
+    Confirmed,
     FileOffered,
     FilePicked,
     Interrupt,
@@ -32,6 +34,7 @@ from ..._core.packs.loader import HOST
 from ..._core.requests import (
     MOST_PIXELS,
     Capture,
+    Confirm,
     DecodePhoto,
     Erase,
     Fade,
@@ -44,10 +47,13 @@ from ..._core.requests import (
     previous_of,
 )
 from ..._game import Game, open_catalogue
+from ..clock import WallClock, local_time
+from ..folders import as_zip
 from .frames import ImageNumbers, encode
 
 _SITE = "/game/"  # Where page/python.js unpacks the game.
 _LONGEST_SIDE = 4096  # Of a bitmap: what every tablet's GPU takes.
+_SET_ASIDE_AT = re.compile(r"-(\d{13})$")  # In milliseconds; see page/store.js.
 
 
 class Bytes(Protocol):
@@ -68,27 +74,37 @@ class Page(Protocol):
     readable: bool
     sound: Sound
 
+    def keys(self) -> str: ...
     def read(self, key: str) -> Bytes | None: ...
     def write(self, key: str, data: bytes, backup: str | None) -> None: ...
     def setAside(self, key: str, reason: str) -> None: ...
     def erase(self, key: str) -> None: ...
+    def confirm(self, ticket: int) -> None: ...
     def pickFile(self, photo: bool) -> None: ...
     def offerFile(self, name: str, data: bytes) -> None: ...
     def decodePhoto(self, ticket: int, data: bytes, details: str) -> None: ...
     def capture(self, ticket: int, frame: array[float], details: str) -> None: ...
 
 
-class _AsFound:
-    """The store as the page found it. The game remembers what it has written since."""
+class _PageStore:
+    """The page's store, which holds every key in memory."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
 
     def read(self, key: str) -> bytes | None:
+        data = self._readable().read(key)
+        return None if data is None else data.to_bytes()
+
+    def listing(self) -> dict[str, str]:
+        """Only a key that was set aside tells when it was written."""
+        found = {key: _SET_ASIDE_AT.search(key) for key in json.loads(self._readable().keys())}
+        return {key: local_time(int(at[1]) / 1000) if at else "" for key, at in found.items()}
+
+    def _readable(self) -> Page:
         if not self._page.readable:
             raise OSError("the browser does not allow IndexedDB")
-        data = self._page.read(key)
-        return None if data is None else data.to_bytes()
+        return self._page
 
 
 def _source(image: Image, scale: float) -> dict[str, object]:
@@ -109,7 +125,9 @@ class Bridge:
             log.warning("pack %s did not load: %s", pack.id, pack.reason)
         if (measures := catalogue.packs[HOST].files / "measures.json").is_file():
             catalogue.measures.update(json.loads(measures.read_bytes()))
-        self.game = Game(catalogue, _AsFound(page), seed=seed, language=language)
+        self.game = Game(catalogue, _PageStore(page), seed=seed, language=language)
+        self._clock = WallClock()
+        self._clock.tell(self.game)
         self.game.send(StoreFailed(not page.readable))
         self._page, self._sound = page, page.sound
         self._numbers = ImageNumbers()
@@ -127,6 +145,7 @@ class Bridge:
         return self.game.status().lively
 
     def tick(self, seconds: float) -> array[float]:
+        self._clock.tell(self.game)
         self.game.send(self._steps.after(seconds))
         self._serve()
         return encode(self.game.frame(), self._numbers)
@@ -154,8 +173,10 @@ class Bridge:
         self.game.send(Resize(width, height, ratio, (left, top, right, bottom)))
         self._looked_from = None
 
-    def pointer(self, phase: Phase, finger: int, x: float, y: float) -> None:
-        self.game.send(Pointer(phase, finger, (x, y)))
+    def pointer(
+        self, phase: Phase, finger: int, x: float, y: float, contact: float = 0, mouse: bool = False
+    ) -> None:
+        self.game.send(Pointer(phase, finger, (x, y), contact, mouse))
         self._serve()
 
     def cancel(self, finger: int) -> None:
@@ -182,13 +203,25 @@ class Bridge:
 
     def store_failed(self, failing: bool) -> None:
         self.game.send(StoreFailed(failing))
+        self._serve()
+
+    def confirmed(self, ticket: int, done: bool) -> None:
+        self.game.send(Confirmed(ticket, done))
+        self._serve()
 
     def file_picked(self, data: Bytes | None = None) -> None:
         self.game.send(FilePicked(None if data is None else data.to_bytes()))
         self._serve()
 
+    def folder_dropped(self, paths: str, *files: Bytes) -> None:
+        """`paths` is a JSON list, with one for each file."""
+        contents = (file.to_bytes() for file in files)
+        self.game.send(FilePicked(as_zip(zip(json.loads(paths), contents, strict=True))))
+        self._serve()
+
     def file_offered(self, done: bool) -> None:
         self.game.send(FileOffered(done))
+        self._serve()
 
     def photo_decoded(self, ticket: int, width: int, height: int, pixels: Bytes) -> None:
         photo = Photo(width, height, pixels.to_bytes())
@@ -216,6 +249,8 @@ class Bridge:
                     self._page.erase(key)
                 case SetAside(key, reason):
                     self._page.setAside(key, reason)
+                case Confirm(ticket):
+                    self._page.confirm(ticket)
                 case Play(handle, _, file, gain, pitch, loop):
                     self._sound.play(handle, str(file).removeprefix(_SITE), gain, pitch, loop)
                 case Fade(handle, gain, seconds, stop):

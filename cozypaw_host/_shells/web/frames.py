@@ -54,7 +54,7 @@ def _add(numbers: list[float], ops: Iterable[Op], known: ImageNumbers) -> None:
             _add(numbers, op.ops, known)
             numbers.append(UNCLIP)
         else:
-            numbers += (WORDS, *op.at, op.size, _colour(op.colour), len(op.text))
+            numbers += (WORDS, *op.at, op.size, _colour(op.colour), op.width, len(op.text))
             numbers += map(ord, op.text)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import base64
 import gzip
 import hashlib
+import importlib.metadata
+import importlib.resources
 import importlib.util
 import json
 import re
@@ -24,6 +26,7 @@ from .sources import Sources
 _PAGE = Path(__file__).parents[2] / "_shells" / "web" / "page"
 _AT_THE_TOP = ("index.html", "manifest.webmanifest", "sw.js")
 _APP_FOLDER = re.compile(r"app-[0-9a-f]{12}")
+_FONT = "fontpkg_varela_round"
 _COUNTED = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.bin")
 
 
@@ -86,7 +89,10 @@ def _app_files(sources: Sources, service_worker: bool) -> dict[str, bytes]:
         "sounds": sounds.index,
     }
     files["build.js"] = f"export default {json.dumps(build, indent=2)};\n".encode()
-    files["licences.txt"] = licences(sources.distributions.values())
+    font = importlib.resources.files(_FONT) / "files/VarelaRound-Regular.ttf"
+    files["words.ttf"] = font.read_bytes()
+    distributions = [*sources.distributions.values(), importlib.metadata.distribution(_FONT)]
+    files["licences.txt"] = licences(distributions)
     return files | sounds.files | icons()
 
 

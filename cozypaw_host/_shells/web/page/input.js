@@ -10,8 +10,11 @@ export class Input {
 
   /** `send(method, ...arguments)` calls the bridge. */
   constructor(canvas, screen, send) {
-    this.#pointer = (phase, event) =>
-      send("pointer", phase, event.pointerId, ...screen.pixelOf(event));
+    this.#pointer = (phase, event) => {
+      const { pointerId, pointerType, width, height } = event;
+      const contact = pointerType === "touch" ? screen.pixelsOf(Math.max(width, height)) : 0;
+      send("pointer", phase, pointerId, ...screen.pixelOf(event), contact, pointerType === "mouse");
+    };
     const end = (event, tell) => {
       if (!this.#down.delete(event.pointerId)) return;
       this.flush();

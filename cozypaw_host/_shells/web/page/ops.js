@@ -30,9 +30,9 @@ export function readOps(numbers) {
       const [ink, width, alpha] = several(3);
       ops.push({ kind: "stroke", ink: colour(ink), width, alpha, points: several(2 * next()) });
     } else if (code === WORDS) {
-      const [x, y, size, ink] = several(4);
+      const [x, y, size, ink, width] = several(5);
       const text = String.fromCodePoint(...several(next()));
-      ops.push({ kind: "words", x, y, size, ink: colour(ink), text });
+      ops.push({ kind: "words", x, y, size, ink: colour(ink), width, text });
     } else if (code === CLIP) {
       ops.push({ kind: "clip", box: several(4) });
     } else if (code === UNCLIP) {

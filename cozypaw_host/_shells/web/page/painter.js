@@ -1,5 +1,17 @@
 // Draws the operations of one frame on a 2D context.
 
+const FONT = "Varela Round";
+
+/** Resolves when words can be drawn in the game's font, or else in the browser's own. */
+export async function loadFont() {
+  try {
+    const face = new FontFace(FONT, `url("${new URL("words.ttf", import.meta.url)}")`);
+    document.fonts.add(await face.load());
+  } catch (error) {
+    console.warn("The font did not load.", error);
+  }
+}
+
 export class Painter {
   #context;
   #scale;
@@ -65,12 +77,15 @@ export class Painter {
     if (width > 0) this.#outline(ink, width * this.#scale);
   }
 
-  words({ text, x, y, size, ink }) {
+  words({ text, x, y, size, ink, width }) {
     const context = this.#context;
+    const font = (size) => `${size * this.#scale}px "${FONT}", sans-serif`;
+    context.font = font(size);
+    const needed = width && context.measureText(text).width / this.#scale;
+    if (needed > width) context.font = font((size *= width / needed));
     this.#opacity(1);
     context.fillStyle = ink;
-    context.font = `bold ${size * this.#scale}px Helvetica, Arial, sans-serif`;
-    context.fillText(text, x * this.#scale + this.#x, (y + 0.3 * size) * this.#scale + this.#y);
+    context.fillText(text, x * this.#scale + this.#x, (y + 0.35 * size) * this.#scale + this.#y);
   }
 
   clip({ box }) {

@@ -17,16 +17,19 @@ export class Screen {
   #box;
   #whole = null; // The numbers on show, if nothing was missing from them.
   #heldSince = null;
+  #stale = false; // Whether the canvas needs new pixels of its own.
   everShown = false;
 
   constructor(canvas, bitmaps) {
     this.#canvas = canvas;
     this.#context = canvas.getContext("2d", { alpha: false });
     this.#bitmaps = bitmaps;
-    canvas.addEventListener("contextrestored", () => {
-      bitmaps.clear();
-      this.#whole = null;
-    });
+    canvas.addEventListener("contextrestored", () => this.#startAfresh());
+  }
+
+  /** Back from the background, where Safari may have emptied the bitmaps without telling. */
+  returned() {
+    if (!("oncontextrestored" in this.#canvas)) this.#startAfresh();
   }
 
   get complete() {
@@ -51,8 +54,12 @@ export class Screen {
   }
 
   pixelOf({ clientX, clientY }) {
-    const ratio = this.#size?.[2] ?? 1;
-    return [(clientX - this.#box.left) * ratio, (clientY - this.#box.top) * ratio];
+    return [this.pixelsOf(clientX - this.#box.left), this.pixelsOf(clientY - this.#box.top)];
+  }
+
+  /** The canvas's pixels in a length of CSS pixels. */
+  pixelsOf(length) {
+    return length * (this.#size?.[2] ?? 1);
   }
 
   show(numbers) {
@@ -71,11 +78,18 @@ export class Screen {
     // The last picture stays up for a moment, which is kinder than one with holes in it.
     this.#heldSince = holes ? (this.#heldSince ?? performance.now()) : null;
     if (holes && (!this.everShown || performance.now() - this.#heldSince < LONGEST_HOLD_MS)) return;
-    if (this.#canvas.width !== width || this.#canvas.height !== height) {
+    if (this.#stale || this.#canvas.width !== width || this.#canvas.height !== height) {
       Object.assign(this.#canvas, { width, height });
+      this.#stale = false;
     }
     const painter = new Painter(this.#context, scale);
     for (const op of ops) painter[op.kind](op);
     this.everShown = true;
+  }
+
+  #startAfresh() {
+    this.#bitmaps.clear();
+    this.#whole = null;
+    this.#stale = true;
   }
 }

@@ -1,8 +1,10 @@
 // Runs the game: the frame loop, pausing, and what the bridge asks of the page.
 
+import { AppCopy } from "./app-copy.js";
 import { Bitmaps } from "./bitmaps.js";
-import { offerFile, pickFile, takeDrops } from "./files.js";
+import { offerFile, pickFile, takeUnasked } from "./files.js";
 import { Input } from "./input.js";
+import { loadFont } from "./painter.js";
 import { capture, decodePhoto } from "./photos.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
@@ -23,11 +25,18 @@ export class Shell {
   #bitmaps = new Bitmaps((image, scale) => JSON.parse(this.#bridge.describe(image, scale)));
   #screen = new Screen(this.#canvas, this.#bitmaps);
   #sound = new Sound();
-  #store = new Store({
-    displaced: () => this.stop("elsewhere"),
-    failing: (failing) => this.#send("store_failed", failing),
-  });
-  #stored = this.#store.claim();
+  #store = new Store(
+    {
+      displaced: () => this.stop("elsewhere"),
+      failing: (failing) => this.#send("store_failed", (this.#failing = failing)),
+      // What is on show is not the child's hospital, and is not being saved.
+      openedLate: () => location.reload(),
+    },
+    AppCopy.find(),
+  );
+  #readable = this.#store.claim();
+  #failing = false;
+  #font = loadFont();
   #bridge = null;
   #input;
   #onPlayable;
@@ -39,12 +48,17 @@ export class Shell {
 
   /** Resolves when the first room is on the screen. */
   async play(module) {
-    const page = this.#page(await this.#stored);
+    const page = this.#page(await this.#readable);
+    await this.#font;
     if (this.#stopped) return;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.#bridge = module.Bridge(page, seed >>> 1, navigator.language);
+    if (this.#failing) this.#send("store_failed", true);
     this.#input = new Input(this.#canvas, this.#screen, (...call) => this.#send(...call));
-    takeDrops((bytes) => this.#send("file_picked", bytes));
+    takeUnasked(
+      (bytes) => this.#send("file_picked", bytes),
+      (paths, files) => this.#send("folder_dropped", JSON.stringify(paths), ...files),
+    );
     this.#followVisibility();
     await new Promise((resolve) => (this.#onPlayable = resolve));
     window.cozypawSplash.show("playing");
@@ -62,13 +76,16 @@ export class Shell {
   }
 
   // Python lends its bytes only for the length of a call, so they are copied at once.
-  #page(stored) {
+  #page(readable) {
     return {
-      readable: Boolean(stored),
-      read: (key) => stored.get(key),
-      write: (key, data, backup) => stored && this.#store.write(key, data.toJs(), backup),
-      setAside: (key, reason) => stored && this.#store.setAside(key, reason),
-      erase: (key) => stored && this.#store.erase(key),
+      readable,
+      keys: () => JSON.stringify(this.#store.keys()),
+      read: (key) => this.#store.read(key),
+      write: (key, data, backup) => this.#store.write(key, data.toJs(), backup),
+      setAside: (key, reason) => this.#store.setAside(key, reason),
+      erase: (key) => this.#store.erase(key),
+      confirm: (ticket) =>
+        void this.#store.confirm().then((done) => this.#send("confirmed", ticket, done)),
       sound: this.#sound,
       pickFile: (photo) => void pickFile(photo).then((bytes) => this.#send("file_picked", bytes)),
       offerFile: (name, data) =>
@@ -120,11 +137,13 @@ export class Shell {
     cancelAnimationFrame(this.#request);
     this.#last = null;
     if (!paused) {
+      if (this.#paused) this.#screen.returned();
       this.#sound.resume();
       this.#request = requestAnimationFrame(this.#onFrame);
     } else if (!this.#paused) {
-      this.#sound.pause();
       this.#send("suspend");
+      this.#store.leave();
+      this.#sound.pause();
     }
     this.#paused = paused;
   }
@@ -149,6 +168,7 @@ export class Shell {
 
   #tick(seconds) {
     const frame = this.#bridge.tick(seconds);
+    this.#store.flush(); // Before painting, which can take long.
     const numbers = numbersOf(frame);
     frame.destroy();
     this.#screen.show(numbers);

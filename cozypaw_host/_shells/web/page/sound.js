@@ -3,6 +3,7 @@
 import build from "./build.js";
 
 const TOO_LATE_MS = 500;
+const STUCK_MS = 1000;
 const LONGEST_EFFECT = 10;
 const LOOP_START = 0.5; // The build repeats a tune's first second after its end.
 
@@ -11,6 +12,7 @@ export class Sound {
   #effects = new Map();
   #voices = new Map();
   #paused = false;
+  #watch = null;
 
   constructor() {
     // A browser allows sound only from within a gesture, and which event counts as one differs.
@@ -30,7 +32,7 @@ export class Sound {
     const sound = build.sounds[file];
     if (!sound || (this.#paused && !loop)) return;
     const volume = new GainNode(this.#audio, { gain });
-    const voice = { handle, volume, sound, pitch, loop, asked: performance.now() };
+    const voice = { handle, volume, gain, sound, pitch, loop, asked: performance.now() };
     this.#voices.set(handle, voice);
     this.#buffer(sound).then((buffer) => {
       voice.buffer = buffer;
@@ -42,6 +44,7 @@ export class Sound {
   fade(handle, gain, seconds, stop) {
     const voice = this.#voices.get(handle);
     if (!voice) return;
+    voice.gain = gain;
     const level = voice.volume.gain;
     const [now, from] = [this.#audio.currentTime, level.value];
     level.cancelScheduledValues(now);
@@ -56,6 +59,8 @@ export class Sound {
 
   pause() {
     this.#paused = true;
+    clearTimeout(this.#watch);
+    this.#watch = null;
     for (const voice of this.#voices.values()) if (!voice.loop) this.#end(voice);
     this.#context?.suspend();
   }
@@ -68,14 +73,46 @@ export class Sound {
   get #audio() {
     if (!this.#context) {
       this.#context = new AudioContext();
-      this.#context.onstatechange = () => this.#startWaiting();
+      this.#context.onstatechange = () => {
+        this.#startWaiting();
+        this.#watchClock();
+      };
       if (this.#paused) this.#context.suspend();
     }
     return this.#context;
   }
 
   #wake() {
-    if (!this.#paused) this.#context?.resume().catch(() => {});
+    if (this.#paused) return;
+    this.#context?.resume().catch(() => {});
+    this.#watchClock();
+  }
+
+  // After the lock screen Safari's context can stay "interrupted", or be "running" with its clock
+  // stopped. Only a new one sounds again. A "suspended" one is just waiting for a touch.
+  #watchClock() {
+    const context = this.#context;
+    if (this.#watch || this.#paused || !context || context.state === "suspended") return;
+    const { currentTime, state } = context;
+    this.#watch = setTimeout(() => {
+      this.#watch = null;
+      if (context.state !== state) this.#watchClock();
+      else if (context.currentTime === currentTime) this.#renew();
+    }, STUCK_MS);
+  }
+
+  /** Tunes start again in the new context; decoded sounds belong to none, and stay. */
+  #renew() {
+    this.#context.onstatechange = null;
+    this.#context.close().catch(() => {});
+    this.#context = null;
+    for (const voice of this.#voices.values()) {
+      if (voice.source) voice.source.onended = null;
+      const volume = new GainNode(this.#audio, { gain: voice.gain });
+      if (voice.loop) Object.assign(voice, { source: null, volume });
+      else this.#end(voice);
+    }
+    this.#startWaiting();
   }
 
   #buffer(sound) {

@@ -1,127 +1,229 @@
-// Saves in IndexedDB. The newest tab owns them, and every write checks that in its own transaction.
+// The saves: all of them in memory, and every change written to IndexedDB at once.
+//
+// A write reads nothing, and is committed in the task that asked for it. Each answer that it waited
+// for would queue behind frames and rasterising, and a closed page would abort it meanwhile.
 
-const TABLE = "files";
+import { Database, finished, result } from "./database.js";
+
+// The newest tab owns the store. It names itself, and leaves a mark for the tab before it.
 const OWNER = "#owner";
+const DISPLACED = "#displaced/";
+const MARKS_KEPT = 50;
+const FIRST_TRIES_MS = [0, 250, 1000, 2000];
 const RETRY_MS = 5000;
+const MOST_BYTES_UNDER_WAY = 2e6; // Each write repeats those before it, such as a whole import.
 
-const finished = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+const isSaved = (key) => !key.startsWith("#");
+const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 export class Store {
   // Two copies of the app on one host are two hospitals.
   #name = `cozypaw ${new URL("./", location).pathname}`;
-  #token = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  #token = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
   #channel = new BroadcastChannel(this.#name);
-  #database = null;
-  #queue = [];
-  #flushing = false;
-  #retry;
+  #database = new Database(this.#name);
+  #files = new Map();
+  #unwritten = new Map(); // For each key, the number of its last change.
+  #changes = 0;
+  #ownerBefore;
+  #state = "closed"; // Then "open", "failing" or "displaced".
+  #bytesUnderWay = 0;
+  #sent = 0; // The number of the last change that a transaction was given.
+  #confirming = []; // For each asker, the number of the last change before it, and its `resolve`.
+  #retryNow;
   #listener;
+  #copy;
 
-  /** The listener hears `displaced()` when another tab takes over, and `failing(boolean)`. */
-  constructor(listener) {
+  /**
+   * The listener hears `displaced()` when another tab takes over, `failing(boolean)`, and
+   * `openedLate()` when the store opens after `claim` gave up. `copy` is an AppCopy, if any.
+   */
+  constructor(listener, copy) {
     this.#listener = listener;
+    this.#copy = copy;
   }
 
-  /** Takes the store over and gives all that is in it, or nothing if the browser refuses. */
+  /** Takes the store over, and gives whether it could be read. If not, nothing is ever written. */
   async claim() {
-    try {
-      const table = await this.#table();
-      table.put(this.#token, OWNER);
-      const [keys, values] = await Promise.all([
-        result(table.getAllKeys()),
-        result(table.getAll()),
-        finished(table.transaction),
-      ]);
-      this.#channel.onmessage = () => this.#flush();
-      this.#channel.postMessage("claimed");
-      return new Map(keys.map((key, index) => [key, values[index]]));
-    } catch (error) {
-      console.warn("Saving is not possible.", error);
-      return undefined;
+    for (const ms of FIRST_TRIES_MS) {
+      if (ms) await sleep(ms);
+      try {
+        await this.#load();
+        this.#state = "open";
+        this.#channel.onmessage = () => this.#send();
+        this.#channel.postMessage("claimed");
+        this.flush();
+        return true;
+      } catch (error) {
+        console.warn("The saves cannot be read.", error);
+      }
     }
+    this.#awaitOpening();
+    return false;
+  }
+
+  keys() {
+    return [...this.#files.keys()].filter(isSaved);
+  }
+
+  read(key) {
+    return this.#files.get(key);
   }
 
   /** What the key held before goes to `backup`, if that is given. */
   write(key, data, backup) {
-    const last = this.#queue.at(-1);
-    if (last?.key === key && last.data) this.#queue.pop();
-    this.#queue.push({ key, data, copyTo: backup });
-    this.#flush();
+    if (backup && this.#files.has(key)) this.#change(backup, this.#files.get(key));
+    this.#change(key, data);
   }
 
   erase(key) {
-    this.#queue.push({ key });
-    this.#flush();
+    this.#change(key);
   }
 
   setAside(key, reason) {
-    this.#queue.push({ key, copyTo: `${key}.${reason}-${Date.now()}` });
-    this.#flush();
+    this.write(key, undefined, `${key}.${reason}-${Date.now()}`);
   }
 
-  async #table() {
-    if (!this.#database) {
-      const request = indexedDB.open(this.#name, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-      this.#database = await result(request);
-    }
-    // Without "strict", a killed browser may lose a write that it has reported as done.
-    const transaction = this.#database.transaction(TABLE, "readwrite", { durability: "strict" });
-    return transaction.objectStore(TABLE);
+  /** Gives true once all changes so far are on the disk, or false when a try at them fails. */
+  async confirm() {
+    if (this.#state === "closed" || this.#state === "displaced") return false;
+    if (!this.#unwritten.size) return true;
+    this.#retryNow?.();
+    return new Promise((resolve) => this.#confirming.push([this.#changes, resolve]));
   }
 
-  async #flush() {
-    if (this.#flushing) return;
-    this.#flushing = true;
-    await null; // So that an import's setting aside and its writes are one transaction.
-    clearTimeout(this.#retry);
-    await null; // All that the game asks for in one step goes into one transaction.
-    let batch = [];
+  /** Sends the changes now, and not at the end of the task. */
+  flush() {
+    if (this.#sent < this.#changes && this.#bytesUnderWay < MOST_BYTES_UNDER_WAY) this.#send();
+  }
+
+  /** The page may not run again, so nothing waits for its turn. */
+  leave() {
+    if (this.#state === "failing") this.#commit().catch(() => {});
+    else if (this.#sent < this.#changes) this.#send();
+    this.#copy?.flush();
+  }
+
+  #send() {
+    if (this.#state === "open") this.#commit().catch((error) => this.#recover(error));
+  }
+
+  #change(key, data) {
+    if (this.#state === "closed" || this.#state === "displaced") return;
+    if (data) this.#files.set(key, data);
+    else this.#files.delete(key);
+    this.#unwritten.set(key, ++this.#changes);
+    // All that the game asks for in one step goes into one transaction.
+    queueMicrotask(() => this.flush());
+    this.#copy?.changed(key, data);
+  }
+
+  async #load() {
+    await this.#database.open();
+    const table = this.#database.table();
+    const claimed = finished(table.transaction).then(() => true, () => false);
+    const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
+    const files = new Map(keys.map((key, index) => [key, values[index]]));
+    // An earlier try may have got as far as naming this tab.
+    if (files.get(OWNER) !== this.#token) this.#ownerBefore = files.get(OWNER);
+    const marks = new Map([[OWNER, this.#token]]);
+    if (this.#ownerBefore) marks.set(DISPLACED + this.#ownerBefore, true);
+    const old = keys.filter((key) => key.startsWith(DISPLACED)).slice(0, -MARKS_KEPT);
+    for (const [key, value] of marks) files.set(key, value);
+    for (const key of old) files.delete(key);
     try {
-      do {
-        batch = this.#queue.splice(0);
-        if (!(await this.#commit(batch))) return this.#listener.displaced();
-      } while (this.#queue.length);
-      this.#listener.failing(false);
+      for (const [key, value] of marks) table.put(value, key);
+      for (const key of old) table.delete(key);
+    } catch {
+      // The transaction has failed, which `claimed` tells.
+    }
+    // On a full disk the hospital still opens, and the marks go with the first write that fits.
+    const unwritten = (await claimed) ? [] : [...marks.keys()];
+    if (this.#copy && !keys.some(isSaved)) {
+      for (const [key, data] of this.#copy.readAll()) {
+        files.set(key, data);
+        unwritten.push(key);
+      }
+    }
+    this.#files = files;
+    for (const key of unwritten) this.#unwritten.set(key, ++this.#changes);
+    this.#copy?.catchUp(this);
+  }
+
+  async #awaitOpening() {
+    for (;;) {
+      await sleep(RETRY_MS);
+      try {
+        await this.#database.open();
+        await Promise.all([result(this.#database.table().getAll()), this.#copy?.readAll()]);
+        return this.#listener.openedLate();
+      } catch {
+        // Parents have been told that saving fails.
+      }
+    }
+  }
+
+  /** Holds every change not yet known to be written, so none can land without an earlier one. */
+  async #commit() {
+    const [table, upTo] = [this.#database.table(), (this.#sent = this.#changes)];
+    const done = finished(table.transaction);
+    done.catch(() => {}); // A request that throws is reported instead.
+    try {
+      // If a newer tab has left this mark, adding it fails, and the whole transaction with it.
+      table.add(true, DISPLACED + this.#token);
+      table.delete(DISPLACED + this.#token);
+      for (const key of this.#unwritten.keys()) {
+        if (this.#files.has(key)) table.put(this.#files.get(key), key);
+        else table.delete(key);
+      }
+      table.transaction.commit();
     } catch (error) {
-      console.warn("Saving failed, and will be tried again.", error);
-      this.#queue.unshift(...batch);
-      // Safari drops the connection of a page that has been in the background.
-      this.#database?.close();
-      this.#database = null;
-      this.#retry = setTimeout(() => this.#flush(), RETRY_MS);
+      table.transaction.abort();
+      throw error;
+    }
+    let bytes = 0;
+    for (const key of this.#unwritten.keys()) bytes += this.#files.get(key)?.length ?? 0;
+    this.#bytesUnderWay += bytes;
+    await done.finally(() => (this.#bytesUnderWay -= bytes));
+    for (const [key, change] of this.#unwritten) if (change <= upTo) this.#unwritten.delete(key);
+    this.#answer(true, upTo);
+    this.flush();
+  }
+
+  #answer(done, upTo = Infinity) {
+    while (this.#confirming[0]?.[0] <= upTo) this.#confirming.shift()[1](done);
+  }
+
+  /** Connects anew until all is written. The first try is at once: it mends a lost connection. */
+  async #recover(error) {
+    if (this.#state !== "open") return;
+    this.#state = "failing";
+    for (;;) {
+      console.warn("Saving failed, and is tried again.", error);
+      try {
+        if (!(await this.#reconnect())) break;
+        await this.#commit();
+        this.#state = "open";
+        this.#listener.failing(false);
+        return this.flush();
+      } catch (again) {
+        error = again;
+      }
       this.#listener.failing(true);
+      this.#answer(false);
+      await new Promise((retry) => setTimeout((this.#retryNow = retry), RETRY_MS));
     }
-    this.#flushing = false;
+    this.#state = "displaced";
+    this.#answer(false);
+    this.#listener.displaced();
   }
 
-  /** All of the batch or none of it. False if the store is another tab's now. */
-  async #commit(batch) {
-    const table = await this.#table();
-    const [mine] = await Promise.all([this.#apply(table, batch), finished(table.transaction)]);
-    return mine;
-  }
-
-  async #apply(table, batch) {
+  /** False if the store is another tab's now. */
+  async #reconnect() {
+    await this.#database.open();
+    const owner = await result(this.#database.table().get(OWNER));
     // No owner means that the browser's data was cleared during play.
-    const owner = (await result(table.get(OWNER))) ?? this.#token;
-    if (owner !== this.#token) return false;
-    for (const { key, data, copyTo } of batch) {
-      const before = copyTo && (await result(table.get(key)));
-      if (before) table.put(before, copyTo);
-      if (data) table.put(data, key);
-      else table.delete(key);
-    }
-    return true;
+    if (!owner) for (const key of this.#files.keys()) this.#unwritten.set(key, this.#changes);
+    return [undefined, this.#token, this.#ownerBefore].includes(owner);
   }
 }

@@ -1,0 +1,111 @@
+"""What Safari is reported to do on an iPad, staged in Chromium."""
+
+import base64
+import zipfile
+from io import BytesIO
+
+from cozypaw_host._core.inputs import FileOffered
+from support.browser import Tablet, until
+from support.comparing import assert_same_picture
+from support.gate import open_parents_page
+from support.twin import Twin
+
+_HOME_SCREEN = """(() => {
+  Object.assign(window, { shared: [], written: new Set() });
+  navigator.standalone = true;
+  navigator.share = ({ files: [file] }) =>
+    new Promise((done, dismiss) => shared.push({ file, during: event?.type, done, dismiss }));
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    written.add(text);
+    fillText.call(this, text, ...place);
+  };
+})()"""
+_SHARED = """async () => {
+  const { file, during } = shared.at(-1);
+  const text = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
+  return [during, file.name, file.type, text];
+}"""
+# Bitmaps made before `lostAt` draw nothing, and no event tells.
+_LOSE_BITMAPS = """(() => {
+  delete HTMLElement.prototype.oncontextrestored;
+  const make = createImageBitmap.bind(window);
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  window.lostAt = 0;
+  window.createImageBitmap = async (canvas) =>
+    Object.assign(await make(canvas), { at: performance.now() });
+  CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+    if (!(image.at < lostAt)) drawImage.call(this, image, ...place);
+  };
+})()"""
+_NOTE_SOUNDS = """(() => {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.sounds = [];
+  AudioBufferSourceNode.prototype.start = function (...given) {
+    sounds.push(this);
+    start.apply(this, given);
+  };
+})()"""
+
+
+def test_from_the_home_screen_an_export_goes_to_the_share_sheet_within_the_tap(device, url):
+    context = device()
+    context.add_init_script(_HOME_SCREEN)
+    twin = Twin(Tablet(context, url, held_clock=True))
+    page, downloads = twin.tablet.page, []
+    page.on("download", lambda download: downloads.append(download))
+    open_parents_page(twin)
+    for answer, done in (("dismiss", False), ("done", True)):
+        twin.press_button("export")
+        during, name, media_type, text = page.evaluate(_SHARED)
+        assert (during, name, media_type) == ("pointerup", twin.exported[-1][0], "application/zip")
+        assert zipfile.ZipFile(BytesIO(base64.b64decode(text))).testzip() is None
+
+        twin._game.send(FileOffered(done))
+        page.evaluate(f"written.clear(), shared.at(-1).{answer}()")
+        twin.wait(0.2)
+        twin.catch_up()
+        until(lambda: set(page.evaluate("[...written]")) == set(twin.words()))
+    assert downloads == twin.tablet.errors == []
+
+
+def test_art_that_was_emptied_behind_the_lock_screen_is_drawn_again(device, url, tmp_path):
+    context = device()
+    context.add_init_script(_LOSE_BITMAPS)
+    with Twin(Tablet(context, url, held_clock=True)) as twin:
+        for _ in range(2):
+            twin.tablet.picture()
+            twin.tablet.page.evaluate("cozypaw.pause(), (lostAt = performance.now())")
+            twin.tablet.page.evaluate("cozypaw.resume(), passTime(0.001)")
+            twin.tablet.page.evaluate("document.querySelector('canvas').width += 0")
+            assert_same_picture(twin, tmp_path)
+
+
+def test_sound_that_is_stuck_after_the_lock_screen_comes_back_with_its_tune(device, url):
+    context = device()
+    context.add_init_script(_NOTE_SOUNDS)
+    tablet = Tablet(context, url)
+    page = tablet.page
+    tune = "sounds.findLast((one) => one.loop)"
+
+    def playing(kind):
+        fresh = f"sounds.some((one) => {kind} && one.context.currentTime > 0 && !one.context.stuck)"
+        until(lambda: tablet.tap((640, 690)) or page.evaluate(fresh))
+
+    playing("one.loop")
+    for state in ("running", "interrupted"):
+        page.evaluate(
+            f"""(state) => {{
+              cozypaw.pause();
+              const stuck = {{ stuck: true, state, currentTime: 7 }};
+              for (const [name, value] of Object.entries(stuck)) {{
+                Object.defineProperty({tune}.context, name, {{ value }});
+              }}
+              sounds = [{tune}];
+              cozypaw.resume();
+            }}""",
+            state,
+        )
+        playing("one.loop")
+        playing("!one.loop")
+    assert tablet.errors == []
