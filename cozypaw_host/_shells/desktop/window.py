@@ -70,10 +70,10 @@ class Shell:
 
     def run(self, until: Callable[[], bool] = bool) -> None:
         try:
-            last = time.monotonic()
+            last = time.perf_counter()  # On Windows, monotonic() can tick only every 15.6 ms.
             while self.running and not until():
                 events = self._wait(last)
-                now = time.monotonic()
+                now = time.perf_counter()
                 self.turn(events, now - last)
                 last = now
         except KeyboardInterrupt:
@@ -117,7 +117,7 @@ class Shell:
         # pygame's own wait looks a thousand times a second.
         while True:
             last += _LIVELY if self._visible else _HIDDEN / 4
-            time.sleep(max(0.0, last - time.monotonic()))
+            time.sleep(max(0.0, last - time.perf_counter()))
             if (events := pygame.event.get()) or last > due - 0.001:
                 return events
 
@@ -170,11 +170,11 @@ class Shell:
             self.canvas.forget_screen()
             if self._shown:
                 self._stretched = self._stretched or aside(*self._shown, self.canvas)
-                self._stretch_until = time.monotonic() + _RESIZE_SECONDS
+                self._stretch_until = time.perf_counter() + _RESIZE_SECONDS
 
     def _draw(self, began: float) -> None:
         surface, status = self.window.get_surface(), self._game.status()
-        if self._stretched and time.monotonic() < self._stretch_until:
+        if self._stretched and time.perf_counter() < self._stretch_until:
             self._show(pygame.transform.scale(self._stretched, surface.size))
             return
         first, self._stretched = self._shown is None, None
