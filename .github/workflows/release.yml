@@ -1,10 +1,12 @@
 # A tag such as v1.2.3 becomes a release with the APK, the zipped web app and the wheels,
 # and the web app goes to GitHub Pages. docs/releasing.md lists what to set up once.
+# Started by hand on a branch, it only runs the tests on Windows and macOS.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,7 +15,38 @@ concurrency:
   group: release
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - name: Keep the line ends
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      # Left out: what needs an X screen, a browser or Debian's Android tools. .ci/run has those.
+      - name: Run the windowless tests
+        env:
+          PYTHON: python
+        run: >-
+          scripts/test -q --ignore=tests/android --ignore=tests/web --ignore-glob='*/test_web_*'
+          --ignore=tests/test_release.py --ignore=tests/test_window.py
+
   build:
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     # The Android tools are those that the tests run with.
     container: debian:12
@@ -24,12 +57,12 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates git python3-venv \
             aapt android-framework-res apksigner default-jre-headless libsmali-java zipalign
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - name: Check the tag
         run: |
           version=$(python3 -c 'import tomllib; print(tomllib.load(open("pyproject.toml", "rb"))["project"]["version"])')
@@ -52,7 +85,7 @@ jobs:
           printf %s "$KEYSTORE_BASE64" | base64 --decode >"$keystore"
           unset KEYSTORE_BASE64
           scripts/release --keystore "$keystore"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist
@@ -64,7 +97,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
@@ -92,14 +125,14 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
       - name: Unpack the web app
         run: python3 -m zipfile --extract dist/cozypaw-hospital-web-*.zip site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
