@@ -13,8 +13,7 @@ from .painter import Painter
 from .puppet import Puppet
 
 _HEIGHT, _HEAD_WIDTH = 200, 136  # Of the puppet that outfits are cut for.
-_WIDEST_LYING = 132
-_MATTRESS = 44  # From the spine of a lying skeleton.
+_FLAT, _WIDEST_LYING = 0.76, 104
 _ROUND = 1.14
 
 
@@ -79,10 +78,14 @@ class PaperDoll:
             squat = (0.9 if pose.stance == "sitting" else 1) - pose.nod / 120
             pivot = box.top * (0.7 if pose.stance == "held" else 0.1)
             return at.about((0, pivot), lean).then(sy=squat)
-        if box.width > box.height:  # An animal on four legs is lying as it is.
-            return at.then((-_MATTRESS, -_HEIGHT / 2), 84, 0.9, 0.9)
-        size = max(0.8, min(1.0, _WIDEST_LYING / box.width))
-        return at.then((0, -10), 6, size, size)
+        size, breath = skeleton.size, 1 + pose.breath / 90
+        bed = skeleton.upright.then((0, -pose.hop), 0, size, size)
+        if box.width > box.height:  # An animal on four legs lies on its tummy, clear of a quilt.
+            return bed.then((-52, 6), 0, 0.95, 0.78 * breath)
+        # It is seen at a slant, as a puppet is, with its head raised by the pillow.
+        flat = min(_FLAT, _WIDEST_LYING / box.width)
+        feet = (box.height * 0.42, -0.2 * box.width * flat)
+        return bed.then(feet, -80, flat * breath)
 
     def _wear(self, at: Transform, *names: str) -> None:
         for piece, worn in self._outfit.items():

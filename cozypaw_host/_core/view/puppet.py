@@ -85,17 +85,15 @@ class Puppet:
             self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
 
     def _legs(self, skeleton: Skeleton) -> None:
-        for leg, names in zip(skeleton.legs, LEG_PARTS, strict=True):
-            self._joint(leg, names)
+        for side in (1, 0):  # Lying, the left one is the nearer.
+            self._joint(skeleton.legs[side], LEG_PARTS[side])
 
     def _torso(self, at: Transform, pose: Pose) -> None:
         if not self._body.expecting:
             self._joint(at, ("body",))
             return
-        if pose.stance == "lying":  # The back stays on the mattress, and the tummy rises.
-            at = at.about((0, -104), 0, 1, _SWELL[1]).then((12, 0))
-        else:
-            at = at.about((0, -104), 0, *_SWELL)
+        # Lying, the back stays on the mattress, and the tummy rises.
+        at = at.then((20, 0), sx=1.1) if pose.stance == "lying" else at.about((0, -104), 0, *_SWELL)
         self._painter.sprite(self._looks.own("body_round"), at, self._figure)
         for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
             fitted = worn.at("body_round")

@@ -13,6 +13,7 @@ from .transform import Transform
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
 _BABY_BODY, _BABY_HEAD = 0.52, 0.64
+_FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
 
 @dataclass
@@ -46,10 +47,11 @@ def rest_pose(figure: Entity) -> Pose:
     """The pose without any motion. Touch and reach go by it."""
     assert figure.body
     stance = stance_of(figure)
-    idle = 8 if stance == "lying" else 42 if figure.body.expecting else 30
+    slim, expecting = (3, 24) if stance == "lying" else (30, 42)
+    idle = expecting if figure.body.expecting else slim
     left, right = (62 if figure.guest(hand) else idle for hand in HANDS)
     if stance == "lying":
-        left = 8  # The arm underneath.
+        left = 8  # It stays on the mattress.
     elif figure.guest(ARMS):
         left, right = (
             (left if figure.guest(HANDS[0]) else 38),
@@ -63,30 +65,49 @@ class Skeleton:
     """The transforms of a figure's parts, with its origin at `base`."""
 
     def __init__(self, base: Transform, pose: Pose, baby: bool) -> None:
-        size, head_size = (_BABY_BODY, _BABY_HEAD) if baby else (1.0, 1.0)
-        root = base.then((0, -pose.hop))
-        neck, tilt = (0.0, _NECK[1] * size - pose.breath + pose.nod), pose.head
+        self.size, self._head_size = (_BABY_BODY, _BABY_HEAD) if baby else (1.0, 1.0)
+        self.upright, self._lying = base, pose.stance == "lying"
+        (self._lie if self._lying else self._stand)(base.then((0, -pose.hop)), pose)
+        self.body = self.hips.about((0, -30), sy=1 + pose.breath / 75)
+
+    def _stand(self, root: Transform, pose: Pose) -> None:
+        """Standing, sitting or in a finger."""
+        size = self.size
         if pose.stance == "sitting":
             root = root.then((0, 27 * size))
-        elif pose.stance == "lying":
-            root = root.then((92 * size, -36 * size), -90)
-            # The head turns towards the player and rests on the pillow.
-            neck, tilt = (-7 * size, neck[1] - 12 * size), tilt + 42
-        self.upright = base
         self.hips = root.then(sx=size, sy=size)
-        self.body = self.hips.about((0, -30), sy=1 + pose.breath / 75)
-        self.head = root.then(neck, tilt, head_size, head_size).then((0, -44))
+        self.head = self._head(root, (0, _NECK[1] * size - pose.breath + pose.nod), pose.head)
         shoulders = self.hips.then((0, -pose.breath * 0.8))
         self.arms = (
             shoulders.then((-30, -92), pose.arms[0]),
             shoulders.then((30, -92), -pose.arms[1], -1),
         )
-        # Lying, the legs reach further out of the clothes, or the figure would look folded.
-        hip = -24 if pose.stance == "lying" else -34
         self.legs = (
-            self.hips.then((-18, hip), pose.legs[0]),
-            self.hips.then((18, hip), -pose.legs[1], -1),
+            self.hips.then((-18, -34), pose.legs[0]),
+            self.hips.then((18, -34), -pose.legs[1], -1),
         )
+
+    def _lie(self, root: Transform, pose: Pose) -> None:
+        """On its back, seen from the bedside: the left limbs are the near ones, and toes point up.
+
+        Points are measured from the middle of the mattress's top.
+        """
+        size = self.size
+        bed = root.then(sx=size, sy=size)
+        self.hips = bed.then((95, -17), -85, _FLAT, 1.12)
+        neck = (-28 * size, (-30 - 0.6 * pose.breath) * size)
+        self.head = self._head(root, (neck[0] + 0.6 * pose.nod, neck[1]), pose.head - 44)
+        self.arms = (
+            bed.then((-10, -7), pose.arms[0] - 80),
+            bed.then((-6, -56 - 0.7 * pose.breath), -76 - pose.arms[1], -1),
+        )
+        self.legs = (
+            bed.then((73, -2), -90 - 0.3 * pose.legs[0], -1, _STRETCHED),
+            bed.then((58, -23), -84 - 0.6 * pose.legs[1], -1, _STRETCHED),
+        )
+
+    def _head(self, root: Transform, neck: Point, tilt: float) -> Transform:
+        return root.then(neck, tilt, self._head_size, self._head_size).then((0, -44))
 
     @cached_property
     def tummy(self) -> Point:
@@ -115,7 +136,7 @@ class Skeleton:
             "arm_right": (self.arms[1], (0, 24)),
             "leg_left": (self.legs[0], (0, 16)),
             "leg_right": (self.legs[1], (0, 16)),
-            "feet": (self.hips, (0, -6)),
+            "feet": (self.hips, (0, 10 if self._lying else -6)),
         }[name]
         return joint.apply(at)
 
@@ -124,4 +145,4 @@ class Skeleton:
         """Around head and body, without ears and tail."""
         radius = 62 * abs(self.head.sx)
         head = Box.around(self.head[:2], 2.15 * radius, 1.8 * radius)
-        return head.union(self.hips.cover(Box(-52, -108, 52, 0)))
+        return head.union(self.hips.cover(Box(-52, -108, 52, 18 if self._lying else 0)))
