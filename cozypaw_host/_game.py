@@ -29,6 +29,7 @@ from ._plugins.care import Care
 from ._plugins.cast.pack import host_pack
 from ._plugins.chest import ChestService
 from ._plugins.drag.service import DragService
+from ._plugins.feelings import Feelings
 from ._plugins.hands import HandsService
 from ._plugins.hint import IdleHint
 from ._plugins.life import Life
@@ -72,6 +73,7 @@ class Plugins:
             "outfit": OutfitService(engine, picker),
             "chest": ChestService(engine, picker),
             "care": self.care,
+            "feelings": Feelings(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine),
             "photos": PhotoButton(engine, session.scene, self.album),

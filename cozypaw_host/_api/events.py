@@ -65,9 +65,9 @@ class Left(Event):
 
 @dataclass(frozen=True)
 class Changed(Event):
-    """A figure's health, sleep or pregnancy changed.
+    """A figure's health, sleep, pregnancy or feeling changed.
 
-    `cause` is "chosen" (in its bubble), "healed", "slept", "woken" or "birth".
+    `cause` is "chosen" (in its bubble), "healed", "slept", "woken", "birth" or "feeling".
     """
 
     thing: Thing

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .interaction import Activity
 
 Health: TypeAlias = Literal["well", "sick", "tired"]
+Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
 Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "wonder"]
 _T = TypeVar("_T")
 
@@ -227,6 +228,11 @@ class Pet(Thing):
 
     @property
     @abstractmethod
+    def feeling(self) -> Feeling | None:
+        """What the child or a pack chose for it. Health and sleep do not change it."""
+
+    @property
+    @abstractmethod
     def asleep(self) -> bool: ...
 
     @property
@@ -251,6 +257,14 @@ class Pet(Thing):
     @abstractmethod
     def heal(self) -> None:
         """Make it well and awake. A pregnancy goes on."""
+
+    @abstractmethod
+    def feel(self, feeling: Feeling | None) -> None:
+        """Give it a feeling, which it voices unless it sleeps. None ends the one that it has."""
+
+    @abstractmethod
+    def comfort(self) -> None:
+        """Make it glad if it is sad, scared or cross, as a hug does."""
 
     @abstractmethod
     def fall_asleep(self) -> None:

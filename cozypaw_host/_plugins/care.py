@@ -16,6 +16,7 @@ from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.view.style import BUTTER, CREAM, square
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
+from .._core.world.feelings import is_upset, set_feeling
 from .._core.world.health import PICTURES, REACTIONS, STATE_NAMES
 from .._core.world.hooks import BubbleChoice, TapClaim, TapOrder
 from .._core.world.motions import OPEN
@@ -163,7 +164,7 @@ class Care:
         engine.do.bounce(figure)
         self.asked = None if figure is self.asked else figure
         self._open("")
-        if self.asked and figure.body and figure.body.health == "well":
+        if self.asked and figure.body and figure.body.health == "well" and not figure.body.feeling:
             engine.do.react(figure, "giggle")
 
     def _wake(self, figure: Entity) -> None:
@@ -177,6 +178,8 @@ class Care:
         if choice != "expecting":
             do.change(figure, "chosen", health=choice, asleep=False)
             if choice == "well":
+                if is_upset(figure):
+                    set_feeling(self._engine, figure, None)
                 do.cheer(figure)
             else:
                 do.react(figure, REACTIONS[choice])

@@ -7,6 +7,7 @@ from . import (  # noqa: F401 (they register their recipes)
     arcade_effects,
     dentist_effects,
     effects,
+    feelings,
     floor0_effects,
     floor1_effects,
     floor2_effects,

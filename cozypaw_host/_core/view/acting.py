@@ -7,8 +7,10 @@ import zlib
 
 from ..._api.declarations import Manner
 from ..world.entity import ARMS, Body, Entity
+from ..world.feelings import is_upset
 from ..world.motions import BOUNCE, HAPPY, REACT, REFUSE
 from ..world.rig import Pose, rest_pose
+from .feelings import show_face, show_posture
 from .reactions import REACTIONS, pulse, raise_arms
 
 CALM = 0.4  # What the calm setting leaves of any motion.
@@ -31,6 +33,7 @@ def show_state(pose: Pose, body: Body) -> None:
     elif body.health == "tired":
         pose.eyes, pose.mouth, pose.ears = "tired", "small", (12, 28)
         pose.head, pose.nod = 7, 4
+    show_face(pose, body)
 
 
 def act(figure: Entity, time: float, calm: bool) -> Pose:
@@ -48,12 +51,14 @@ def act(figure: Entity, time: float, calm: bool) -> Pose:
         pose.legs = (pose.legs[0] + kick, pose.legs[1] - kick)
     elif pose.stance == "held":
         _dangle(pose, t, figure.swing * vigour, vigour)
+    if pose.stance != "held":
+        show_posture(pose, figure, t, vigour)
     if figure.gaze:
         pose.look = (round(figure.gaze[0] * 2) / 2, round(figure.gaze[1]))
     pose.head += figure.lean * 6 * manner.tilt * vigour
     if figure.pressed or BOUNCE in figure.animations:
         pose.ears = (pose.ears[0] + 10, pose.ears[1] + 10)
-    if figure.eager or (figure.pressed and figure.body.health == "well"):
+    if figure.eager or (figure.pressed and figure.body.health == "well" and not is_upset(figure)):
         pose.mouth = "open"
     if refusal := figure.animations.get(REFUSE):
         pose.head += 12 * math.sin(refusal.progress * 28) * max(0.0, 1 - refusal.progress * 2)
@@ -61,13 +66,15 @@ def act(figure: Entity, time: float, calm: bool) -> Pose:
         _rejoice(pose, joy.progress, manner.bounce * vigour)
     elif (reaction := figure.animations.get(REACT)) and pose.stance != "held":
         REACTIONS[reaction.detail](pose, reaction.progress)
+    if pose.eyes == "happy" and is_upset(figure):  # A tickle or a treat shows through its tears.
+        pose.feeling = None
     if figure.guest(ARMS):
         pose.arms = cradling
     return pose
 
 
 def _idle(pose: Pose, t: float, manner: Manner, vigour: float) -> None:
-    if t % _BLINK_EVERY < (_BLINK if pose.eyes == "open" else 3 * _BLINK):
+    if pose.eyes != "happy" and t % _BLINK_EVERY < (_BLINK if pose.eyes == "open" else 3 * _BLINK):
         pose.eyes = "shut"
     t *= manner.pace
     breath = math.sin(t * 2.1) * vigour

@@ -12,6 +12,7 @@ from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, VISIT, WOBBLE, 
 from ..world.rig import Skeleton
 from ..world.transform import Transform
 from .acting import CALM, own_time
+from .feelings import paint_feeling
 from .painter import Painter
 
 _SHADOW_WIDTH = 100
@@ -118,6 +119,7 @@ def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
         if reaction and reaction.detail == "sneeze" and (puff := reaction.progress * 1.5 - 0.5) > 0:
             grown = 0.6 + 0.7 * puff
             painter.art("ui/puff", head.then((44 + 46 * puff, 30), 0, grown, grown, 1 - puff**3))
+    paint_feeling(painter, figure, skeleton, t)
     if figure.body.expecting:
         beat = 0.85 + 0.14 * max(0.0, math.sin(t * 5)) ** 2
         painter.art("ui/heart", Transform(*skeleton.hips.apply((0, -52)), 0, beat, beat))

@@ -27,6 +27,12 @@ def doll_picture(painter: Painter, figure: Entity) -> Drawing:
     return engine.pictures.drawing(key) if key else engine.layout.drawing(figure)
 
 
+def paint_sticker(painter: Painter, doll: Entity, at: Transform) -> None:
+    """The face that tells its feeling, if it has one."""
+    if doll.body and doll.body.feeling:
+        painter.art(f"ui/feeling_{doll.body.feeling}", at)
+
+
 class PaperDoll:
     """It is asked for its parts in the same order as a `Puppet`."""
 
@@ -69,6 +75,9 @@ class PaperDoll:
             corner = self._at.apply((max(box.left, -62), box.top * 0.86))
             size = 0.42 if self._body.baby else 0.62
             self._painter.art(sticker, Transform(*corner, -10, size, size, at.alpha))
+        corner = self._at.apply((min(box.right, 66), box.top * 0.86))
+        size = 0.46 if self._body.baby else 0.68
+        paint_sticker(self._painter, self._figure, Transform(*corner, 8, size, size, at.alpha))
 
     def _placed(self, skeleton: Skeleton, pose: Pose, box: Box) -> Transform:
         at = skeleton.body

@@ -8,7 +8,7 @@ from ..world.rig import rest_pose
 from ..world.transform import Transform
 from .acting import show_state
 from .painter import Painter
-from .paper import doll_picture
+from .paper import doll_picture, paint_sticker
 from .puppet import Puppet
 
 _HEAD_WIDTH = 136
@@ -17,6 +17,9 @@ _HEAD_WIDTH = 136
 def paint_portrait(painter: Painter, entity: Entity, at: Transform, size: float) -> None:
     if entity.body and entity.is_a("paper"):
         painter.fitted(doll_picture(painter, entity), at, size * 1.2)
+        paint_sticker(
+            painter, entity, at.then((size * 0.4, -size * 0.3), 8, size / 170, size / 170)
+        )
     elif entity.body:
         pose = rest_pose(entity)
         show_state(pose, entity.body)

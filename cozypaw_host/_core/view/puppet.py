@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..art.drawing import Part
 from ..art.images import ColouredPart
 from ..world.entity import HANDS, Entity
+from ..world.feelings import UPSET
 from ..world.rig import HEAD_PIVOT, Pose, Skeleton
 from ..world.transform import Transform
 from .figure_parts import ARM_PARTS, LEG_PARTS, coloured_parts
@@ -28,6 +29,7 @@ class Puppet:
         self._looks = painter.context.figure_parts(
             figure.kind, colours, figure.body.features, outfit
         )
+        self._over_face: list[tuple[Transform, int]] = []
 
     def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
         if self._looks.wrapped:
@@ -44,8 +46,13 @@ class Puppet:
             self._legs(skeleton)
 
     def arm(self, skeleton: Skeleton, side: int) -> None:
-        if not self._looks.wrapped or self._figure.guest(HANDS[side]):
-            self._joint(skeleton.arms[side], ARM_PARTS[side])
+        """One whose paw is at the face is painted by `head`."""
+        if self._looks.wrapped and not self._figure.guest(HANDS[side]):
+            return
+        if skeleton.paws_at_face[side]:
+            self._over_face.append((skeleton.arms[side], side))
+        else:
+            self._arm(skeleton.arms[side], side)
 
     def head(self, at: Transform, pose: Pose) -> None:
         ears = self._looks.source(*_EARS).parts
@@ -53,10 +60,13 @@ class Puppet:
         self._limb(ears.get("ear_right"), at, HEAD_PIVOT, pose.ears[1])
         self._face(at, pose)
         # What makes upright ears droop makes hanging ones fly out, which only a lively pet's do.
-        flap = 0.9 if self._body.health == "well" and not self._body.asleep else -0.12
+        lively = self._body.health == "well" and not self._body.asleep and pose.feeling not in UPSET
+        flap = 0.9 if lively else -0.12
         hang = 0.5 * pose.head
         self._limb(ears.get("flop_left"), at, HEAD_PIVOT, flap * pose.ears[0] - hang)
         self._limb(ears.get("flop_right"), at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
+        for arm in self._over_face:
+            self._arm(*arm)
 
     def bare_face(self, at: Transform) -> None:
         """What lies on the head, without the head."""
@@ -70,7 +80,7 @@ class Puppet:
         )
 
     def _face(self, at: Transform, pose: Pose) -> None:
-        eyes = self._looks.chosen(f"eyes_{pose.eyes}")
+        eyes = self._eyes(pose)
         mouth = self._looks.chosen(f"mouth_{pose.mouth}")
         if self._body.health == "sick":
             mouth += self._looks.chosen("sniffles")
@@ -83,6 +93,19 @@ class Puppet:
         layers = (self._looks.own("head"), 0), (eyes, _EYES_LOOK), (mouth, _MOUTH_LOOK), (worn, 0)
         for parts, reach in layers:
             self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
+
+    def _eyes(self, pose: Pose) -> tuple[ColouredPart, ...]:
+        """With what a feeling adds around them. Sick eyes bring brows of their own."""
+        eyes, name = self._looks.chosen(f"eyes_{pose.eyes}"), pose.feeling
+        if not name:
+            return eyes
+        art = self._painter.engine.catalogue.drawing("cast/feelings")
+        under = (f"{name}_under",) if pose.eyes == "open" else ()
+        over = (name,) if pose.eyes == "sick" else (name, f"{name}_brows")
+        return coloured_parts(art, under, ()) + eyes + coloured_parts(art, over, ())
+
+    def _arm(self, at: Transform, side: int) -> None:
+        self._joint(at, ARM_PARTS[side])
 
     def _legs(self, skeleton: Skeleton) -> None:
         for side in (1, 0):  # Lying, the left one is the nearer.

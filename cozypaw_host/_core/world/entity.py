@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, get_args
 
 from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
-from ..._api.handles import Health
+from ..._api.handles import Feeling, Health
 from ..packs.catalogue import KnownKind, bare
 from .health import STATE_NAMES
 
@@ -55,6 +55,7 @@ class Body:
     health: Health = "well"
     asleep: bool = False
     added: bool = False
+    feeling: Feeling | None = None
     features: tuple[str, ...] = ()
     picture: str = ""  # The key of a paper doll's drawing.
     cast: str = ""  # For a member of the cast, "pack:name".

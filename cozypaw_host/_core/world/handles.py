@@ -9,14 +9,14 @@ from typing import Any, TypeVar, overload
 
 from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
-from ..._api.handles import Health, Pet, Reaction, State, Thing, World
+from ..._api.handles import Feeling, Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
 from ..._api.stock.switches import LightSwitch
 from ..packs.catalogue import bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
-from . import returning
+from . import feelings, returning
 from .entity import Attached, Body, Carried, Countdown, Entity, Loose
 from .hospital import Hospital
 from .page_stack import Page
@@ -221,6 +221,10 @@ class PetHandle(ThingHandle, Pet):
         return self._body.health
 
     @property
+    def feeling(self) -> Feeling | None:
+        return self._body.feeling
+
+    @property
     def asleep(self) -> bool:
         return self._body.asleep
 
@@ -241,6 +245,15 @@ class PetHandle(ThingHandle, Pet):
 
     def heal(self) -> None:
         self._hospital.do.change(self.entity, "healed", health="well", asleep=False)
+
+    @checks_arguments
+    def feel(self, feeling: Feeling | None) -> None:
+        if feeling != self.feeling:
+            feelings.set_feeling(self._hospital, self.entity, feeling)
+            feelings.express(self._hospital, self.entity)
+
+    def comfort(self) -> None:
+        feelings.comfort(self._hospital, self.entity)
 
     def fall_asleep(self) -> None:
         if not self.asleep and not isinstance(self.entity.place, Carried):

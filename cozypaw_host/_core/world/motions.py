@@ -8,6 +8,7 @@ FLY = "host:fly"  # To its new place. Its detail is a Flight.
 VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
 BOUNCE = "host:bounce"
 WOBBLE = "host:wobble"  # Furniture that is pulled at.
+OUTBURST = "host:outburst"  # A figure voices its feeling.
 REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
 HAPPY = "host:happy"

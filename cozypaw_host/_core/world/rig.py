@@ -13,6 +13,7 @@ from .transform import Transform
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
 _BABY_BODY, _BABY_HEAD = 0.52, 0.64
+_AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
 
@@ -29,9 +30,12 @@ class Pose:
     nod: float = 0  # How far the head sinks.
     breath: float = 0
     hop: float = 0
+    shift: Point = (0, 0)  # Of the whole figure.
+    lean: float = 0  # Of the whole figure, about its feet or its seat.
     look: Point = (0, 0)  # Where the eyes turn, in steps of a half from -1 to 1.
     eyes: str = "open"
     mouth: str = "smile"
+    feeling: str | None = None  # Whose brows, cheeks and tears lie on the face.
 
 
 def stance_of(figure: Entity) -> str:
@@ -66,8 +70,10 @@ class Skeleton:
 
     def __init__(self, base: Transform, pose: Pose, baby: bool) -> None:
         self.size, self._head_size = (_BABY_BODY, _BABY_HEAD) if baby else (1.0, 1.0)
-        self.upright, self._lying = base, pose.stance == "lying"
-        (self._lie if self._lying else self._stand)(base.then((0, -pose.hop)), pose)
+        self.upright, self.lying = base, pose.stance == "lying"
+        self.paws_at_face = (pose.arms[0] > _AT_FACE, pose.arms[1] > _AT_FACE)
+        root = base.then((pose.shift[0], pose.shift[1] - pose.hop), pose.lean)
+        (self._lie if self.lying else self._stand)(root, pose)
         self.body = self.hips.about((0, -30), sy=1 + pose.breath / 75)
 
     def _stand(self, root: Transform, pose: Pose) -> None:
@@ -136,7 +142,7 @@ class Skeleton:
             "arm_right": (self.arms[1], (0, 24)),
             "leg_left": (self.legs[0], (0, 16)),
             "leg_right": (self.legs[1], (0, 16)),
-            "feet": (self.hips, (0, 10 if self._lying else -6)),
+            "feet": (self.hips, (0, 10 if self.lying else -6)),
         }[name]
         return joint.apply(at)
 
@@ -145,4 +151,4 @@ class Skeleton:
         """Around head and body, without ears and tail."""
         radius = 62 * abs(self.head.sx)
         head = Box.around(self.head[:2], 2.15 * radius, 1.8 * radius)
-        return head.union(self.hips.cover(Box(-52, -108, 52, 18 if self._lying else 0)))
+        return head.union(self.hips.cover(Box(-52, -108, 52, 18 if self.lying else 0)))

@@ -48,6 +48,7 @@ class Entries:
             "health": body.health,
             "asleep": body.asleep,
             "baby": body.baby,
+            "feeling": body.feeling,
             "picture": body.picture,
             "carries": {spot: fields for spot, fields in carries.items() if fields},
             "also_worn": {layer: pieces[:-1] for layer, pieces in worn.items() if pieces[1:]},

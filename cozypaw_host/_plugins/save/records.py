@@ -12,6 +12,7 @@ from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Body, Countdown, Entity
+from ..._core.world.feelings import FEELINGS
 from ..._core.world.health import STATE_NAMES
 from ..._core.world.saved_state import restore_state, state_fields
 
@@ -21,6 +22,7 @@ ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
+    | {"feeling"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
 )
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
@@ -84,6 +86,7 @@ def restore_body(body: Body, fields: Record) -> None:
     body.health = next(
         (h for h in _HEALTH.values() if h == text(fields.get("health")).lower()), "well"
     )
+    body.feeling = next((f for f in FEELINGS if f == text(fields.get("feeling")).lower()), None)
     body.picture = text(fields.get("picture"))
     body.asleep = flag(fields.get("asleep"))
     body.baby = body.baby or state == "BABY" or flag(fields.get("baby"))
