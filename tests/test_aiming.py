@@ -40,5 +40,5 @@ def test_the_marker_takes_the_way_to_aim(player):
 
 
 def test_an_unknown_way_to_aim_is_named():
-    with pytest.raises(ValueError, match="no way to aim 'pictures'.*picture"):
+    with pytest.raises(ValueError, match=r"no way to aim 'pictures'.*picture"):
         Player(["floor1"], aim="pictures")

@@ -31,7 +31,7 @@ def test_a_figure_snaps_to_a_seat_and_lifting_frees_it(child):
 def test_a_snap_point_reaches_eighty(exact, off, snaps):
     exact.go("floor1/xray")
     x, y = exact.spot("xray_table")
-    exact.drag(exact.bring("bunny_m"), (x - off, y))
+    exact.drag(exact.bring("bunny_m"), (x, y - off - 80))  # Its tummy hangs 80 below the finger.
     assert bool(figure(exact, "bunny_m")["snap_point"]) == snaps
 
 

@@ -17,10 +17,12 @@ from .._core.view.style import CREAM, PEACH
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
 from .._core.world.hooks import TapClaim, TapOrder
+from .._core.world.layout import ROOM
 from .._core.world.motions import OPEN
 from ..hookspecs import hookimpl
 
 _REACH = 100
+_EDGE = 44
 _MOST_IN_ROW = 10
 _ROW_TOP = 112
 
@@ -64,11 +66,13 @@ class ChestService:
         if (distance := drag.reach(at)) > _REACH:
             self._been_away.add(item.id)
         elif item.id in self._been_away or self._came_from_afar(item, at):
-            if self._picker.tapped(drag.finger) is chest:  # And not who stands beside it.
-                distance /= 100
-            return [
-                Target(at, distance, partial(_put_away, drag.thing, self._engine.handle(chest)))
-            ]
+            put_away = partial(_put_away, drag.thing, self._engine.handle(chest))
+            at_edge, big = self._leads_next_door(drag.finger), item.is_a("carrier")
+            if self._picker.tapped(drag.finger) is chest and not (at_edge and big):
+                return [Target(at, distance / 100, put_away, yields=at_edge)]
+            meant = self._picker.meant(drag)
+            if not (at_edge or big or (meant and meant.body)):
+                return [Target(at, distance, put_away)]
         return []
 
     @hookimpl
@@ -101,6 +105,13 @@ class ChestService:
 
     def _chest(self) -> Entity | None:
         return self._engine.house.entities.get(f"{self._engine.camera.room}/{CHEST}")
+
+    def _leads_next_door(self, finger: Point) -> bool:
+        camera = self._engine.camera
+        side = -1 if finger[0] < ROOM.centre[0] else 1
+        on_arrow = camera.touch_area(camera.arrow(side)).contains(finger)
+        at_edge = not ROOM.left + _EDGE < finger[0] < ROOM.right - _EDGE
+        return (on_arrow or at_edge) and self._engine.neighbour(side) is not None
 
     def _came_from_afar(self, item: Entity, chest: Point) -> bool:
         """A quick flick can be at the chest before it was ever seen out of reach."""

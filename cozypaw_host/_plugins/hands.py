@@ -11,10 +11,12 @@ from .._api.interaction import Drag, Target
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
 from .._core.world.entity import ARMS, HANDS, Entity
+from .._core.world.rig import stance_of
 from ..hookspecs import hookimpl
 
 _REACH = 60
 _ARM = 90
+_AFTER_SLOTS = 2  # A bed's slot for the item comes before the paw of who lies in it.
 _PAW, _PAW_CENTRE = 28, 5
 _TUMMY = 42  # A child who aims at the tummy can miss by this much, and does not mean the paw.
 
@@ -37,24 +39,33 @@ class HandsService:
         entity = self._engine.entity(drag.thing)
         offers = self._paws if entity.is_item else self._arms
         figures = (figure for figure in self._picker.reachable() if figure.body)
-        return [target for figure in figures for target in offers(figure, entity, drag)]
+        meant = self._picker.meant(drag)
+        targets = [target for figure in figures for target in offers(figure, entity, drag, meant)]
+        if meant and meant.body and entity.is_item and not entity.wear:
+            targets += self._any_paw(meant, entity, drag)
+        return targets
 
-    def _paws(self, figure: Entity, item: Entity, drag: Drag) -> Iterator[Target]:
+    def _paws(
+        self, figure: Entity, item: Entity, drag: Drag, meant: Entity | None
+    ) -> Iterator[Target]:
         engine = self._engine
         skeleton = engine.layout.skeleton(figure)
         if drag.reach(skeleton.tummy) > _REACH + _ARM:
             return
         owner = engine.handle(figure)
+        # A stretcher is meant to take the figure, and a neighbour's paw is not meant at all.
+        only_exactly = item.is_a("carrier") or (meant and meant.body and meant is not figure)
         for hand in HANDS:
             paw = skeleton.paw(hand)
-            distance = drag.reach(paw)
-            if distance > _REACH or not engine.do.fits(item, figure, hand):
+            distance, off = drag.reach(paw), math.dist(drag.finger, paw)
+            if distance > _REACH or (only_exactly and off > _PAW_CENTRE):
+                continue
+            if not engine.do.fits(item, figure, hand):
                 continue
             if figure.guest(hand):
                 refuse = partial(owner.refuse, "ui/wants_hand")
                 yield Target(paw, distance, refuse, owner=owner, refuses=True)
                 continue
-            off = math.dist(drag.finger, paw)
             beside = (
                 min(math.dist(drag.finger, p) for p in (skeleton.tummy, skeleton.face)) > _TUMMY
             )
@@ -62,14 +73,36 @@ class HandsService:
             hold = partial(_hold, drag.thing, owner, hand)
             if on_paw:
                 yield Target(paw, off / 100, hold, owner=owner)
-            elif beside and off <= _REACH and self._picker.only_furniture_at(drag.finger):
+            elif beside and off <= _REACH and meant is None:
                 # In the air by a paw: that means holding, and no use on its figure.
                 nearer = min(distance, self._picker.under(drag).get(figure, distance)) - 0.1
                 yield Target(paw, nearer, hold, owner=owner)
             else:
                 yield Target(paw, distance, hold, owner=owner, yields=True)
 
-    def _arms(self, figure: Entity, baby: Entity, drag: Drag) -> Iterator[Target]:
+    def _any_paw(self, figure: Entity, item: Entity, drag: Drag) -> Iterator[Target]:
+        """What is let go on a face or body, and has no use there, is taken in a free paw."""
+        engine, skeleton = self._engine, self._engine.layout.skeleton(figure)
+        if item.is_a("carrier") or not engine.do.fits(item, figure, HANDS[0]):
+            return
+        hands = sorted(HANDS, key=lambda hand: math.dist(drag.finger, skeleton.paw(hand)))
+        if figure.guest(hands[0]) and math.dist(drag.finger, skeleton.paw(hands[0])) <= _PAW:
+            return  # That very paw was meant, and refuses.
+        if stance_of(figure) == "lying":
+            hands.sort(key=lambda hand: skeleton.paw(hand)[1])  # The other lies underneath.
+        owner, distance = engine.handle(figure), self._picker.under(drag)[figure]
+        if hand := next((hand for hand in hands if not figure.guest(hand)), None):
+            hold = partial(_hold, drag.thing, owner, hand)
+            yield Target(
+                skeleton.paw(hand), distance + _AFTER_SLOTS, hold, owner=owner, yields=True
+            )
+        else:
+            refuse = partial(owner.refuse, "ui/wants_hand")
+            yield Target(owner.centre, distance, refuse, owner=owner, refuses=True)
+
+    def _arms(
+        self, figure: Entity, baby: Entity, drag: Drag, meant: Entity | None
+    ) -> Iterator[Target]:
         engine = self._engine
         if not engine.do.fits(baby, figure, ARMS) or figure not in self._picker.under(drag):
             return
@@ -80,6 +113,8 @@ class HandsService:
             partial(_hold, drag.thing, owner, ARMS),
         )
         distance = min(drag.reach(tummy), drag.reach(self._picker.centre_of(figure)))
+        if figure is meant:
+            distance = self._picker.under(drag)[figure]
         yield Target(tummy, distance, refuse if full else hold, owner=owner, refuses=full)
 
 

@@ -7,12 +7,14 @@ import math
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Drag
 from ..world.engine import Engine
-from ..world.entity import Entity
+from ..world.entity import ARMS, Entity
 from ..world.rig import stance_of
+from ..world.uses import would_use
 from .scene import Scene
 
 _MARGIN = 14  # Even a big thing's touch area reaches past its picture.
 _ON_IT = 30
+_MEANT_COUNTS = 8  # How much nearer what is right under the finger counts than what is beside it.
 # From the middle of a head.
 _FACE, _NOSE = Box(-60, -36, 60, 52), Box(-16, -10, 16, 14)
 _BROW, _CHIN = -46, 60
@@ -68,9 +70,6 @@ class Picker:
         x, y = self._engine.layout.skeleton(wearer).head.unapply(point)
         return (_NOSE if on_face else _FACE).contains((x, y))
 
-    def only_furniture_at(self, point: Point) -> bool:
-        return all(entity.is_furniture for entity in self.at(point))
-
     def lifted(self, point: Point) -> Entity | None:
         """Furniture stays, so a drag from it means its guest or a near miss of something else.
 
@@ -93,8 +92,35 @@ class Picker:
                 near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
                 if near and (gap := _gap(self._own[entity], drag)) <= _ON_IT:
                     found[entity] = gap + self._off_middle(entity, drag) / 4
+            if meant := self.meant(drag):
+                found[meant] = self._off_middle(meant, drag) / 4 / _MEANT_COUNTS
+                if meant.spot == ARMS and meant.holder in found and meant.holder:
+                    found[meant.holder] = max(found[meant.holder], found[meant] + 1)
             self._last = (drag, found)
         return self._last[1]
+
+    def meant(self, drag: Drag) -> Entity | None:
+        """The figure or item that the dragging finger is on, if furniture does not hide it.
+
+        Clothes count as their wearer, and a quilt as who lies under it. What is for a baby goes
+        past a figure to the baby in its arms.
+        """
+        stack = [one.wearer or one for one in self.at(drag.finger)]
+        if not stack:
+            return None
+        lying = (e for e in stack if e.body and e.holder is stack[0] and stance_of(e) == "lying")
+        found = stack[0] if stack[0].body else next(lying, stack[0])
+        baby = found.guest(ARMS)
+        if baby in self._own and baby and self._is_for_baby(self._engine.entity(drag.thing), baby):
+            return baby
+        return None if found.is_furniture else found
+
+    def _is_for_baby(self, thing: Entity, baby: Entity) -> bool:
+        if thing.is_a("for_baby") or (thing.wear and thing.wear.babies_only):
+            return True
+        assert baby.holder
+        engine = self._engine
+        return would_use(engine, thing, baby) and not would_use(engine, thing, baby.holder)
 
     def _off_middle(self, entity: Entity, drag: Drag) -> float:
         return min(drag.reach(self._areas[entity][0]), drag.reach(self.middle_of(entity)))

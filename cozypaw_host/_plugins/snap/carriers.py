@@ -1,0 +1,38 @@
+"""Items that carry a figure, as a stretcher does."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ..._api.interaction import Drag, Target
+from ..._core.view.picker import Picker
+from ..._core.world.engine import Engine
+from ..._core.world.entity import INSIDE, Entity
+from .spots import Spot, spots_of
+
+
+def passenger_of(carrier: Entity) -> Entity | None:
+    riders = (one for one in carrier.guests if one.body and one.spot != INSIDE)
+    return next(riders, None) if carrier.is_item else None
+
+
+def pick_up_offers(engine: Engine, picker: Picker, carrier: Entity, drag: Drag) -> list[Target]:
+    """It takes a standing figure that it touches, and any other that the finger is on."""
+    if not carrier.is_a("carrier"):
+        return []
+    seats = [spot for spot in spots_of(engine, carrier) if spot.is_seat and spot.free]
+    meant, targets = picker.meant(drag), []
+    for figure, distance in picker.under(drag).items():
+        if figure.body and (figure is meant or figure.holder is None):
+            owner = engine.handle(figure)
+            if seat := next((seat for seat in seats if seat.fits(figure)), None):
+                drop = partial(_pick_up, engine, seat, figure)
+                targets.append(Target(owner.centre, distance, drop, owner=owner))
+    return targets
+
+
+def _pick_up(engine: Engine, seat: Spot, figure: Entity) -> None:
+    """The carrier comes to stand where the figure stood, or before what it was on."""
+    near = engine.layout.frame(figure.root)[:2]
+    seat.take(figure)
+    engine.do.put_down(seat.holder, near)

@@ -1,0 +1,94 @@
+"""One snap point or slot in a room, and the spots that a picture leads to."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from ..._api.declarations import Furniture, Slot, Snap
+from ..._api.geometry import Point
+from ..._api.interaction import Target
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Entity
+
+_TUMMY = -34  # From a snap point.
+
+
+@dataclass(frozen=True)
+class Spot:
+    engine: Engine
+    holder: Entity
+    declared: Snap | Slot
+    at: Point
+
+    @property
+    def is_seat(self) -> bool:
+        """Whether it is for a figure, in any pose."""
+        return isinstance(self.declared, Snap)
+
+    @property
+    def is_bed(self) -> bool:
+        return isinstance(self.declared, Snap) and self.declared.pose == "lying"
+
+    @property
+    def free(self) -> bool:
+        return self.holder.guest(self.declared.name) is None
+
+    def fits(self, guest: Entity) -> bool:
+        return self.engine.do.fits(guest, self.holder, self.declared.name)
+
+    def middle_of(self, guest: Entity) -> Point:
+        """Where the guest's middle would be, since that is what a child aims at."""
+        above = _TUMMY if guest.body else self.engine.layout.own_box(guest).centre[1]
+        return self.at[0], self.at[1] + above
+
+    def offer(self, guest: Entity, distance: float) -> Target:
+        owner = self.engine.handle(self.holder)
+        return Target(self.middle_of(guest), distance, partial(self.take, guest), owner=owner)
+
+    def take(self, guest: Entity) -> None:
+        if self.engine.do.attach(guest, self.holder, self.declared.name):
+            self.engine.do.play(guest, "sfx_snap")
+
+    def refusal(self, who: Entity, distance: float, *, taken: bool) -> Target:
+        """`who` wiggles and pictures a free place, or what this spot is for."""
+        refuse = partial(self._refuse, who, taken)
+        return Target(self.at, distance, refuse, owner=self.engine.handle(who), refuses=True)
+
+    def _refuse(self, who: Entity, taken: bool) -> None:
+        wants = None if taken else self._wanted()
+        self.engine.do.refuse(who, wants or "ui/wants_free", self.holder.kind.pack)
+
+    def _wanted(self) -> str | None:
+        """A kind, or a picture."""
+        if isinstance(self.declared, Snap):
+            return "ui/wants_baby" if self.declared.babies_only else "ui/wants_figure"
+        catalogue, name = self.engine.catalogue, next(iter(self.declared.takes), None)
+        if name is None or "/" in name or catalogue.find_kind(name, self.holder.kind.pack):
+            return name
+        return next((k.id for k in catalogue.kinds.values() if name in k.declared.tags), None)
+
+
+def spots_of(engine: Engine, holder: Entity) -> list[Spot]:
+    spots = {} if holder.body else holder.kind.spots
+    return [Spot(engine, holder, one, engine.layout.spot(holder, n)) for n, one in spots.items()]
+
+
+def spots_behind(engine: Engine, front: Entity) -> list[Spot]:
+    """Its own, those of what it is on, and those of that piece's companions."""
+    holders = [*front.lineage(), *_companions(engine, front.root)]
+    return [spot for holder in holders for spot in spots_of(engine, holder)]
+
+
+def _companions(engine: Engine, piece: Entity) -> list[Entity]:
+    declared = piece.kind.declared
+    if not isinstance(declared, Furniture):
+        return []
+
+    def distance(other: Entity) -> tuple[float, str]:
+        return math.dist(engine.layout.frame(other)[:2], engine.layout.frame(piece)[:2]), other.id
+
+    others = [e for e in engine.house.roots[piece.room] if e.is_furniture and e is not piece]
+    sorts = ([other for other in others if other.is_a(name)] for name in declared.companions)
+    return [min(sort, key=distance) for sort in sorts if sort]
