@@ -75,7 +75,7 @@ class Plugins:
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "life": Life(engine),
-            "broom": Broom(engine),
+            "broom": Broom(engine, picker),
             "photos": PhotoButton(engine, session.scene, self.album),
             "parents": parents,
             "settings": SettingsButton(engine, parents.open_gate),
@@ -124,10 +124,11 @@ class Game:
             case inputs.Steps(count):
                 for _ in range(count):
                     self.apply(partial(self.engine.step, inputs.STEP))
-            case inputs.Pointer(phase, finger, pixel):
-                self.engine.touch_screen = finger >= 0  # A mouse has a negative number.
+            case inputs.Pointer(phase, finger, pixel, contact, mouse):
+                if phase == "down":
+                    self.engine.touch_screen = not mouse
                 point = pixel and self.engine.camera.to_units(pixel)
-                self.apply(partial(self.session.pointers.event, phase, finger, point))
+                self.apply(partial(self.session.pointers.event, phase, finger, point, contact))
             case inputs.Key("f11", down):
                 if down:
                     self._shared.outbox.send(ToggleFullscreen())

@@ -208,8 +208,13 @@ class Player:
 
     # Single touches
 
-    def press(self, point: _Aim, finger: int = 0) -> None:
-        self._pointer("down", finger, self.where(point))
+    def press(
+        self, point: _Aim, finger: int = 0, *, contact: float = 0, mouse: bool = False
+    ) -> None:
+        """`contact` is the touch's width in dp: a fingertip has about 50, a palm 110 and more."""
+        pixel = self._game.engine.camera.to_pixels(self.where(point))
+        self._game.send(Pointer("down", finger, pixel, contact * self._pixels_per_dp, mouse))
+        self.wait(STEP)
 
     def move(self, point: _Aim, finger: int = 0) -> None:
         self._pointer("move", finger, self.where(point))
@@ -269,8 +274,17 @@ class Player:
 
     def tap(self, x: _Aim) -> None:
         self._uncover(x)
-        self.press(self._aimed(x, aiming.anywhere_to_tap))
-        self.wait(0.05)
+        point = self._aimed(x, aiming.anywhere_to_tap)
+        self._tap(point, deliberate=not isinstance(x, tuple | list))
+
+    def rub(self, x: _Aim, strokes: int = 4, length: float = 60) -> None:
+        """Move a finger to and fro on it. What can be lifted is swayed."""
+        self._uncover(x)
+        middle, y = self._aimed(x, aiming.anywhere_to_grab)
+        self.press((middle, y))
+        for stroke in range(strokes):
+            for share in (0, 0.25, 0.5):
+                self.move((middle + length * share * (-1) ** stroke, y))
         self.release()
 
     def drag(self, x: _Aim, onto: _Aim) -> None:
@@ -302,7 +316,7 @@ class Player:
 
     def press_button(self, name: str) -> None:
         """Tap a button, such as "left", "right", "home", "elevator" or "settings"."""
-        self.tap(self.button(name))
+        self._tap(self._missed(self.button(name)), deliberate=True)
 
     def choose(self, figure: str | Thing, state: str) -> None:
         """Tap the figure, then HEALTHY, SICK, TIRED, PREGNANT or another name in its bubble."""
@@ -338,6 +352,14 @@ class Player:
         if not made:
             raise LookupError(f"the chest gave no {kind}")
         return self._game.engine.handle(made[0])
+
+    def _tap(self, point: Point, *, deliberate: bool) -> None:
+        """A deliberate tap waits until it is no longer the second of a double tap."""
+        while deliberate and self._game.session.pointers.falls_through(point):
+            self.wait(STEP)
+        self.press(point)
+        self.wait(0.05)
+        self.release()
 
     def _tap_chest(self) -> None:
         before = self.buttons()

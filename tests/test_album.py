@@ -129,7 +129,6 @@ def test_deleting_all_asks_first_and_a_double_tap_deletes_nothing(family, save):
     family.tap(place)
     family.tap(place)
     assert len(family.album()) == 3
-    family.press_button("album.clear")
     family.press_button("album.clear.yes")
     assert "album.export" not in family.buttons()
     assert list(save.with_name("ours.album").glob("*.jpg")) == []
@@ -150,3 +149,15 @@ def test_no_picture_is_lost_with_the_file_that_orders_them(family, save, order):
     family.restart()
     take_photo(family)
     assert family.album()[:-1] == old
+
+
+def test_the_print_pops_up_at_the_click_and_waits_for_a_slow_picture(exact, monkeypatch):
+    monkeypatch.setattr(exact._shell, "serve", lambda game: None)
+    exact.press_button("camera")
+    assert "host:ui/print" in str(exact.pictures())
+    exact.wait(2)
+    assert "host:ui/print" in str(exact.pictures()) and "album:1" not in exact.pictures()
+    monkeypatch.undo()
+    exact.wait(0.1)
+    exact.wait(0.5)
+    assert "album:1" in exact.pictures()

@@ -1,6 +1,8 @@
 from collections import Counter
 
-from support.looking import figure, items, rooms, shows
+import pytest
+
+from support.looking import figure, items, rooms, rub, shows
 
 
 def sweep(player, strokes=3):
@@ -65,3 +67,32 @@ def test_a_tap_or_one_stroke_tidies_nothing(exact):
     assert shows(exact, "ui/paw")
     sweep(exact, strokes=2)
     assert coat in exact.find("white_coat")
+
+
+@pytest.mark.parametrize(
+    ("around", "reach"), [((640, 200), (20, 0)), ((300, 600), (0, 25)), ((900, 450), (40, 40))]
+)
+def test_short_strokes_sweep_anywhere(exact, around, reach):
+    coat = exact.take("white_coat")
+    exact.press(exact.button("broom"))
+    exact.move(around)
+    rub(exact, around, 4, reach)
+    assert coat not in exact.find("white_coat")
+
+
+def test_after_a_tap_on_the_broom_the_floor_can_be_scrubbed_once(exact):
+    exact.go("floor1/lab")
+
+    def scrubbed_away(reach=(90, 0), strokes=3):
+        exact.press((300, 700))
+        rub(exact, (300, 700), strokes, reach)
+        exact.release()
+        return slide not in exact.find("microscope_slide")
+
+    slide = exact.take("microscope_slide")
+    assert not scrubbed_away((40, 0))
+    exact.press_button("broom")
+    assert not scrubbed_away((800, 0), strokes=1)
+    assert scrubbed_away() and exact.room == "floor1/lab"
+    slide = exact.take("microscope_slide")
+    assert not scrubbed_away((40, 0))

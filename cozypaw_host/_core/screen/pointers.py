@@ -1,10 +1,13 @@
-"""Makes a shell's pointer events into well-formed touches, and gives them to whom they concern."""
+"""Makes a shell's pointer events into well-formed touches, and gives them to whom they concern.
+
+A resting hand is cancelled as soon as it is known for one, and is not heard again.
+"""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
@@ -13,25 +16,25 @@ from ..packs.loader import HOST
 from ..world.engine import Engine
 from ..world.page_stack import Page
 from .buttons import ButtonKey
+from .fingers import PALM_DP, Finger, steers
 
-_SLOP = 20
+_DOUBLE_TAP_SECONDS = 0.7  # Longer than the glide to a room that was chosen.
+_DOUBLE_TAP_REACH = 48
 
 
-@dataclass
-class _Finger:
-    start: Point
+class _Tap(NamedTuple):
     point: Point
-    since: float
+    time: float
     page: Page | None
     button: ButtonKey | None
-    moved: bool = False
 
 
 class Pointers:
     def __init__(self, engine: Engine, buttons: Callable[[], dict[ButtonKey, Button]]) -> None:
         self._engine = engine
         self._buttons = buttons
-        self._fingers: dict[int, _Finger] = {}
+        self._fingers: dict[int, Finger] = {}
+        self._last_tap: _Tap | None = None
 
     @property
     def any_down(self) -> bool:
@@ -41,7 +44,7 @@ class Pointers:
         return number in self._fingers
 
     def pressing(self, key: ButtonKey) -> bool:
-        return any(finger.button == key for finger in self._fingers.values())
+        return any(one.button == key and not one.second_tap for one in self._fingers.values())
 
     def button_at(self, point: Point) -> ButtonKey | None:
         """The nearest. Of two in one place, the host's, or else the one drawn in front."""
@@ -54,27 +57,38 @@ class Pointers:
         under = (key for key, box in boxes.items() if area(box).contains(point))
         return min(under, key=nearness, default=None)
 
-    def event(self, phase: Phase, number: int, point: Point | None) -> None:
+    def falls_through(self, point: Point) -> bool:
+        """Whether a tap there would be the second of a double tap, on what the first one opened."""
+        tap = self._last_tap
+        if tap is None or self._engine.clock.real_time - tap.time >= _DOUBLE_TAP_SECONDS:
+            return False
+        if math.dist(point, tap.point) > _DOUBLE_TAP_REACH:
+            return False
+        return tap.page is not self._top() or bool(
+            tap.page and tap.button and tap.button not in self._buttons()
+        )
+
+    def event(self, phase: Phase, number: int, point: Point | None, contact: float = 0) -> None:
+        """`contact` is the touch's size in pixels."""
+        if contact >= PALM_DP * self._engine.camera.pixels_per_dp:
+            phase = "cancel"
         if phase == "down" and point:
-            self.event("cancel", number, None)  # Its "up" never came.
-            key = self.button_at(point)
-            self._fingers[number] = _Finger(
-                point, point, self._engine.clock.real_time, self._top(), key
-            )
-            if key and not self._buttons()[key].quiet:
-                self._engine.play("sfx_tap")
+            self._down(number, point)
         finger = self._fingers.get(number)
         if finger is None:
             return
         if point and phase != "cancel":
-            finger.point = point
-            finger.moved = finger.moved or math.dist(point, finger.start) >= _SLOP
+            finger.follow(point)
+        if finger.second_tap and not finger.still:
+            finger.second_tap = False  # It is a drag after all.
+            self._deliver(self._touch("down", number, finger, finger.start), finger)
         if phase in ("up", "cancel"):
             del self._fingers[number]
-        if finger.button is not None:
-            self._on_button(phase, number, finger)
-        if finger.button is None:
-            self._send(phase, number, finger)
+        if finger.second_tap:
+            return
+        if phase == "up":
+            phase = self._end(finger)
+        self._deliver(self._touch(phase, number, finger), finger)
 
     def cancel_all(self) -> None:
         for number in list(self._fingers):
@@ -89,29 +103,60 @@ class Pointers:
     def _top(self) -> Page | None:
         return self._engine.pages[-1] if self._engine.pages else None
 
-    def _on_button(self, phase: Phase, number: int, finger: _Finger) -> None:
+    def _down(self, number: int, point: Point) -> None:
+        self.event("cancel", number, None)  # Its "up" never came.
+        key, page = self.button_at(point), self._top()
+        button = self._buttons()[key] if key else None
+        finger = Finger(point, self._engine.clock.real_time, page, key, [*self._fingers.values()])
+        finger.steers = steers(page, key, follows=bool(button and button.follow))
+        finger.second_tap = self.falls_through(point) and not (button and finger.steers)
+        self._fingers[number] = finger
+        if button and not button.quiet and not finger.second_tap:
+            self._engine.play("sfx_tap")
+
+    def _end(self, finger: Finger) -> Phase:
+        """Tells how a finger's "up" counts, and first cancels the hands that it shows to rest."""
+        now = self._engine.clock.real_time
+        if finger.rested_beside(self._fingers.values(), now):
+            return "cancel"
+        for number, other in list(self._fingers.items()):
+            if other.rested_through(finger):
+                self.event("cancel", number, None)
+        finger.earlier = ()
+        if finger.still:
+            self._last_tap = _Tap(finger.point, now, finger.page, finger.button)
+        return "up"
+
+    def _deliver(self, touch: Touch, finger: Finger) -> None:
+        if finger.button is not None:
+            self._on_button(touch, finger)
+        if finger.button is None:
+            self._send(touch, finger)
+
+    def _on_button(self, touch: Touch, finger: Finger) -> None:
         button = self._buttons().get(finger.button) if finger.button else None
         if button and button.follow:
-            button.follow(self._touch(phase, number, finger))
-        if button is None or phase == "cancel":
+            button.follow(touch)
+        if button is None or touch.phase in ("down", "cancel"):
             return
         if finger.moved and button.pull and finger.page is None:
             finger.button = None
             if thing := button.pull():
-                down = self._touch("down", number, finger)
+                down = self._touch("down", touch.finger, finger)
                 self._engine.hook.host_pulled(touch=down, entity=self._engine.entity(thing))
-                self._send("down", number, finger)
-        elif phase == "up" and (
-            not finger.moved or self._engine.camera.touch_area(button.box).contains(finger.point)
+                self._send(down, finger)
+        elif touch.phase == "up" and (
+            finger.still or self._engine.camera.touch_area(button.box).contains(finger.point)
         ):
             button.tap()
 
-    def _touch(self, phase: Phase, number: int, finger: _Finger) -> Touch:
+    def _touch(self, phase: Phase, number: int, finger: Finger, at: Point | None = None) -> Touch:
         seconds = self._engine.clock.real_time - finger.since
-        return Touch(phase, number, finger.point, finger.start, seconds, finger.moved)
+        moved = finger.moved and at is None
+        return Touch(phase, number, at or finger.point, finger.start, seconds, moved)
 
-    def _send(self, phase: Phase, number: int, finger: _Finger) -> None:
-        engine, touch = self._engine, self._touch(phase, number, finger)
+    def _send(self, touch: Touch, finger: Finger) -> None:
+        engine = self._engine
         if page := finger.page:
             engine.pages.ask(page, "touch", touch)
         else:

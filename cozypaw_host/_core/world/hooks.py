@@ -90,6 +90,11 @@ def host_bubble_choices(figure: Entity) -> list[BubbleChoice] | None:
     """More pictures for this figure's bubble. Change nothing here."""
 
 
+@_hookspec(firstresult=True)
+def host_claim_touch(touch: Touch) -> Callable[[Touch], object] | None:
+    """A finger on the room began to move. Give what is to hear the rest, in place of a drag."""
+
+
 @_hookspec
 def host_pulled(touch: Touch, entity: Entity) -> None:
     """A finger drew a thing out of a button. Its "down" on the room follows."""

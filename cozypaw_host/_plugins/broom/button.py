@@ -1,25 +1,28 @@
-"""The broom: drag it from its button and sweep to and fro. A tap only shows how."""
+"""The broom: drag it from its button, or tap that and touch the room, and sweep to and fro."""
 
 from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import Picture, Shape
+from ..._core.screen.strokes import Strokes
+from ..._core.view.picker import Picker
 from ..._core.view.style import round_button
 from ..._core.world.engine import Engine
 from ..._core.world.hooks import Section
 from ...hookspecs import hookimpl
 from .tidying import Tidying
 
-_LOW_ENOUGH = 380
-_STROKE = 90
-_STROKES = 3  # To, fro and to: no single drag across the room tidies it by accident.
+_STROKES = 3  # To, fro and to, as `Strokes.rubbing`: no single drag across the room tidies it.
+_HIGHEST_SCRUB = 400
 _SHOW_SECONDS = 2.4
+_READY_SECONDS = 8  # After a tap on the button, a finger on the floor takes the broom.
 
 
 @dataclass
@@ -27,15 +30,14 @@ class _Sweep:
     finger: int
     room: str
     at: Point
-    turned_at: float | None = None
-    heading: int = 0
-    strokes: int = 0
+    strokes: Strokes
     lean: float = 0
+    done: bool = False
 
 
 class Broom:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, picker: Picker) -> None:
+        self._engine, self._picker = engine, picker
         self._tidying = Tidying(engine)
         self._sweep: _Sweep | None = None
         self._shown_at = -math.inf
@@ -58,6 +60,24 @@ class Broom:
         return buttons
 
     @hookimpl
+    def host_claim_touch(self, touch: Touch) -> Callable[[Touch], object] | None:
+        engine = self._engine
+        if engine.clock.real_time - self._shown_at >= _READY_SECONDS:
+            return None
+        point = engine.camera.in_room(touch.start)
+        on_floor = point[1] >= _HIGHEST_SCRUB
+        return self._follow if on_floor and self._picker.only_furniture_at(point) else None
+
+    @hookimpl
+    def host_lively(self) -> bool | None:
+        return self._engine.clock.real_time - self._shown_at < _SHOW_SECONDS or None
+
+    @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Lifted | events.Tapped | events.RoomEntered):
+            self._shown_at = -math.inf
+
+    @hookimpl
     def cozypaw_settled(self) -> None:
         if self._engine.pages:
             self._sweep = None
@@ -65,7 +85,7 @@ class Broom:
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
         if sweep := self._sweep:
-            return _broom(sweep.at, sweep.lean, sweep.strokes)
+            return _broom(sweep.at, sweep.lean, _STROKES if sweep.done else sweep.strokes.turns + 1)
         t = (self._engine.clock.real_time - self._shown_at) / _SHOW_SECONDS
         if t >= 1:
             return []
@@ -79,30 +99,25 @@ class Broom:
         self._engine.play("sfx_sweep")
 
     def _follow(self, touch: Touch) -> None:
-        engine = self._engine
         if self._sweep is None and touch.phase == "move" and touch.moved:
-            self._sweep = _Sweep(touch.finger, engine.camera.room, touch.point)
-            self._shown_at = -math.inf
+            self._sweep = _Sweep(
+                touch.finger, self._engine.camera.room, touch.point, Strokes(touch.start)
+            )
         sweep = self._sweep
         if sweep is None or sweep.finger != touch.finger:
             return
         if touch.phase != "move":
             self._sweep = None
             return
-        x, y = touch.point
-        sweep.lean = min(max(sweep.lean * 0.8 + (x - sweep.at[0]) * 0.3, -28), 28)
+        sweep.lean = min(max(sweep.lean * 0.8 + (touch.point[0] - sweep.at[0]) * 0.3, -28), 28)
         sweep.at = touch.point
-        if y < _LOW_ENOUGH or sweep.room != engine.camera.room:
-            sweep.turned_at = None
-        elif sweep.turned_at is None or (x - sweep.turned_at) * sweep.heading > 0:
-            sweep.turned_at = x
-        elif abs(x - sweep.turned_at) >= _STROKE:
-            sweep.heading, sweep.turned_at = 1 if x > sweep.turned_at else -1, x
-            sweep.strokes += 1
-            engine.play("sfx_sweep")
-            if sweep.strokes == _STROKES:
-                self._tidying.sweep()
-                engine.play("sfx_put_away")
+        if not sweep.strokes.turns_at(touch.point, touch.seconds):
+            return
+        self._engine.play("sfx_sweep")
+        if sweep.strokes.rubbing and not sweep.done and sweep.room == self._engine.camera.room:
+            sweep.done, self._shown_at = True, -math.inf
+            self._tidying.sweep()
+            self._engine.play("sfx_put_away")
 
     def _undo(self) -> None:
         self._tidying.undo()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..._api.geometry import Point
@@ -26,6 +27,7 @@ class Grip:
     target: Target | None = None
     pulled: bool = False  # What it holds was handed over by a behaviour or a button.
     asked: bool = False  # Whether `touched` has been asked to hand something over.
+    claimant: Callable[[Touch], object] | None = None  # Another plugin has taken the finger.
     woke: bool = False  # What it holds was asleep.
     strokes: Strokes = field(init=False)
 

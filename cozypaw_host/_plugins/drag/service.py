@@ -47,6 +47,8 @@ class DragService:
             grip.held = None
         if touch.phase != "cancel":
             self._move(grip, touch)
+        if grip.claimant:
+            grip.claimant(touch)
         if touch.phase != "move":
             del self._grips[touch.finger]
             self._unpress(grip)
@@ -115,6 +117,9 @@ class DragService:
     def _move(self, grip: Grip, touch: Touch) -> None:
         grip.follow(touch)
         turned = grip.strokes.turns_at(touch.point, touch.seconds)
+        if touch.moved and not grip.spent:
+            grip.claimant = self._engine.hook.host_claim_touch(touch=touch)
+            grip.spent = grip.claimant is not None
         if touch.moved and not grip.spent:
             self._start(grip, touch)
         if grip.spent or not grip.slipped:

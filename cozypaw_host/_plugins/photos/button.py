@@ -29,13 +29,13 @@ class PhotoButton:
     def __init__(self, engine: Engine, scene: Scene, album: Album) -> None:
         self._engine, self._scene, self._album = engine, scene, album
         self._asked: int | None = None  # The ticket of the picture that is being made.
-        self._slot = 0
+        self._slot: int | None = None  # Of the last picture, once it is made.
         self._taken = self._refused = -math.inf
 
     @hookimpl
     def host_lively(self) -> bool | None:
         now = self._engine.clock.real_time
-        return now - self._taken < _GONE or now - self._refused < _REFUSAL_SECONDS or None
+        return self._age < _GONE or now - self._refused < _REFUSAL_SECONDS or None
 
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
@@ -54,10 +54,10 @@ class PhotoButton:
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
         engine = self._engine
-        age, album = engine.clock.real_time - self._taken, self._album
-        if age >= _GONE or self._slot not in album.slots:
+        age, album, slot = self._age, self._album, self._slot
+        if age >= _GONE:
             return []
-        photo = album.drawing(self._slot, small=True)
+        photo = album.drawing(slot, small=True) if slot and slot in album.slots else None
         come, go = min(1.0, age / _POPS), smooth(max(0.0, age - _LEAVES) / (_GONE - _LEAVES))
         if engine.settings.calm:
             return photo_print(photo, ROOM.centre, _PRINT_WIDTH, alpha=come * (1 - go))
@@ -73,14 +73,22 @@ class PhotoButton:
         self._asked = None
         if answer.files:
             self._slot = self._album.add(*answer.files)
-            self._taken = self._engine.clock.real_time
+            # A slow picture still gets its time on show.
+            self._taken = max(self._taken, self._engine.clock.real_time - _POPS)
         else:
+            self._taken = -math.inf
             self._refuse("album.failed")
+
+    @property
+    def _age(self) -> float:
+        """Of the print. It pops up blank at the click, and waits for its picture."""
+        age = self._engine.clock.real_time - self._taken
+        return min(age, _POPS) if self._asked else age
 
     def _take(self) -> None:
         engine = self._engine
         # One at a time, so that a drumming finger does not fill the album.
-        if self._asked or engine.clock.real_time - self._taken < _LEAVES:
+        if self._age < _LEAVES:
             return
         if self._album.full:
             self._refuse("album.full")
@@ -89,7 +97,7 @@ class PhotoButton:
         scale = engine.camera.scale
         frame = Frame(scale, [Layer(0, 0, self._scene.room(engine.camera.room))])
         size = (round(ROOM.width * scale), round(ROOM.height * scale))
-        self._asked = engine.outbox.ticket()
+        self._asked, self._slot, self._taken = engine.outbox.ticket(), None, engine.clock.real_time
         engine.outbox.send(Capture(self._asked, frame, size, _WIDTHS))
         engine.play("sfx_camera")
 
