@@ -69,6 +69,7 @@ class Player:
         self._store = FileStore.at(None if save is None else Path(save), durable=False)
         self._size, self._pixels_per_dp, self._seed = size, 1.0, seed
         self._random = random.Random(seed)
+        self._devices: dict[int, tuple[float, bool]] = {}  # Each finger's contact and `mouse`.
         self.miss = miss
         self.aim = aim
         self.sounds: list[str] = []
@@ -212,9 +213,8 @@ class Player:
         self, point: _Aim, finger: int = 0, *, contact: float = 0, mouse: bool = False
     ) -> None:
         """`contact` is the touch's width in dp: a fingertip has about 50, a palm 110 and more."""
-        pixel = self._game.engine.camera.to_pixels(self.where(point))
-        self._game.send(Pointer("down", finger, pixel, contact * self._pixels_per_dp, mouse))
-        self.wait(STEP)
+        self._devices[finger] = (contact * self._pixels_per_dp, mouse)
+        self._pointer("down", finger, self.where(point))
 
     def move(self, point: _Aim, finger: int = 0) -> None:
         self._pointer("move", finger, self.where(point))
@@ -401,7 +401,8 @@ class Player:
         return any(isinstance(page, DrawingPage) and page.busy for page in pages)
 
     def _pointer(self, phase: Any, finger: int, point: Point | None) -> None:
-        self._game.send(Pointer(phase, finger, point and self._game.engine.camera.to_pixels(point)))
+        pixel = point and self._game.engine.camera.to_pixels(point)
+        self._game.send(Pointer(phase, finger, pixel, *self._devices.get(finger, (0, False))))
         self.wait(STEP)
 
     def _land(self) -> None:
