@@ -10,8 +10,9 @@ from ..._api.declarations import Furniture, Slot, Snap
 from ..._api.geometry import Point
 from ..._api.interaction import Target
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
+from ..._core.world.entity import Attached, Entity
 
+_FAR = 170
 _TUMMY = -34  # From a snap point.
 
 
@@ -48,8 +49,11 @@ class Spot:
         return Target(self.middle_of(guest), distance, partial(self.take, guest), owner=owner)
 
     def take(self, guest: Entity) -> None:
-        if self.engine.do.attach(guest, self.holder, self.declared.name):
-            self.engine.do.play(guest, "sfx_snap")
+        """From afar it hops there, so that the eye can follow."""
+        do, place = self.engine.do, Attached(self.holder, self.declared.name)
+        far = math.dist(self.engine.layout.centre(guest), self.middle_of(guest)) > _FAR
+        if self.fits(guest) and do.move(guest, place, hop=far):
+            do.play(guest, "sfx_snap")
 
     def refusal(self, who: Entity, distance: float, *, taken: bool) -> Target:
         """`who` wiggles and pictures a free place, or what this spot is for."""
