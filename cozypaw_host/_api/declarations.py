@@ -222,6 +222,7 @@ class Room:
     figures: Sequence[Put] = ()
     chest: Chest | None = None
     hint: Hint | None = None
+    emblem: str | None = None  # The kind that stands for it on the elevator's page.
     elevator: Literal["left", "right"] = "left"
     start: bool = False
 
