@@ -33,6 +33,7 @@ from ._plugins.feelings import Feelings
 from ._plugins.hands import HandsService
 from ._plugins.hint import IdleHint
 from ._plugins.life import Life
+from ._plugins.making_way import MakingWay
 from ._plugins.navigation import Navigation
 from ._plugins.outfit import OutfitService
 from ._plugins.photos.album import Album
@@ -72,6 +73,7 @@ class Plugins:
             "hands": HandsService(engine, picker),
             "outfit": OutfitService(engine, picker),
             "chest": ChestService(engine, picker),
+            "making_way": MakingWay(engine, session.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "life": Life(engine),

@@ -13,7 +13,7 @@ from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
 from .._core.world.handles import seen_by
 from .._core.world.hooks import TapClaim, TapOrder
-from .._core.world.uses import act, take, use, would_take, would_use
+from .._core.world.uses import take, use, would_take, would_use
 from ..hookspecs import hookimpl
 
 
@@ -81,9 +81,6 @@ class Behaviours:
                     offer(partial(engine.faults.guard, other.kind.pack, refuse), refuses=True)
                 )
         return targets
-
-    def act(self, entity: Entity, question: str, deed: str, other: Entity) -> None:
-        act(self._engine, entity, question, deed, other)
 
     def _doing(self, method: str, room: str) -> list[Entity]:
         house = self._engine.house

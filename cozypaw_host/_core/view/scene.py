@@ -14,6 +14,7 @@ from ..draw_list import Layer, Op, Panel, Sprite, sprites
 from ..world.engine import Engine
 from ..world.entity import Entity
 from ..world.layout import ROOM, depth
+from ..world.motions import VISIT
 from ..world.transform import Transform
 from .effects import paint_signs
 from .painter import HERE, PaintContext, Painter
@@ -138,7 +139,9 @@ class Scene:
 
     def room(self, room: str) -> list[Op]:
         ops = self.background(room)
-        things = [self.painted(root) for root in self.resting(room)]
+        # An item that is on its way to a mouth or a pot is in front of all.
+        roots = sorted(self.resting(room), key=lambda root: VISIT in root.animations)
+        things = [self.painted(root) for root in roots]
         ops += (op for painter in things for op in painter.ops)
         if self._engine.world.dark(room):
             ops.append(Panel(BLEED, _NIGHT, 0, None, 0, _DARKNESS))

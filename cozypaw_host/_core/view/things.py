@@ -2,22 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from ..._api.geometry import Box
 from ..art.images import palette
 from ..world.entity import ARMS, HANDS, INSIDE, Entity
-from ..world.rig import Skeleton, rest_pose
+from ..world.rig import Pose, Skeleton, rest_pose
 from ..world.transform import Transform
 from .acting import act
 from .effects import in_motion, paint_shadow, paint_state
 from .painter import Painter
-from .paper import puppet_of
+from .paper import PaperDoll, puppet_of
+from .puppet import Puppet
 from .shapes import paint_shapes
 from .sketch import ThingSketch
 
+_Later: TypeAlias = list[Callable[[], None]]
 
-def paint_thing(painter: Painter, entity: Entity, at: Transform) -> None:
+
+def paint_thing(
+    painter: Painter, entity: Entity, at: Transform, later: _Later | None = None
+) -> None:
+    """With `later`, a figure adds to that list the painting of what its paws and arms hold."""
     at = in_motion(painter, entity, at)
     paint_shadow(painter, entity, at)
-    (_figure if entity.body else _object)(painter, entity, at)
+    if entity.body:
+        _figure(painter, entity, at, later)
+    else:
+        _object(painter, entity, at)
 
 
 def _object(painter: Painter, entity: Entity, at: Transform) -> None:
@@ -26,11 +40,10 @@ def _object(painter: Painter, entity: Entity, at: Transform) -> None:
         painter.scripted = True
         painter.engine.call(entity, "draw", sketch)
     colours, swayed = palette(sketch.colours), sketch.swayed(at)
-    guests_drawn = False
+    held: _Later | None = None
     for name, part in sketch.drawing.parts.items():
-        if name.startswith("front") and not guests_drawn:
-            _guests(painter, entity, swayed, sketch)
-            guests_drawn = True
+        if name.startswith("front") and held is None:
+            held = _guests(painter, entity, swayed, sketch)
         if name.startswith("glow"):
             painter.scripted = True  # It follows the room's switch.
             if name in sketch.shown and painter.engine.world.dark(entity.room):
@@ -44,20 +57,34 @@ def _object(painter: Painter, entity: Entity, at: Transform) -> None:
                 ((part, colours),), base.then(*sketch.poses.get(name, (part.pivot,))), entity
             )
         paint_shapes(painter, sketch.added.get(name, ()), swayed)
-    if not guests_drawn:
-        _guests(painter, entity, swayed, sketch)
+    if held is None:
+        held = _guests(painter, entity, swayed, sketch)
     paint_shapes(painter, sketch.added.get(None, ()), swayed)
+    for paint in held:
+        paint()
 
 
-def _guests(painter: Painter, holder: Entity, at: Transform, sketch: ThingSketch) -> None:
+def _guests(painter: Painter, holder: Entity, at: Transform, sketch: ThingSketch) -> _Later:
+    """Gives the painting of what they hold, which goes over the quilt or the table."""
+    engine, held = painter.engine, _Later()
     for spot in holder.kind.spots:
         if spot != INSIDE and (guest := holder.guest(spot)):
             shift, clip = sketch.guests.get(spot, ((0, 0), None))
-            with painter.clipped(clip and at.cover(clip)):
-                paint_thing(painter, guest, painter.engine.layout.on_thing(guest, at.then(shift)))
+            clip, later = clip and at.cover(clip), _Later()
+            shut_in = _busy_arms(guest) and any(engine.call(holder, "locks", spot))
+            with painter.clipped(clip):
+                place = engine.layout.on_thing(guest, at.then(shift))
+                paint_thing(painter, guest, place, None if shut_in else later)
+            held += (partial(_clipped, painter, clip, paint) for paint in later)
+    return held
 
 
-def _figure(painter: Painter, figure: Entity, at: Transform) -> None:
+def _clipped(painter: Painter, clip: Box | None, paint: Callable[[], None]) -> None:
+    with painter.clipped(clip):
+        paint()
+
+
+def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | None) -> None:
     assert figure.body
     painter.idling = True
     pose = (
@@ -66,26 +93,49 @@ def _figure(painter: Painter, figure: Entity, at: Transform) -> None:
         else act(figure, painter.time, painter.engine.settings.calm)
     )
     skeleton, puppet = Skeleton(at, pose, figure.body.baby), puppet_of(painter, figure)
+    # An arm that holds something is painted with it.
+    busy = _busy_arms(figure)
 
-    def carried(spot: str) -> None:
-        if guest := figure.guest(spot):
-            paint_thing(painter, guest, painter.engine.layout.on_figure(guest, skeleton))
-
+    held = partial(_held, painter, figure, puppet, skeleton, pose)
     puppet.trunk(skeleton, pose)
-    # An arm that holds something comes after it, so that the paw closes over it.
-    over = [bool(figure.guest(HANDS[0])), bool(figure.guest(HANDS[1]) or figure.guest(ARMS))]
     for side in (0, 1):
-        if not over[side]:
+        if side not in busy:
             puppet.arm(skeleton, side)
-    if painter.still:
-        carried(ARMS)  # To a finger the face is in front, or a baby's ears would hide it.
     puppet.head(skeleton.head, pose)
     if not painter.still:
         paint_state(painter, figure, skeleton)
-        carried(ARMS)
-    for side in (0, 1):
-        if over[side]:
-            carried(HANDS[side])
-            # To a finger the held thing is in front, or a small one could not be taken out.
-            if not painter.still:
-                puppet.arm(skeleton, side)
+    if later is None:
+        held()
+    elif busy:
+        later.append(held)
+
+
+def _held(
+    painter: Painter, figure: Entity, puppet: Puppet | PaperDoll, skeleton: Skeleton, pose: Pose
+) -> None:
+    """What its paws and arms hold, with the arms that hold it."""
+    layout, baby, babys_own = painter.engine.layout, figure.guest(ARMS), _Later()
+    items = [figure.guest(hand) for hand in HANDS]
+    # A paw closes over what it holds, unless the arm would then cover much of it.
+    over = [bool(item and not baby and not layout.lies_across_arm(item)) for item in items]
+    over[1] |= bool(baby and not items[1] and pose.stance != "lying")
+    # To a finger a held thing is in front, or a small one could not be taken out.
+    arms = () if painter.still else _busy_arms(figure)
+    for side in (side for side in arms if not over[side]):
+        puppet.arm(skeleton, side)
+    if baby:
+        paint_thing(painter, baby, layout.on_figure(baby, skeleton), babys_own)
+        if painter.still:  # To a finger the face is in front of a baby's ears.
+            puppet.head(skeleton.head, pose)
+    for item in filter(None, items):
+        paint_thing(painter, item, layout.on_figure(item, skeleton))
+    for side in (side for side in arms if over[side]):
+        puppet.arm(skeleton, side)
+    for paint in babys_own:
+        paint()
+
+
+def _busy_arms(figure: Entity) -> list[int]:
+    """The sides, 0 for left and 1 for right, whose arms hold something."""
+    left, right = (figure.guest(hand) for hand in HANDS)
+    return [side for side, held in enumerate((left, right or figure.guest(ARMS))) if held]

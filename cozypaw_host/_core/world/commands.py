@@ -62,6 +62,7 @@ class Commands:
         self._house.move(entity, place)
         if not isinstance(place, Carried):
             entity.unused.place = None
+            self._hook.host_came_to_rest(entity=entity)
         if isinstance(before, Attached):
             self._events.emit(events.Left, entity, before.holder, before.spot)
         if isinstance(place, Attached):
@@ -71,6 +72,16 @@ class Commands:
             x1, y1 = self._layout.centre(entity)
             self.fly(entity, (x0 - x1, y0 - y1), hop=hop, sound=sound)
         return True
+
+    def step_aside(self, entity: Entity, place: Loose) -> None:
+        """Let a loose thing hop to a place nearby. If it is in flight, it flies there instead."""
+        (x0, y0), flying = self._layout.centre(entity), entity.animations.get(FLY)
+        self._house.move(entity, place)
+        x1, y1 = self._layout.centre(entity)
+        flight, left = (flying.detail, 1 - flying.progress) if flying else (Flight((0, 0)), 0)
+        start = (x0 - x1 + flight.start[0] * left, y0 - y1 + flight.start[1] * left)
+        falls = flight.falls and -start[1] > abs(start[0])
+        self.fly(entity, start, hop=not falls, grows=flight.grows, sound=flight.sound)
 
     def fly(
         self,
@@ -153,6 +164,7 @@ class Commands:
 
     def _pop_out(self, entity: Entity, start: Point, near: Point) -> None:
         self._house.move(entity, self._floor.free_spot(entity, entity.room, near))
+        self._hook.host_came_to_rest(entity=entity)
         x, y = self._layout.centre(entity)
         self.fly(entity, (start[0] - x, start[1] - y), hop=True, grows=True)
 

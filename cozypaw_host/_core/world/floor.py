@@ -19,6 +19,8 @@ _OVERHANG = 24
 _CEILING = Box(424, 6, 1164, 6)  # Between the buttons.
 # Where the buttons at the sides reach when they are largest.
 _LEFT_BUTTONS, _RIGHT_ARROW = Box(-ROOM.width, 0, 160, 432), Box(1120, 288, 2 * ROOM.width, 432)
+# What the buttons at the sides cover at their usual size.
+BUTTONS = (Box(24, 24, 136, 416), Box(1144, 304, 1256, 416))
 _CLEAR_OF_CHEST = 165
 _ITEM_ROOM = 104
 _ELBOW_ROOM = 48  # So that a neighbour's paw is not taken for this one's.

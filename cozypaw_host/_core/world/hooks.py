@@ -81,6 +81,11 @@ def host_spare_items(room: str) -> list[Entity] | None:
 
 
 @_hookspec
+def host_came_to_rest(entity: Entity) -> None:
+    """It has a new place, and no finger holds it. Change nothing here: a pack may be mid-action."""
+
+
+@_hookspec
 def host_claim_tap(entity: Entity) -> TapClaim | None:
     """Offer to answer a tap. Change nothing here. The event `Tapped` is heard after the answer."""
 

@@ -46,7 +46,7 @@ class Hospital:
         self.plugins = new_manager()
         self.hook = self.plugins.hook
         self.house = House(catalogue.rooms)
-        self.layout = Layout(catalogue)
+        self.layout = Layout(catalogue, self.house)
         self.floor = Floor(self.house, self.layout)
         self.camera = Camera(catalogue.start_room)
         self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))

@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
+import math
 from weakref import WeakKeyDictionary
 
-from ..._api.declarations import Slot
+from ..._api.declarations import Slot, Snap
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
-from .entity import HANDS, Attached, Carried, Entity, Loose
+from .entity import ARMS, HANDS, Attached, Carried, Entity, Loose, Place
+from .holding import below, clear_of, share_covered
+from .house import House
 from .rig import Skeleton, rest_pose, stance_of
 from .transform import Transform
 
 ROOM = Box(0, 0, 1280, 720)
 _WIDEST_IN_HAND = 124
+_IN_ARMS = 0.85  # The size of a baby that is carried.
+_MOST_COVERED = 0.42
+_LAP = 66  # From the middle of a grown figure to the end of its lap.
+_SEATS_APART = 130  # Neighbours closer than this in height can be in each other's way.
 
 
 class Layout:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, house: House) -> None:
+        self._catalogue, self._house = catalogue, house
+        self._slides: WeakKeyDictionary[Entity, tuple[int, Point]] = WeakKeyDictionary()
         self._skeletons: WeakKeyDictionary[Entity, tuple[int, Skeleton]] = WeakKeyDictionary()
 
     def drawing(self, entity: Entity) -> Drawing:
@@ -46,17 +54,82 @@ class Layout:
         """Held things stay upright, however the figure lies."""
         alpha = skeleton.upright.alpha
         if guest.spot in HANDS:
-            drawing = self.drawing(guest)
-            size = min(1.0, _WIDEST_IN_HAND / drawing.box.width) * abs(skeleton.head.sy)
-            x, y = drawing.points.get("grip", drawing.box.centre)
-            paw = Transform(*skeleton.paw(guest.spot), 0, round(size, 1), round(size, 1), alpha)
-            return paw.then((-x, -y))
+            return self._gripped(guest, skeleton).moved(*self._slide(guest))
         if not guest.body:
             return Transform(*skeleton.tummy, alpha=alpha)
         assert guest.holder
         if stance_of(guest.holder) == "lying":
-            return Transform(*skeleton.tummy, 8, alpha=alpha).moved(26, -28)
-        return Transform(*skeleton.tummy, 14, alpha=alpha).moved(-8, 40)
+            return Transform(*skeleton.tummy, 8, _IN_ARMS, _IN_ARMS, alpha).moved(58, -14)
+        # Its head rests on the left arm, beside the chest.
+        return Transform(*skeleton.tummy, 6, _IN_ARMS, _IN_ARMS, alpha).moved(-38, 32)
+
+    def lies_across_arm(self, item: Entity) -> bool:
+        """Whether an item in a paw reaches up the arm, almost to the shoulder."""
+        assert item.holder and item.spot
+        arm = self.skeleton(item.holder).arms[HANDS.index(item.spot)]
+        return self.box(item).contains(arm.apply((0, 12)))
+
+    def _gripped(self, item: Entity, skeleton: Skeleton) -> Transform:
+        assert item.spot
+        drawing = self.drawing(item)
+        size = round(min(1.0, _WIDEST_IN_HAND / drawing.box.width) * abs(skeleton.head.sy), 1)
+        x, y = drawing.points.get("grip", drawing.box.centre)
+        paw = Transform(*skeleton.paw(item.spot), 0, size, size, skeleton.upright.alpha)
+        return paw.then((-x, -y))
+
+    def _slide(self, item: Entity) -> Point:
+        """From where its grip would be in the paw to where it is held."""
+        revision, known = item.root.revision, self._slides.get(item)
+        if known is None or known[0] != revision:
+            known = self._slides[item] = (revision, self._find_slide(item))
+        return known[1]
+
+    def _find_slide(self, item: Entity) -> Point:
+        figure = item.holder
+        assert figure and item.spot
+        skeleton = self.skeleton(figure)
+        at, side = self._gripped(item, skeleton), 1
+        if skeleton.paw(item.spot)[0] < skeleton.face[0]:
+            side = -1
+        shapes = self._shapes(item, at)
+        together = (*figure.lineage(), figure.guest(ARMS))
+        faces = [
+            box for one in together if one and one.body for box in self.skeleton(one).face_boxes
+        ]
+        other = figure.guest(HANDS[1 - HANDS.index(item.spot)])
+        taken = [_core(self.box(other))] if other and item.spot == HANDS[0] else []
+        x, y = clear_of(shapes, faces + taken, side)
+        box = at.cover(self.drawing(item).box)
+        if item.floats or not self._is_crowded_out(figure, box.moved(x, y), side):
+            return x, y
+        # Into the lap, and only into its own half of that if the other paw is full.
+        middle, size = skeleton.tummy[0], abs(skeleton.head.sy)
+        inner, outer = sorted(side * (edge - middle) for edge in (box.left, box.right))
+        x = side * max(min(0, _LAP * size - outer), -inner - 8 if other else -math.inf)
+        return x, below([shape.moved(x, 0) for shape in shapes], faces)
+
+    def _is_crowded_out(self, figure: Entity, held: Box, side: int) -> bool:
+        """Whether what a seated figure holds would reach the next seat or go behind furniture."""
+        seat = figure.holder
+        if not seat or not seat.is_furniture or stance_of(figure) == "lying":
+            return False
+        x, y = self.spot(seat, figure.spot or "")
+        # A neighbour may hold as large a thing towards it, and the two may overlap a little.
+        reach = held.right - x if side > 0 else x - held.left
+        needed = min(2 * reach - 30, 2 * _SEATS_APART)
+        furniture = self._house.furniture[seat.room]
+        for piece in furniture:
+            seats = (name for name, spot in piece.kind.spots.items() if isinstance(spot, Snap))
+            for x1, y1 in (self.spot(piece, name) for name in seats):
+                if abs(y1 - y) < _SEATS_APART and 0 < (x1 - x) * side < needed:
+                    return True
+        in_front = (piece for piece in furniture if depth(piece) > depth(seat))
+        shapes = [box for piece in in_front for box in self._shapes(piece, self.frame(piece))]
+        return share_covered(held, shapes) > _MOST_COVERED
+
+    def _shapes(self, entity: Entity, at: Transform) -> list[Box]:
+        parts = (part for part in self.drawing(entity).showing() if part.touchable)
+        return [at.cover(box.moved(*part.pivot)) for part in parts for box in part.boxes]
 
     def skeleton(self, figure: Entity) -> Skeleton:
         assert figure.body
@@ -92,13 +165,21 @@ class Layout:
         return self.frame(holder).apply(holder.kind.spots[name].at)
 
 
+def _core(box: Box) -> Box:
+    return Box.around(box.centre, box.width * 0.6, box.height * 0.6)
+
+
 def depth(root: Entity) -> tuple[float, int, int, str]:
     """Sorts what stands in a room from back to front. What is dragged comes last."""
-    place = root.place
+    return (*row_of(root, root.place), root.touched, root.id)
+
+
+def row_of(root: Entity, place: Place) -> tuple[float, int]:
+    """Its depth at that place. Within a row, what was touched last is in front."""
     if not isinstance(place, Loose):
-        return (float("inf"), 0, root.touched, root.id)
+        return (math.inf, 0)
     if root.floats:
-        return (ROOM.bottom, 0, root.touched, root.id)
+        return (ROOM.bottom, 0)
     if place.above:
-        return (depth(place.above)[0], 1, root.touched, root.id)
-    return (place.at[1], 0 if root.is_furniture else 2, root.touched, root.id)
+        return (depth(place.above)[0], 1)
+    return (place.at[1], 0 if root.is_furniture else 2)

@@ -23,6 +23,7 @@ def move_in(engine: Engine, model: Entity, start: Point) -> Entity | None:
     house.add(figure)
     house.touch(figure)
     house.move(figure, engine.floor.free_spot(figure, room, _MIDDLE))
+    engine.hook.host_came_to_rest(entity=figure)
     x, y = engine.layout.centre(figure)
     engine.do.fly(figure, (start[0] - x, start[1] - y), hop=True, sound="sfx_place")
     engine.do.cheer(figure)

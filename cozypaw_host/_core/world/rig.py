@@ -12,6 +12,7 @@ from .transform import Transform
 
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
+_FACE = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
 _BABY_BODY, _BABY_HEAD = 0.52, 0.64
 _AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
@@ -122,6 +123,11 @@ class Skeleton:
     @cached_property
     def face(self) -> Point:
         return self.head.apply((0, 4))
+
+    @cached_property
+    def face_boxes(self) -> list[Box]:
+        """Around each eye, and the nose and mouth."""
+        return [self.head.cover(box) for box in _FACE]
 
     @cached_property
     def mouth(self) -> Point:

@@ -33,6 +33,8 @@ class Setup:
     def __init__(self, hospital: Hospital) -> None:
         self._hospital, self._catalogue, self._house = hospital, hospital.catalogue, hospital.house
         self._wanted: dict[Entity, _Wanted] = {}
+        self.newcomers: list[Entity] = []
+        """Things that no save has given a place, which may step aside for the others."""
 
     def new_game(self) -> None:
         for room in self._catalogue.rooms.values():
@@ -42,6 +44,7 @@ class Setup:
             start, at = self._catalogue.start_of(known, spread=True) or ("", None)
             figure = self.add_cast_member(name, known, start)
             self.want(figure, at)
+            self.newcomers.append(figure)
             self.dress(figure, known)
         self.add_starting_items({})
         self.place_all()
@@ -100,7 +103,8 @@ class Setup:
                     continue
                 done.append(kind.name)
                 spot = f"{room.id}/{put.on}" if put.on else ""
-                self.want(self.create(kind, room.id, put), put.at, spot)
+                self.newcomers.append(item := self.create(kind, room.id, put))
+                self.want(item, put.at, spot)
 
     def want(
         self,
@@ -135,6 +139,8 @@ class Setup:
             else:
                 waiting.append((entity, holder))
         self._find_floor(waiting)
+        for entity in self.newcomers:
+            self._hospital.hook.host_came_to_rest(entity=entity)
 
     def _find_floor(self, waiting: list[tuple[Entity, Entity | None]]) -> None:
         """Each near the holder that it wanted. Too many to search for are spread out in rows."""

@@ -191,6 +191,8 @@ class Reader:
             figure.unused.place = written
         at = None if missing else point(fields.get("position")) or start
         self._setup.want(figure, at, _spot(fields), written)
+        if not fields:
+            self._setup.newcomers.append(figure)
 
     def _belongings(self, figure: Entity, fields: Record) -> None:
         carries, also_worn = record(fields.get("carries")), record(fields.get("also_worn"))

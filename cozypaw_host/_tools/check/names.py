@@ -14,7 +14,19 @@ from ..._core.packs.faults import PackError
 from ..._core.packs.loader import LoadedPack, did_you_mean, new_manager
 from .art import files_of
 
-_HOST_TAGS = ("food", "drink", "medicine", "refill", "figure_home", "paper", "figure", "baby")
+_HOST_TAGS = (
+    "food",
+    "drink",
+    "medicine",
+    "refill",
+    "figure_home",
+    "paper",
+    "figure",
+    "baby",
+    "instrument",
+    "for_baby",
+    "carrier",
+)
 # What the first argument of each call names.
 _CALLS = {
     "play": "sound",
@@ -117,6 +129,7 @@ def _declared(pack: LoadedPack) -> Iterator[tuple[str, str, str]]:
         place = f"kind {kind.name}"
         yield place, "picture", kind.art or kind.name
         yield from ((place, "thing", name) for slot in kind.slots for name in slot.takes)
+        yield from ((place, "thing", name) for name in getattr(kind, "companions", ()))
         yield from ((place, "thing", snap.species) for snap in kind.snaps if snap.species)
         for behaviour in kind.behaviours:
             if type(behaviour).__module__.startswith("cozypaw_host."):

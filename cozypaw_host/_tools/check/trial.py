@@ -11,6 +11,7 @@ from ..._api.declarations import Furniture, Item
 from ..._core.inputs import Show, Steps, Suspend
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log, place_of
+from ..._core.world import uses
 from ..._core.world.engine import Engine
 from ..._core.world.entity import LAYERS, Attached, Entity, Loose
 from ..._game import Game
@@ -92,13 +93,13 @@ class _Trial:
         do.change(patient, "chosen", health="sick")
         others = [one for one in engine.house.showing(entity.room) if one is not entity]
         for other in {one.kind: one for one in [*others, patient]}.values():
-            for ask, act in (("usable", "use"), ("takes", "take")):
-                dragged = entity if ask == "usable" else other
-                if not dragged.is_furniture and any(engine.call(entity, ask, other)):
-                    self._then(entity, self.game.plugins.behaviours.act, entity, ask, act, other)
+            if not entity.is_furniture and uses.would_use(engine, entity, other):
+                self._then(entity, uses.use, engine, entity, other)
+            if not other.is_furniture and uses.would_take(engine, entity, other):
+                self._then(entity, uses.take, engine, entity, other)
         if entity.wear:
             layer = LAYERS[entity.wear.layer - 1]
-            if worn := patient.guest(layer):
+            for worn in patient.in_the_way(entity, layer):
                 do.put_down(worn)
             self._then(entity, do.attach, entity, patient, layer)
 

@@ -1,0 +1,110 @@
+"""What each thing covers of its room, from its shapes' boxes.
+
+An area is a set of square cells, kept as the bits of one int, row by row. So `&`, `|` and
+`bit_count` answer how much of one thing another covers, and a shift moves a thing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ..._api.geometry import Box
+from ..art.bounds import around
+from ..world.engine import Engine
+from ..world.entity import Entity
+from .scene import Scene
+
+CELL = 8  # Units.
+_GRID = Box(-240, -160, 1520, 800)
+_COLUMNS = round(_GRID.width / CELL)
+
+
+class Picture(NamedTuple):
+    """A thing or a face that should show."""
+
+    entity: Entity
+    is_face: bool
+    size: int  # In cells, less those that its own seat, bed or slot covers.
+    cells: int  # Those that nothing else on its root covers.
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A root with all that is on it. Faces come first in `pictures`."""
+
+    box: Box
+    cells: int
+    pictures: tuple[Picture, ...]
+
+
+class Outlines:
+    def __init__(self, engine: Engine, scene: Scene, leeway: float = 0) -> None:
+        """A face counts as larger by `leeway` units all round."""
+        self._engine, self._scene, self._leeway = engine, scene, leeway
+        self._known: dict[Entity, tuple[list[tuple[Entity, Box]], Outline]] = {}
+
+    def of(self, root: Entity) -> Outline:
+        touches, known = self._scene.painted(root, still=True).touches, self._known.get(root)
+        if known is None or known[0] != touches:
+            if len(self._known) > len(self._engine.house.entities):
+                self._known.clear()  # Some are gone.
+            known = self._known[root] = (touches, self._outline(touches))
+        return known[1]
+
+    def _outline(self, touches: list[tuple[Entity, Box]]) -> Outline:
+        layers = [
+            (owner, cells_of(box for _, box in boxes))
+            for owner, boxes in groupby(touches, key=lambda touch: touch[0].wearer or touch[0])
+        ]
+        covered, pictures = 0, []
+        for entity in dict.fromkeys(owner for owner, _ in layers):
+            whole = showing = 0
+            for owner, cells in layers:
+                if owner is entity:
+                    whole, showing = whole | cells, showing | cells
+                elif entity.body or entity not in owner.lineage():
+                    showing &= ~cells
+                    if owner in entity.lineage():
+                        whole &= ~cells
+            covered |= whole
+            pictures.append(Picture(entity, False, whole.bit_count(), showing))
+            if entity.body:
+                boxes = self._engine.layout.skeleton(entity).face_boxes
+                face = cells_of(box.grown(self._leeway) for box in boxes)
+                pictures.append(Picture(entity, True, (whole & face).bit_count(), showing & face))
+        pictures = sorted((one for one in pictures if one.size), key=lambda one: not one.is_face)
+        corners = [corner for _, box in touches for corner in (box[:2], box[2:])]
+        return Outline(around(corners or [(0, 0)]).grown(CELL), covered, tuple(pictures))
+
+
+def cells_of(boxes: Iterable[Box]) -> int:
+    """The cells whose middles lie in one of the boxes."""
+    cells = 0
+    for box in boxes:
+        (left, top), (right, bottom) = _cell(box[:2]), _cell(box[2:])
+        cells |= _block(right - left, bottom - top) << (top * _COLUMNS + left)
+    return cells
+
+
+def outside(box: Box) -> int:
+    return cells_of([_GRID]) & ~cells_of([box])
+
+
+def shifted(cells: int, dx: float, dy: float) -> int:
+    """Exact for whole cells."""
+    bits = round(dy / CELL) * _COLUMNS + round(dx / CELL)
+    return cells << bits if bits >= 0 else cells >> -bits
+
+
+def _cell(point: tuple[float, float]) -> tuple[int, int]:
+    x, y = _GRID.nearest(point)
+    return round((x - _GRID.left) / CELL), round((y - _GRID.top) / CELL)
+
+
+@cache
+def _block(columns: int, rows: int) -> int:
+    return sum(((1 << columns) - 1) << (row * _COLUMNS) for row in range(rows))

@@ -1,0 +1,1 @@
+"""Lets things go all over the house, and judges from rendered pixels whether any vanishes."""
