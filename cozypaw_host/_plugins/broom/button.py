@@ -66,7 +66,8 @@ class Broom:
             return None
         point = engine.camera.in_room(touch.start)
         on_floor = point[1] >= _HIGHEST_SCRUB
-        return self._follow if on_floor and self._picker.only_furniture_at(point) else None
+        bare = all(entity.is_furniture for entity in self._picker.at(point))
+        return self._follow if on_floor and bare else None
 
     @hookimpl
     def host_lively(self) -> bool | None:
