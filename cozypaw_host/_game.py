@@ -82,7 +82,7 @@ class Plugins:
             "parents": parents,
             "settings": SettingsButton(engine, parents.open_gate),
             "navigation": Navigation(engine, partial(ElevatorPage, engine)),
-            "hint": IdleHint(engine, picker),
+            "hint": IdleHint(engine, picker, session.buttons),
             "behaviours": self.behaviours,
         }
         for pack in engine.catalogue.packs.values():

@@ -1,8 +1,12 @@
+import math
+
 import pytest
 
+from cozypaw_host._core.draw_list import Stroke
 from cozypaw_host.testing import Player
 from support.gate import answer, open_parents_page
 from support.looking import FLOORS, carry, figure, shows
+from support.packs import BLOB
 
 
 def test_arrows_lead_along_the_floor_and_end_with_it(child):
@@ -159,3 +163,121 @@ def test_reset_asks_first_and_keeps_a_copy(tmp_path):
         player.press_button("reset.yes")
         assert player.state("bunny_f") == "HEALTHY" and "elevator" in player.buttons()
     assert '"SICK"' in (tmp_path / "save.json.before-reset-1").read_text()
+
+
+def test_a_thing_let_go_on_an_arrow_goes_next_door_and_back(child):
+    for arrow, room in (("right", "gift_shop"), ("right", "restaurant"), ("left", "gift_shop")):
+        child.drag("bunny_f", child.button(arrow))
+        assert child.room == figure(child, "bunny_f")["room"] == f"floor0/{room}"
+        assert not child.find("bunny_f")[0].dragged
+
+
+def ring(player):
+    """How many points of the ring are filled."""
+    strokes = [op for op in player._game.frame().layers[-1].ops if isinstance(op, Stroke)]
+    return len(strokes[-1].points) if strokes else 0
+
+
+def test_holding_fills_a_ring_goes_one_room_and_pauses(exact):
+    carry(exact, "bunny_f", exact.button("right"))
+    exact.wait(0.2)
+    early = ring(exact)
+    exact.wait(0.3)
+    assert 0 < early < ring(exact)
+    exact.wait(1.7)
+    assert exact.room == "floor0/gift_shop" and not ring(exact)
+    exact.wait(1.2)
+    assert exact.room == "floor0/restaurant"
+    exact.wait(0.5)
+    exact.release()
+    assert exact.room == figure(exact, "bunny_f")["room"] == "floor0/restaurant"
+
+
+def test_no_ring_fills_at_the_end_of_a_floor(exact):
+    carry(exact, "bunny_f", (10, 300))
+    exact.wait(0.4)
+    assert not ring(exact)
+
+
+@pytest.mark.parametrize("kind", ["bandage_roll", "stretcher"])
+def test_beside_a_chest_the_edge_leads_next_door(exact, kind):
+    exact.go("floor0/emergency")
+    thing = exact.take(kind)
+    exact.drag(thing, exact.button("elevator"))
+    exact.press_button("floor1/xray")
+    carry(exact, thing, (640, 300), (1250, exact.find("chest")[0].centre[1]))
+    exact.wait(1.4)
+    exact.move((500, 600))
+    exact.release()
+    assert thing.room == exact.room == "floor1/pharmacy"
+
+
+@pytest.mark.parametrize(
+    ("button", "room"),
+    [("elevator", "floor1/lab"), ("home", "garden/party"), ("right", "floor0/gift_shop")],
+)
+def test_two_figures_on_one_button_both_ride(exact, button, room):
+    (x, y), riders = exact.button(button), ("bunny_f", "kitten_f")
+    for finger, name in enumerate(riders):
+        carry(exact, name, (x + 20 * finger, y + 30 * finger), finger=finger)
+    exact.release(0)
+    exact.release(1)
+    if button == "elevator":
+        exact.press_button(room)
+    assert [exact.room, *(figure(exact, name)["room"] for name in riders)] == [room] * 3
+
+
+def face_on_page(player, species):
+    return player.places(f"host:cast/{species}#head")
+
+
+def test_the_elevator_shows_a_stretcher_with_its_patient(exact):
+    exact.go("floor0/emergency")
+    stretcher = exact.take("stretcher")
+    exact.drag(exact.bring("fox_doctor"), stretcher)
+    exact.drag(stretcher, exact.button("elevator"))
+    assert shows(exact, "stretcher") and face_on_page(exact, "fox")[0][0] > 1000
+    exact.press_button("floor1/lab")
+    assert exact.find("fox_doctor")[0].holder == stretcher
+
+
+def test_a_face_is_dragged_from_room_to_room_on_the_elevators_page(child):
+    child.press_button("elevator")
+    child.miss = 15
+    for room in ("floor1/lab", "garden/party"):
+        child.drag(face_on_page(child, "owl")[0], child.button(room))
+        assert figure(child, "owl_nurse")["room"] == room
+        assert math.dist(face_on_page(child, "owl")[0], child.button(room)) < 120
+    child.drag(face_on_page(child, "owl")[0], (640, 20))
+    child.press_button("garden/party")
+    assert child.find("owl_nurse") and not child.find("fox_doctor")
+
+
+def test_in_an_empty_room_the_paw_shows_how_to_fetch_a_patient(exact):
+    exact.go("floor1/lab")
+    exact.wait(8.9)
+    assert math.dist(exact.places("host:ui/paw")[0], exact.button("elevator")) < 40
+    exact.press_button("elevator")
+    exact.wait(3.05)
+    assert math.dist(exact.places("host:ui/paw")[0], exact.button("floor1/lab")) < 40
+
+
+def test_five_rooms_stand_in_one_row_and_each_shows_its_emblem(install):
+    names = ("sofa", "oven", "tub", "drum", "kite")
+    kinds = [f'Furniture("{name}", art="{name}")' for name in names[:4]]
+    rooms = [f'furniture=[Put("{name}", (600, 600))]' for name in names[:4]]
+    rooms.append('furniture=[Put("sofa", (600, 600))], emblem="kite"')
+    rooms = [f'Room("r{n}", "out", art="yard", {more})' for n, more in enumerate(rooms)]
+    source = f"""
+        @hookimpl
+        def cozypaw_pack():
+            kinds = [{", ".join(kinds)}, Item("kite", art="kite")]
+            return Pack(areas=[Area("out", 7)], kinds=kinds, rooms=[{", ".join(rooms)}])
+    """
+    install("long", source, art=dict.fromkeys(names, BLOB))
+    with Player(["long"]) as player:
+        player.press_button("elevator")
+        assert len({player.button(f"out/r{n}")[1] for n in range(5)}) == 1
+        for n, name in enumerate(names):
+            (art,) = {one for one in player.pictures() if one.startswith(f"long:{name}")}
+            assert player.places(art)[0][0] == pytest.approx(player.button(f"out/r{n}")[0], abs=5)

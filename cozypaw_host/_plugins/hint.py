@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from .._api import events
-from .._api.easing import smooth
 from .._api.geometry import Point
 from .._api.handles import World
-from .._api.interaction import Touch
-from .._api.shapes import Picture, Shape
+from .._api.interaction import Button, Touch
+from .._api.shapes import Picture, Portrait, Shape
 from .._core.packs.catalogue import CHEST
 from .._core.storage.document import whole
+from .._core.view.paw import PAW_SECONDS, paw
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
+from .._core.world.fetching import patient_to_fetch
 from .._core.world.hooks import Section
+from .._core.world.layout import ROOM
 from ..hookspecs import hookimpl
 
 _IDLE_SECONDS = 8
-_SHOW_SECONDS = 2.6
 _SHOWINGS = 3  # In a row; then the paw rests until it has been idle again.
 _FIRST_VISITS = 2
 
 
 class IdleHint:
-    def __init__(self, engine: Engine, picker: Picker) -> None:
+    def __init__(self, engine: Engine, picker: Picker, buttons: Callable[[], list[Button]]) -> None:
         self._engine = engine
-        self._picker = picker
+        self._picker, self._buttons = picker, buttons
         self._idle_since = 0.0
         self._visits = Section("visits")  # How often each room was entered.
 
@@ -37,10 +38,8 @@ class IdleHint:
         engine = self._engine
         if engine.pages or self._visits_to(engine.camera.room) > _FIRST_VISITS:
             return None
-        idle = (engine.clock.real_time - self._idle_since) % (
-            _IDLE_SECONDS + _SHOW_SECONDS * _SHOWINGS
-        )
-        return (idle - _IDLE_SECONDS) / _SHOW_SECONDS % 1 if idle >= _IDLE_SECONDS else None
+        showings = self._showings()
+        return showings % 1 if showings >= 0 else None
 
     @hookimpl
     def host_section(self) -> Section:
@@ -73,21 +72,37 @@ class IdleHint:
             self._idle_since = engine.clock.real_time
 
     @hookimpl
-    def cozypaw_draw(self) -> Sequence[Shape]:
-        t = self.showing
-        path = self._path() if t is not None else None
-        if t is None or path is None:
+    def host_draw_front(self) -> list[Shape]:
+        if (t := self.showing) is None:
             return []
-        (x0, y0), (x1, y1) = path
-        along = smooth(min(max((t - 0.3) / 0.45, 0), 1))
-        at = (x0 + (x1 - x0) * along, y0 + (y1 - y0) * along)
-        lifts = 0.8 if path[0] != path[1] else 0.45
-        hover = 26 * (smooth(max(0.0, 1 - t / 0.22)) + smooth(min(max((t - lifts) / 0.15, 0), 1)))
-        alpha = round(min(1.0, t * 10, (1 - t) * 10), 1)
-        shapes = [Picture("ui/paw", (at[0] + hover * 0.6, at[1] + hover), alpha=alpha)]
-        if 0 < (ripple := (t - 0.22) / 0.3) < 1:
-            shapes.insert(0, Picture("ui/ring", path[0], scale=0.4 + ripple, alpha=1 - ripple**2))
-        return shapes
+        path = self._hinted_path()
+        # Where the room's own hint needs nobody, the two take turns.
+        if (path is None or self._showings() % 2 < 1) and (fetching := self._fetching(t)):
+            return fetching
+        if path is None and (chest := self._find(CHEST)):
+            path = (self._picker.centre_of(chest),) * 2
+        return paw(*path, t) if path else []
+
+    def _showings(self) -> float:
+        """How many gestures the paw has made in this row. Negative while it rests."""
+        idle = self._engine.clock.real_time - self._idle_since
+        return (idle % (_IDLE_SECONDS + PAW_SECONDS * _SHOWINGS) - _IDLE_SECONDS) / PAW_SECONDS
+
+    def _fetching(self, t: float) -> list[Shape]:
+        """In an empty room, a tap on the elevator's button, which thinks of a patient."""
+        patient = patient_to_fetch(self._engine)
+        button = patient and next((one for one in self._buttons() if one.name == "elevator"), None)
+        if patient is None or button is None:
+            return []
+        x, y = button.box.centre
+        at = (x + (130 if x < ROOM.centre[0] else -130), y + 130)
+        size = round(min(1.0, 0.3 + t * 6), 1)
+        thought = Picture("ui/thought", at, scale=(1.4 * size, -1.4 * size), flip=at[0] < x)
+        return [
+            thought,
+            Portrait(patient.id, (at[0], at[1] + 6), 66 * size),
+            *paw((x, y), (x, y), t),
+        ]
 
     def _visits_to(self, room: str) -> int:
         return whole(self._visits.value.get(room))
@@ -95,13 +110,11 @@ class IdleHint:
     def _count(self, room: str, visits: int) -> None:
         self._visits.value = {**self._visits.value, room: visits}
 
-    def _path(self) -> tuple[Point, Point] | None:
+    def _hinted_path(self) -> tuple[Point, Point] | None:
         engine = self._engine
         hint = engine.catalogue.rooms[engine.camera.room].declared.hint
         start = self._find(hint.touch) if hint else None
         end = self._find(hint.onto) if hint and hint.onto else start
-        if start is None or end is None:
-            start = end = self._find(CHEST)
         if start is None or end is None:
             return None
         spot = next(iter(end.kind.spots), None) if end is not start else None

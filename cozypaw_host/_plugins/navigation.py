@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from .._api.geometry import Box
+from .._api import events
+from .._api.geometry import Box, Point
 from .._api.interaction import Activity, Button, Drag, Target
 from .._core.view.style import round_button
 from .._core.world.engine import Engine
 from .._core.world.entity import Carried, Entity
+from .._core.world.layout import ROOM
 from ..hookspecs import hookimpl
 
 _ARRIVAL = (640, 690)
+_DOORWAY = 400  # From the room's middle to where those from next door land.
+_QUEUE = 70
 # Makes the page on which a room is chosen, from the riders and from what hears the choice.
 _RoomChooser: TypeAlias = Callable[[list[Entity], Callable[[str | None], None]], Activity]
 
@@ -23,6 +28,9 @@ class Navigation:
     def __init__(self, engine: Engine, room_chooser: _RoomChooser) -> None:
         self._engine, self._room_chooser = engine, room_chooser
         self._last_indoors: str | None = None
+        self._fingers: dict[Entity, Point] = {}  # Where each dragged thing is held, on the screen.
+        # Carried into this room and not yet off the arrow: letting go there goes no further.
+        self._just_arrived: set[Entity] = set()
 
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
@@ -42,14 +50,30 @@ class Navigation:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        camera, rider = self._engine.camera, self._engine.entity(drag.thing)
-        targets = []
-        for index, ride in enumerate((self._call_elevator, self._ride_home)):
-            box = self._corner(index).moved(*(-part for part in camera.offset))
-            if camera.touch_area(box).grown(16).contains(drag.finger):
-                distance = math.dist(drag.finger, box.centre) / 100
-                targets.append(Target(box.centre, distance, partial(ride, rider)))
+        engine, rider = self._engine, self._engine.entity(drag.thing)
+        finger = self._fingers[rider] = _plus(drag.finger, engine.camera.offset)
+        targets, on_arrow = [], False
+        for box, ride, is_arrow in self._rides():
+            area = engine.camera.touch_area(box)
+            if not (area if is_arrow else area.grown(16)).contains(finger):
+                continue
+            on_arrow = on_arrow or is_arrow
+            if not (is_arrow and rider in self._just_arrived):
+                at, distance = engine.camera.in_room(box.centre), math.dist(finger, box.centre)
+                board = partial(self._board, rider, box, ride)
+                # An arrow yields, so that holding a thing on it also leads next door.
+                targets.append(Target(at, distance / 1000, board, yields=is_arrow))
+        if not on_arrow:
+            self._just_arrived.discard(rider)
         return targets
+
+    @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        if isinstance(event, events.RoomEntered):
+            self._just_arrived = set(self._engine.house.carried)
+        elif isinstance(event, events.Dropped):
+            self._just_arrived.discard(self._engine.entity(event.thing))
+            self._fingers.pop(self._engine.entity(event.thing), None)
 
     @hookimpl
     def cozypaw_settled(self) -> None:
@@ -61,6 +85,38 @@ class Navigation:
     def host_key(self, key: str) -> None:
         if key in ("left", "right"):
             self._engine.pan(-1 if key == "left" else 1)
+
+    def _rides(self) -> list[tuple[Box, Callable[..., None], bool]]:
+        """Each button that takes riders along, and whether it is an arrow."""
+        sides = [side for side in (-1, 1) if self._engine.neighbour(side)]
+        return [
+            (self._corner(0), self._call_elevator, False),
+            (self._corner(1), self._ride_home, False),
+            *((self._engine.camera.arrow(s), partial(self._go_next_door, s), True) for s in sides),
+        ]
+
+    def _board(self, rider: Entity, button: Box, ride: Callable[..., None]) -> None:
+        """What other fingers hold at the same button rides too."""
+        near = self._engine.camera.touch_area(button).grown(_QUEUE)
+        others = [
+            one
+            for one in self._engine.house.carried
+            if one is not rider and one in self._fingers and near.contains(self._fingers[one])
+        ]
+        ride(rider, *others)
+        for one in others:
+            self._engine.events.emit(events.Dropped, one)
+
+    def _go_next_door(self, side: int, *riders: Entity) -> None:
+        """They are seen to hop in through the wall."""
+        engine, room = self._engine, self._engine.neighbour(side)
+        assert room
+        for rider in riders:
+            assert isinstance(rider.place, Carried)
+            beyond = _plus(rider.place.at, (-side * ROOM.width, 0))
+            engine.house.move(rider, replace(rider.place, room=room, at=beyond))
+            engine.do.put_down(rider, (_ARRIVAL[0] - side * _DOORWAY, _ARRIVAL[1]))
+        engine.pan(side)
 
     def _corner(self, index: int) -> Box:
         camera = self._engine.camera
@@ -106,3 +162,7 @@ class Navigation:
         if room and travels:
             engine.go(room)
             engine.play(sound)
+
+
+def _plus(point: Point, shift: Point) -> Point:
+    return point[0] + shift[0], point[1] + shift[1]

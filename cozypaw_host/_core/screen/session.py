@@ -75,6 +75,11 @@ class Session:
         for key, button in self.keyed_buttons().items():
             painter.ops += scene.face(key, button, _PRESSED if self.pointers.pressing(key) else 1)
         layers.append(scene.layer(painter.ops))
-        if not engine.pages:
+        if engine.pages:
+            front = self._top_page.front_shapes()
+        else:
             layers.append(scene.lifted())
+            front = [shape for shapes in engine.hook.host_draw_front() for shape in shapes]
+        if front:
+            layers.append(scene.layer(paint_shapes(scene.painter(), front)))
         return Frame(engine.camera.scale, layers)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..._api.geometry import Box
-from ..._api.interaction import Button
+from ..._api.interaction import Activity, Button
 from ..._api.shapes import Shape
 from ..packs.loader import HOST
 from ..view.shape_checks import checked_shapes
@@ -17,6 +17,13 @@ from ..world.page_stack import Page
 from .guarded import checked_buttons
 
 
+class HostPage(Activity):
+    """A page of the host's that also draws over its buttons."""
+
+    def draw_front(self) -> list[Shape]:
+        return []
+
+
 class TopPage:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -24,6 +31,10 @@ class TopPage:
 
     def shapes(self) -> list[Shape]:
         return self._answer(self._engine.pages[-1], "draw", checked_shapes)
+
+    def front_shapes(self) -> list[Shape]:
+        activity = self._engine.pages[-1].activity
+        return activity.draw_front() if isinstance(activity, HostPage) else []
 
     def buttons(self) -> list[Button]:
         engine, page = self._engine, self._engine.pages[-1]

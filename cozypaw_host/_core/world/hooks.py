@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import pluggy
 
 from ..._api.interaction import Touch
-from ..._api.shapes import Picture
+from ..._api.shapes import Picture, Shape
 from ..inputs import Answer
 from ..packs.catalogue import KnownKind
 from .entity import Entity
@@ -103,6 +103,11 @@ def host_claim_touch(touch: Touch) -> Callable[[Touch], object] | None:
 @_hookspec
 def host_pulled(touch: Touch, entity: Entity) -> None:
     """A finger drew a thing out of a button. Its "down" on the room follows."""
+
+
+@_hookspec
+def host_draw_front() -> list[Shape] | None:
+    """What lies over the buttons and over what fingers carry, while no page is open."""
 
 
 @_hookspec

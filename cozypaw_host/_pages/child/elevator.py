@@ -1,29 +1,32 @@
-"""A cut-away of the house, with the faces of who is in each room."""
+"""A cut-away of the house, with the faces of who is in each room, which can be dragged."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
-from ..._api.geometry import Box
+from ..._api.geometry import Box, Point
 from ..._api.handles import World
-from ..._api.interaction import Activity, Button, Touch
+from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Clip, Picture, Portrait, Rectangle, Shape
+from ..._core.screen.top_page import HostPage
 from ..._core.view.style import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity, Loose
-from ..._core.world.layout import ROOM, depth
+from ..._core.world.entity import Entity
+from ..._core.world.layout import ROOM
 from ..cards import hospital_picture
+from .face_drags import FaceDrags
 from .hospitals import HospitalsPage
 from .pet_maker import PetMakerPage, maker_button
+from .room_cards import face_size, faces, miniature
 
-_WIDTH, _HEIGHT, _GAP = 226, 150, 10
+_WIDEST_ROOM, _HEIGHT, _GAP = 226, 150, 10
+_HOUSE_WIDTH = 944
 _GROUND = 668
-_FLOORS, _ROOMS = 3, 4  # How many show at once.
-_MOST_FACES = 8
+_FLOORS, _ROOMS = 3, 5  # How many show at once.
 
 
-class ElevatorPage(Activity):
+class ElevatorPage(HostPage):
     pauses = False
     covers = True
 
@@ -49,7 +52,12 @@ class ElevatorPage(Activity):
         here = next((i for i, row in enumerate(self._rows) if engine.camera.room in row), 0)
         # Kept, so that a pet is still there after a slip onto the maker's close button.
         self._maker = PetMakerPage(engine, partial(engine.close, self))
-        self._miniatures = {room: tuple(self._miniature(room)) for room in catalogue.rooms}
+        self._width = min(_WIDEST_ROOM, _HOUSE_WIDTH / max(map(len, self._rows)) - _GAP)
+        self._frame = Box.around((0, 0), self._width, _HEIGHT)
+        self._miniatures = {room: miniature(engine, room, self._frame) for room in catalogue.rooms}
+        self._faces = FaceDrags(engine, self._boxes)
+        if riders:
+            self._faces.stop_hint()
         self._lowest = 0
         self._scroll(here - 1)
 
@@ -66,26 +74,15 @@ class ElevatorPage(Activity):
             walls = self._cell(index, 0, len(row)).union(self._cell(index, len(row) - 1, len(row)))
             shapes.append(Rectangle(walls.grown(_GAP + 4), WOOD, radius=16, outline=INK))
         top = self._shown()[-1]
-        roof = (len(top) * (_WIDTH + _GAP) + 90) / 900
+        roof = (len(top) * (self._width + _GAP) + 90) / 900
         shapes.append(Picture("ui/roof", (house.centre[0], house.top - _GAP), scale=roof))
         for index, rider in enumerate(self._riders[:3]):
-            at = (1130 - 40 * index, 400)
-            shapes += [
-                Picture("ui/thought", at, scale=1.4),
-                Portrait(rider.id, (at[0], at[1] + 6), 70),
-            ]
+            shapes += _rider(rider, (1120, 420 - 130 * index))
         return shapes
 
     def buttons(self, world: World) -> list[Button]:
         buttons = [round_button("close", "close", square((1212, 66)), partial(world.close, self))]
-        for index, row in enumerate(self._shown()):
-            for column, room in enumerate(row):
-                buttons.append(self._room(world, room, self._cell(index, column, len(row))))
-        if self._garden:
-            box = Box.around(
-                (self._house().right + 32 + _WIDTH / 2, _GROUND - _HEIGHT / 2), _WIDTH, _HEIGHT
-            )
-            buttons.append(self._room(world, self._garden, box))
+        buttons += [self._room(world, room, box) for room, box in self._boxes().items()]
         for name, step, y in (("up", 1, 180), ("down", -1, 290)):
             if 0 <= self._lowest + step <= len(self._rows) - _FLOORS:
                 face = [Picture("ui/arrow", turn=-90 * step)]
@@ -93,7 +90,15 @@ class ElevatorPage(Activity):
                     Button(name, square((1228, y)), face, partial(self._scroll, step * _FLOORS))
                 )
         # Whoever rides along has to arrive first.
-        return buttons if self._riders else [*buttons, *self._pages(world)]
+        if not self._riders:
+            buttons += self._pages(world)
+        return buttons
+
+    def draw_front(self) -> list[Shape]:
+        return self._faces.shapes()
+
+    def step(self, world: World, seconds: float) -> None:
+        self.lively = bool(self.draw_front())
 
     def touch(self, world: World, touch: Touch) -> None:
         if touch.short_tap and not self._house().grown(_GAP * 2).contains(touch.start):
@@ -125,10 +130,21 @@ class ElevatorPage(Activity):
     def _shown(self) -> list[list[str]]:
         return self._rows[self._lowest : self._lowest + _FLOORS]
 
+    def _boxes(self) -> dict[str, Box]:
+        boxes = {
+            room: self._cell(index, column, len(row))
+            for index, row in enumerate(self._shown())
+            for column, room in enumerate(row)
+        }
+        if self._garden:
+            left = self._house().right + 32
+            boxes[self._garden] = Box(left, _GROUND - _HEIGHT, left + self._width, _GROUND)
+        return boxes
+
     def _cell(self, row: int, column: int, count: int) -> Box:
-        middle = ROOM.centre[0] - (_WIDTH / 2 + 8 if self._garden else 0)
-        x = middle + (column - (count - 1) / 2) * (_WIDTH + _GAP)
-        return Box.around((x, _GROUND - _HEIGHT / 2 - row * (_HEIGHT + 2 * _GAP)), _WIDTH, _HEIGHT)
+        middle = ROOM.centre[0] - (_WIDEST_ROOM / 2 + 8 if self._garden else 0)
+        x = middle + (column - (count - 1) / 2) * (self._width + _GAP)
+        return self._frame.moved(x, _GROUND - _HEIGHT / 2 - row * (_HEIGHT + 2 * _GAP))
 
     def _house(self) -> Box:
         widest, top = max(map(len, self._shown())), len(self._shown()) - 1
@@ -139,41 +155,34 @@ class ElevatorPage(Activity):
             self._chosen = room
             world.close(self)
 
-        frame = Box.around((0, 0), box.width, box.height)
-        here = room == self._engine.camera.room
+        frame, here = self._frame, room == self._engine.camera.room
+        rim = LEAF if room in self._faces.aimed_at else BUTTER if here else None
         face: list[Shape] = [
-            Rectangle(
-                frame.grown(7 if here else 2), BUTTER if here else CREAM, radius=10, outline=INK
-            ),
+            Rectangle(frame.grown(9 if rim else 2), rim or CREAM, radius=10, outline=INK),
             Clip(frame.grown(-3), self._miniatures[room]),
-            *self._faces(room),
+            *(
+                Portrait(figure.id, at, face_size(figure))
+                for figure, at in faces(self._engine, room, frame).items()
+                if figure not in self._faces.lifted
+            ),
         ]
-        return Button(room, box, face, choose)
+        return Button(room, box, face, choose, follow=partial(self._faces.follow, room))
 
-    def _miniature(self, room: str) -> list[Shape]:
-        engine, scale = self._engine, _WIDTH / ROOM.width
 
-        def small(art: str, x: float, y: float, colours: dict[str, str]) -> Picture:
-            at = ((x - ROOM.centre[0]) * scale, (y - ROOM.centre[1]) * scale)
-            return Picture(art, at, scale=scale, colours=colours)
-
-        shapes: list[Shape] = [small(engine.catalogue.background(room).name, 0, 0, {})]
-        for piece in sorted(engine.house.roots[room], key=depth):
-            if piece.is_furniture and isinstance(piece.place, Loose):
-                colours = {**piece.kind.declared.colours, **piece.colours}
-                shapes.append(small(engine.layout.drawing(piece).name, *piece.place.at, colours))
-        return shapes
-
-    def _faces(self, room: str) -> list[Shape]:
-        showing = self._engine.house.showing(room)
-        figures = sorted((e for e in showing if e.body and not e.dragged), key=lambda e: e.id)
-        figures = figures[:_MOST_FACES]
-        pitch = min(52.0, (_WIDTH - 56) / max(1, len(figures) - 1))
+def _rider(rider: Entity, at: Point) -> list[Shape]:
+    """In a bubble, with whoever it carries: a stretcher's patient, or a baby in arms."""
+    (x, y), carried = at, [one for one in rider.family()[1:] if one.body and not one.unseen]
+    shapes: list[Shape] = [Picture("ui/thought", at, scale=1.7 if carried else 1.4)]
+    if not carried:
+        return [*shapes, Portrait(rider.id, (x, y + 6), 70)]
+    if rider.body:
         return [
-            Portrait(
-                figure.id,
-                ((i - (len(figures) - 1) / 2) * pitch, 50),
-                36 if figure.is_a("baby") else 48,
-            )
-            for i, figure in enumerate(figures)
+            *shapes,
+            Portrait(rider.id, (x - 14, y), 70),
+            Portrait(carried[0].id, (x + 34, y + 26), 44),
         ]
+    return [
+        *shapes,
+        Portrait(rider.id, (x, y + 20), 116),
+        Portrait(carried[0].id, (x - 14, y - 14), 54),
+    ]

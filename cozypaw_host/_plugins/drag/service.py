@@ -85,6 +85,10 @@ class DragService:
         targets = (grip.target for grip in self._holding())
         return [Picture("ui/glow", t.at, scale=size) for t in targets if t and not t.refuses]
 
+    @hookimpl
+    def host_draw_front(self) -> list[Shape]:
+        return self._edges.ring()
+
     def _holding(self) -> list[Grip]:
         return [grip for grip in self._grips.values() if self._carrying.holds(grip)]
 

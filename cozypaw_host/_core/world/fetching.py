@@ -1,0 +1,24 @@
+"""Who can be brought into a room that has nobody."""
+
+from __future__ import annotations
+
+from .engine import Engine
+from .entity import Entity
+
+
+def figures_in(engine: Engine, room: str) -> list[Entity]:
+    figures = (e for e in engine.house.showing(room) if e.body and not e.dragged)
+    return sorted(figures, key=lambda e: e.id)
+
+
+def patient_to_fetch(engine: Engine) -> Entity | None:
+    """None if the room in view has somebody. An ill figure comes first, and then an idle one."""
+    if figures_in(engine, engine.camera.room):
+        return None
+    figures = (one for room in engine.catalogue.rooms for one in figures_in(engine, room))
+    return min(filter(engine.reachable, figures), key=_least_in_need, default=None)
+
+
+def _least_in_need(figure: Entity) -> tuple[bool, bool, bool]:
+    assert figure.body
+    return figure.body.health != "sick", figure.holder is not None, figure.body.baby
