@@ -91,7 +91,7 @@ class IdleHint:
     def _fetching(self, t: float) -> list[Shape]:
         """In an empty room, a tap on the elevator's button, which thinks of a patient."""
         patient = patient_to_fetch(self._engine)
-        button = patient and next((one for one in self._buttons() if one.name == "elevator"), None)
+        button = next((one for one in self._buttons() if one.name == "elevator"), None)
         if patient is None or button is None:
             return []
         x, y = button.box.centre

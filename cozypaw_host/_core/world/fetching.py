@@ -12,13 +12,14 @@ def figures_in(engine: Engine, room: str) -> list[Entity]:
 
 
 def patient_to_fetch(engine: Engine) -> Entity | None:
-    """None if the room in view has somebody. An ill figure comes first, and then an idle one."""
+    """None if the room in view has somebody. The ill come first, and then the idle ones."""
     if figures_in(engine, engine.camera.room):
         return None
     figures = (one for room in engine.catalogue.rooms for one in figures_in(engine, room))
     return min(filter(engine.reachable, figures), key=_least_in_need, default=None)
 
 
-def _least_in_need(figure: Entity) -> tuple[bool, bool, bool]:
+def _least_in_need(figure: Entity) -> tuple[bool, ...]:
     assert figure.body
-    return figure.body.health != "sick", figure.holder is not None, figure.body.baby
+    busy = figure.holder is not None or bool(figure.guests)  # Such as the doctor in his coat.
+    return figure.body.health != "sick", busy, figure.body.baby

@@ -77,7 +77,7 @@ class ElevatorPage(HostPage):
         roof = (len(top) * (self._width + _GAP) + 90) / 900
         shapes.append(Picture("ui/roof", (house.centre[0], house.top - _GAP), scale=roof))
         for index, rider in enumerate(self._riders[:3]):
-            shapes += _rider(rider, (1120, 420 - 130 * index))
+            shapes += _rider(rider, (1130, 380 - 120 * index))
         return shapes
 
     def buttons(self, world: World) -> list[Button]:

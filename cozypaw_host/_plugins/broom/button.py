@@ -21,6 +21,7 @@ from .tidying import Tidying
 
 _STROKES = 3  # To, fro and to, as `Strokes.rubbing`: no single drag across the room tidies it.
 _HIGHEST_SCRUB = 400
+_BROOM_LENGTH = 165  # Below the hand.
 _SHOW_SECONDS = 2.4
 _READY_SECONDS = 8  # After a tap on the button, a finger on the floor takes the broom.
 
@@ -86,7 +87,9 @@ class Broom:
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
         if sweep := self._sweep:
-            return _broom(sweep.at, sweep.lean, _STROKES if sweep.done else sweep.strokes.turns + 1)
+            # Low on the screen it is held by its head, so that the bristles show.
+            at = (sweep.at[0], min(sweep.at[1], self._engine.camera.screen.bottom - _BROOM_LENGTH))
+            return _broom(at, sweep.lean, _STROKES if sweep.done else sweep.strokes.turns + 1)
         t = (self._engine.clock.real_time - self._shown_at) / _SHOW_SECONDS
         if t >= 1:
             return []
