@@ -38,6 +38,8 @@ _WITHHOLD_ANSWERS = """() => {
     const made = transaction.apply(this, given);
     return given[2] ? deafen(made) : made;
   };
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function () { window.committed = true; commit.call(this); };
   const { get } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.get = function (key) {
     const request = get.call(this, key);
@@ -95,6 +97,7 @@ def test_moves_are_saved_by_a_page_too_busy_to_hear_any_answer(twin):
     twin.tablet.page.evaluate(_WITHHOLD_ANSWERS)
     for x in (900, 700, 800):
         move_bunny(twin, (x, 500))
+    assert twin.tablet.page.evaluate("committed")
 
 
 def test_a_store_that_does_not_open_at_first_is_waited_for_and_never_written_over(device, url):

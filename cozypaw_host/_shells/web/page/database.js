@@ -1,6 +1,7 @@
 // The connection to IndexedDB.
 
 const TABLE = "files";
+const PROBE = "#probe";
 const OPEN_MS = 10000;
 
 export const finished = (transaction) =>
@@ -19,6 +20,7 @@ export class Database {
   #name;
   #connection = null;
   #frame = null;
+  #commitsEarly = false;
 
   constructor(name) {
     this.#name = name;
@@ -41,6 +43,22 @@ export class Database {
     // Without "strict", a killed browser may lose a write that it has reported as done.
     const transaction = this.#connection.transaction(TABLE, "readwrite", { durability: "strict" });
     return transaction.objectStore(TABLE);
+  }
+
+  /** Commits without waiting for the requests' answers, where a failed one still aborts it all. */
+  commit(table) {
+    if (this.#commitsEarly) table.transaction.commit();
+  }
+
+  /** Finds out whether it does. In Firefox, `commit()` keeps the rest of such a transaction. */
+  async probe() {
+    const table = this.table();
+    for (const _ of [1, 2]) table.add(true, PROBE);
+    table.delete(PROBE);
+    table.transaction.commit();
+    const aborted = await finished(table.transaction).then(() => false, () => true);
+    const { error } = table.transaction; // WebKit names none.
+    this.#commitsEarly = aborted && (!error || error.name === "ConstraintError");
   }
 
   #openIn(view) {

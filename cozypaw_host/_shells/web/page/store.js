@@ -120,6 +120,7 @@ export class Store {
 
   async #load() {
     await this.#database.open();
+    await this.#database.probe();
     const table = this.#database.table();
     const claimed = finished(table.transaction).then(() => true, () => false);
     const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
@@ -154,8 +155,7 @@ export class Store {
     for (;;) {
       await sleep(RETRY_MS);
       try {
-        await this.#database.open();
-        await Promise.all([result(this.#database.table().getAll()), this.#copy?.readAll()]);
+        await this.#load();
         return this.#listener.openedLate();
       } catch {
         // Parents have been told that saving fails.
@@ -176,7 +176,7 @@ export class Store {
         if (this.#files.has(key)) table.put(this.#files.get(key), key);
         else table.delete(key);
       }
-      table.transaction.commit();
+      this.#database.commit(table);
     } catch (error) {
       table.transaction.abort();
       throw error;
