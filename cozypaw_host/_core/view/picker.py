@@ -26,6 +26,7 @@ class Picker:
         self._scene = scene
         self._known: tuple[str, int, float] | None = None
         self._last: tuple[Drag, dict[Entity, float]] | None = None  # Several plugins ask.
+        self._last_at: tuple[Point, list[Entity]] | None = None
         self._shapes: list[tuple[Entity, Box]] = []
         self._own: dict[Entity, list[Box]] = {}
         self._extents: dict[Entity, Box] = {}
@@ -134,12 +135,15 @@ class Picker:
     def at(self, point: Point) -> list[Entity]:
         """The owner of each shape under the point, from front to back."""
         self._refresh()
-        x, y = point
-        return [
-            entity
-            for entity, (left, top, right, bottom) in reversed(self._shapes)
-            if left <= x <= right and top <= y <= bottom
-        ]
+        if self._last_at is None or self._last_at[0] != point:
+            x, y = point
+            owners = [
+                entity
+                for entity, (left, top, right, bottom) in reversed(self._shapes)
+                if left <= x <= right and top <= y <= bottom
+            ]
+            self._last_at = (point, owners)
+        return self._last_at[1]
 
     def _nearest(self, point: Point, *, movable: bool) -> Entity | None:
         near = [
@@ -164,7 +168,7 @@ class Picker:
             self._own.setdefault(entity, []).append(box)
         self._extents = {entity: _around(boxes) for entity, boxes in self._own.items()}
         self._areas = {entity: self._area(entity, box) for entity, box in self._extents.items()}
-        self._middles = {}
+        self._middles, self._last_at = {}, None
 
     def _area(self, entity: Entity, box: Box) -> tuple[Point, Box]:
         if not entity.body:
