@@ -67,7 +67,11 @@ class SnapService:
             fits = spot.fits(guest)
             if fits and spot.free:
                 yield spot, spot.offer(guest, distance)
-            elif fits or guest.body or distance < _REACH / 2:
+            elif (
+                fits
+                or guest.body
+                or (distance < _REACH / 2 and not spot.holder.kind.declared.snaps)
+            ):
                 yield spot, spot.refusal(spot.holder, distance, taken=fits)
 
     def _by_picture(self, dragged: Entity, drag: Drag) -> Target | None:

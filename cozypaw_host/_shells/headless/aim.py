@@ -62,7 +62,8 @@ def touch_point(session: Session, entity: Entity) -> Point:
 
 def free_spot(session: Session, holder: Entity, guest: Entity | None) -> Point | None:
     engine = session.engine
-    for name in holder.kind.spots:
+    snaps = [snap.name for snap in holder.kind.declared.snaps]
+    for name in snaps if snaps and guest is None else holder.kind.spots:
         free = holder.guest(name) in (None, guest)
         if free and (guest is None or engine.do.fits(guest, holder, name)):
             return engine.layout.spot(holder, name)
