@@ -9,7 +9,7 @@ from ..._core.packs.faults import place_of
 from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
 from ..._core.packs.sources import installed_sources
 from ..._game import open_catalogue
-from . import art, layout, names, trial, wheel
+from . import art, drops, layout, names, trial, wheel
 
 
 def check(given: Sequence[str]) -> dict[str, list[str]]:
@@ -50,6 +50,7 @@ def _played(catalogue: Catalogue, pack: str, *, thorough: bool) -> Iterator[str]
         yield from layout.problems(catalogue, pack)
         if thorough or catalogue.packs[pack].declared.optional:
             yield from trial.problems(catalogue, pack)
+            yield from drops.problems(catalogue, pack)
     yield from faults
 
 

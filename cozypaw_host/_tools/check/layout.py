@@ -15,6 +15,7 @@ from ..._core.world.entity import Entity
 from ..._core.world.layout import ROOM
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
+from ..hidden import name_of
 from ..reach import fixed_buttons, out_of_reach
 
 _SCREENS = ((1280, 720), (1024, 768))
@@ -37,10 +38,6 @@ def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
             yield from (f"kind {kind.name}: {problem}" for problem in _too_close(list(snaps)))
 
 
-def _name(entity: Entity) -> str:
-    return entity.id.rpartition("/")[2] if entity.is_furniture else entity.kind.name
-
-
 def _starts(room: KnownRoom) -> Iterator[str]:
     for put in (*room.declared.items, *room.declared.figures):
         if not put.on and not ROOM.contains(put.at):
@@ -59,15 +56,15 @@ def _unreachable(session: Session, room: str) -> Iterator[str]:
         if entity.body:
             continue
         if not picker.shapes_of(entity):
-            yield f'{_name(entity)} is out of reach; give it a part without pointer-events="none"'
+            yield f'{name_of(entity)} is out of reach; give it a part without pointer-events="none"'
         elif why := lost.get(entity) or hidden(picker.centre_of(entity)):
-            yield f"{_name(entity)} is out of reach, {why}; {_MOVE}"
+            yield f"{name_of(entity)} is out of reach, {why}; {_MOVE}"
         elif entity.is_furniture and (cover := _covered(session, entity)):
-            yield f"{_name(entity)} is out of reach, behind {_name(cover)}; move one of them"
+            yield f"{name_of(entity)} is out of reach, behind {name_of(cover)}; move one of them"
         else:
             for spot in entity.kind.spots:
                 if why := hidden(engine.layout.spot(entity, spot)):
-                    yield f"{spot} of {_name(entity)} is out of reach, {why}; {_MOVE}"
+                    yield f"{spot} of {name_of(entity)} is out of reach, {why}; {_MOVE}"
 
 
 def _covered(session: Session, piece: Entity) -> Entity | None:
@@ -86,7 +83,7 @@ def _crowded(session: Session, room: str) -> Iterator[str]:
     for pair in itertools.combinations(roots, 2):
         first, second = (
             [
-                (f"{name} of {_name(entity)}", layout.spot(entity, name))
+                (f"{name} of {name_of(entity)}", layout.spot(entity, name))
                 for name, spot in entity.kind.spots.items()
                 if isinstance(spot, Snap)
             ]

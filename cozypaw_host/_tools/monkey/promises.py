@@ -6,10 +6,13 @@ import difflib
 import json
 from collections import Counter
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
+from ..._core.world.engine import Engine
 from ..._core.world.entity import INSIDE
 from ..._game import Game
 from ..._pages.parents.menu import ParentsPage
+from ..hidden import hidden, is_too_full
 from ..reach import out_of_reach
 
 
@@ -22,10 +25,23 @@ class Watch:
 
     def __init__(self) -> None:
         self._figures: dict[int, set[str]] = {}
+        self._clear_rooms: WeakKeyDictionary[Engine, set[str]] = WeakKeyDictionary()
 
     def check(self, game: Game) -> None:
-        for problem in (*self._lost_figures(game), *_misplaced(game), *_missing_in_save(game)):
-            raise Broken(problem)
+        for look in (self._lost_figures, _misplaced, _missing_in_save, self._newly_hidden):
+            for problem in look(game):
+                raise Broken(problem)
+
+    def _newly_hidden(self, game: Game) -> Iterator[str]:
+        """What a save brought hidden, or a full room hid, may stay so until the room is clear."""
+        clear = self._clear_rooms.setdefault(game.engine, set())
+        clear -= {room for room in clear if is_too_full(game.engine, room)}
+        if not is_too_full(game.engine, game.room):
+            problems = list(hidden(game.session))
+            if game.room in clear:
+                yield from problems
+            elif not problems:
+                clear.add(game.room)
 
     def _lost_figures(self, game: Game) -> Iterator[str]:
         engine = game.engine

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from ..._api.geometry import Point
 from ..._core.inputs import Input, Interrupt, Key, Pointer, Resize, Steps
 from ..._game import Game
+from ..._shells.headless.aim import anywhere_to_drop
 
 _Send: TypeAlias = Callable[[Input], None]
 _FINGERS = 10
@@ -66,7 +67,7 @@ class Toddler:
             send(Pointer("up" if luck > 0.02 else "cancel", number))
 
     def _aim(self, game: Game) -> Point:
-        """In pixels: at a thing or a button more often than not, and never exactly."""
+        """In pixels: more often than not, anywhere on a thing or near a middle, seat or button."""
         dice, engine = self._dice, game.engine
         luck, screen = dice.random(), engine.camera.screen.grown(30)
         x, y = dice.uniform(screen.left, screen.right), dice.uniform(screen.top, screen.bottom)
@@ -77,10 +78,12 @@ class Toddler:
             sort = type(dice.choice(things).kind.declared)
             sort = dice.choice([sort, *dict.fromkeys(type(e.kind.declared) for e in things)])
             thing = dice.choice([e for e in things if type(e.kind.declared) is sort])
+            if dice.random() < 0.5:
+                anywhere = anywhere_to_drop(game.session, thing, None, dice)
+                return _rounded(engine.camera.to_pixels(anywhere))
             spots = [engine.layout.spot(thing, name) for name in thing.kind.spots]
             x, y = dice.choice([engine.layout.centre(thing), *spots])
-        x, y = engine.camera.to_pixels((x + dice.gauss(0, 18), y + dice.gauss(0, 18)))
-        return round(x, 1), round(y, 1)
+        return _rounded(engine.camera.to_pixels((x + dice.gauss(0, 18), y + dice.gauss(0, 18))))
 
     def _mishap(self, game: Game, send: _Send) -> None:
         dice, luck = self._dice, self._dice.random()
@@ -95,3 +98,7 @@ class Toddler:
         elif luck < 0.018:  # A look around, in which machines finish.
             for _ in range(dice.choice((1, 2, 12))):
                 send(Steps(15))
+
+
+def _rounded(pixel: Point) -> Point:
+    return round(pixel[0], 1), round(pixel[1], 1)
