@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cozypaw_host._tools.cli.main import main
-from support.packs import yard
+from support.packs import BLOB, yard
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 CHAIR, MEDAL = "care_chair.py", "art/medal.svg"
@@ -107,3 +107,52 @@ def test_an_installed_pack_is_checked_by_name(install, capsys):
     install("sport", yard('Item("ball", art="blob")', 'items=[Put("ball", (300, -500))]'))
     assert "ball starts at (300, -500), out of reach" in findings(capsys, "sport")[0]
     assert main(["check", "sprot"]) == 2
+
+
+WALL = {
+    "wall": BLOB.replace('viewBox="-40 -80 80 80"', 'viewBox="-120 -300 240 300"').replace(
+        '<circle cy="-35" r="35"', '<rect x="-120" y="-300" width="240" height="300"'
+    )
+}
+STOOL = 'Furniture("stool", art="blob", snaps=[Snap((0, -70))])'
+GREEDY = """
+    @hookimpl
+    def cozypaw_targets(drag):
+        return [Target(drag.finger, -1000, lambda: None)]
+"""
+
+
+@pytest.mark.parametrize(
+    ("kinds", "things", "more", "words"),
+    [
+        (
+            f'{STOOL}, Furniture("wall")',
+            'furniture=[Put("stool", (640, 590)), Put("wall", (640, 520), name="a"), '
+            'Put("wall", (755, 600), name="b")]',
+            "",
+            ["when all seats are taken, the face of", "is hidden behind b"],
+        ),
+        (
+            'Furniture("rack", art="blob", slots=[Slot((0, -90))]), Furniture("wall"), '
+            'Item("ball", art="blob")',
+            'furniture=[Put("rack", (640, 590)), Put("wall", (745, 600))], '
+            'items=[Put("ball", on="rack/slot_0")]',
+            "",
+            ["at the start, ball is hidden behind wall"],
+        ),
+        (STOOL, 'furniture=[Put("stool", (640, 560))]', GREEDY, ["picture of stool did not get"]),
+    ],
+    ids=["seat", "slot", "aim"],
+)
+def test_what_the_host_cannot_bring_into_view_is_named(install, capsys, kinds, things, more, words):
+    install("sport", yard(kinds, things, more), art=WALL)
+    lines = findings(capsys, "sport")
+    assert any(all(word in line for word in words) for line in lines), lines
+
+
+def test_what_the_host_mends_by_itself_is_no_mistake(install, capsys):
+    sofa = 'snaps=[Snap((x, -60), name=f"snap_{x}") for x in (-80, 0, 80)]'
+    kinds = f'Furniture("sofa", art="blob", {sofa}), Item("ball", art="blob")'
+    things = 'furniture=[Put("sofa", (640, 560))], items=[Put("ball", (200, 690))] * 3'
+    install("sport", yard(kinds, things))
+    assert findings(capsys, "sport") == ["sport: no mistakes found"]

@@ -8,6 +8,7 @@ import pytest
 from cozypaw_host._core.world.commands import Commands
 from cozypaw_host._core.world.house import House
 from cozypaw_host._game import open_catalogue
+from cozypaw_host._plugins.making_way import MakingWay
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
 from cozypaw_host._tools.cli.main import main
@@ -133,6 +134,7 @@ def lose(self, figure, *_, **__):
         (Commands, "change", lose, "is lost"),
         (Commands, "set_down", lambda *_, **__: None, "hangs in the air"),
         (House, "_unlink", lambda *_: None, "places"),
+        (MakingWay, "_make_way", lambda _: None, "is hidden"),
     ],
 )
 def test_the_monkey_notices_a_planted_bug(monkeypatch, owner, method, bug, words):

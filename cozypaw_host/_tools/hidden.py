@@ -11,7 +11,7 @@ from .._core.world.entity import Entity
 
 # The least that must show. Boxes overstate what covers, so these are below a half and a whole.
 _OF_A_PICTURE, _OF_A_FACE = 0.42, 0.7
-_FULL = 250_000  # Square units of loose things: six figures and a dozen items.
+_FULL = 180_000  # Square units of loose things: about five grown figures and seven items.
 
 
 def hidden(session: Session) -> Iterator[str]:

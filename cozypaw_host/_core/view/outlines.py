@@ -20,6 +20,8 @@ from .scene import Scene
 
 CELL = 8  # Units.
 _GRID = Box(-240, -160, 1520, 800)
+_HEAD = Box(-68, -56, 68, 40)
+_SEEN_THROUGH = 0.7
 _COLUMNS = round(_GRID.width / CELL)
 
 
@@ -42,9 +44,9 @@ class Outline:
 
 
 class Outlines:
-    def __init__(self, engine: Engine, scene: Scene, leeway: float = 0) -> None:
-        """A face counts as larger by `leeway` units all round."""
-        self._engine, self._scene, self._leeway = engine, scene, leeway
+    def __init__(self, engine: Engine, scene: Scene, *, fidgeting: bool = False) -> None:
+        """With `fidgeting`, faces and heads are all that they sweep when their figures idle."""
+        self._engine, self._scene, self._fidgeting = engine, scene, fidgeting
         self._known: dict[Entity, tuple[list[tuple[Entity, Box]], Outline]] = {}
 
     def of(self, root: Entity) -> Outline:
@@ -60,25 +62,31 @@ class Outlines:
             (owner, cells_of(box for _, box in boxes))
             for owner, boxes in groupby(touches, key=lambda touch: touch[0].wearer or touch[0])
         ]
-        covered, pictures = 0, []
+        layout, covered, pictures = self._engine.layout, 0, []
         for entity in dict.fromkeys(owner for owner, _ in layers):
-            whole = showing = 0
+            whole = showing = enclosed = 0
             for owner, cells in layers:
                 if owner is entity:
                     whole, showing = whole | cells, showing | cells
+                elif owner in entity.lineage():
+                    enclosed |= whole & cells
                 elif entity.body or entity not in owner.lineage():
                     showing &= ~cells
-                    if owner in entity.lineage():
-                        whole &= ~cells
             covered |= whole
-            pictures.append(Picture(entity, False, whole.bit_count(), showing))
             if entity.body:
-                boxes = self._engine.layout.skeleton(entity).face_boxes
-                face = cells_of(box.grown(self._leeway) for box in boxes)
-                pictures.append(Picture(entity, True, (whole & face).bit_count(), showing & face))
+                skeleton = layout.skeleton(entity)
+                far = layout.fidgeting(entity) if self._fidgeting else 0
+                face = cells_of(box.grown(far) for box in skeleton.face_boxes) & whole
+                if far:
+                    covered |= cells_of([skeleton.head.cover(_HEAD).grown(far)])
+                pictures.append(Picture(entity, True, face.bit_count(), showing & face))
+            # The box of a window or a doorway covers all, though one sees through it.
+            if enclosed.bit_count() < _SEEN_THROUGH * whole.bit_count():
+                whole &= ~enclosed
+            pictures.append(Picture(entity, False, whole.bit_count(), showing & whole))
         pictures = sorted((one for one in pictures if one.size), key=lambda one: not one.is_face)
         corners = [corner for _, box in touches for corner in (box[:2], box[2:])]
-        return Outline(around(corners or [(0, 0)]).grown(CELL), covered, tuple(pictures))
+        return Outline(around(corners or [(0, 0)]).grown(3 * CELL), covered, tuple(pictures))
 
 
 def cells_of(boxes: Iterable[Box]) -> int:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import copy
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,7 +60,8 @@ class Commands:
         if not self._house.can_move(entity, place):
             return False
         room, (x0, y0) = entity.room, self._layout.centre(entity)
-        self._house.move(entity, place)
+        with self._neighbours_moving(entity, place):
+            self._house.move(entity, place)
         if not isinstance(place, Carried):
             entity.unused.place = None
             self._hook.host_came_to_rest(entity=entity)
@@ -72,6 +74,20 @@ class Commands:
             x1, y1 = self._layout.centre(entity)
             self.fly(entity, (x0 - x1, y0 - y1), hop=hop, sound=sound)
         return True
+
+    @contextmanager
+    def _neighbours_moving(self, entity: Entity, place: Place) -> Iterator[None]:
+        """Those on the next seats are seen to move up when a figure sits down or gets up."""
+        ends = (entity.place, place) if entity.body else ()
+        rooms = dict.fromkeys(end.holder.room for end in ends if isinstance(end, Attached))
+        before = {room: self._layout.elbow_room(room) for room in rooms}
+        yield
+        for room, then in before.items():
+            now = self._layout.elbow_room(room)
+            for figure in then | now:
+                if figure is not entity and (dx := then.get(figure, 0) - now.get(figure, 0)):
+                    self.fly(figure, (dx, 0), hop=False)
+                    self._hook.host_came_to_rest(entity=figure)
 
     def step_aside(self, entity: Entity, place: Loose) -> None:
         """Let a loose thing hop to a place nearby. If it is in flight, it flies there instead."""

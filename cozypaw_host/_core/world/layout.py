@@ -5,22 +5,21 @@ from __future__ import annotations
 import math
 from weakref import WeakKeyDictionary
 
-from ..._api.declarations import Slot, Snap
+from ..._api.declarations import Slot
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from .entity import ARMS, HANDS, Attached, Carried, Entity, Loose, Place
-from .holding import below, clear_of, share_covered
+from .holding import Hold, slide
 from .house import House
 from .rig import Skeleton, rest_pose, stance_of
+from .seating import ONE_LEVEL, Seated, moved_apart
 from .transform import Transform
 
 ROOM = Box(0, 0, 1280, 720)
 _WIDEST_IN_HAND = 124
 _IN_ARMS = 0.85  # The size of a baby that is carried.
-_MOST_COVERED = 0.42
-_LAP = 66  # From the middle of a grown figure to the end of its lap.
-_SEATS_APART = 130  # Neighbours closer than this in height can be in each other's way.
+_FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
 
 class Layout:
@@ -48,7 +47,8 @@ class Layout:
             return holder
         if isinstance(spot, Slot):
             return holder.then(spot.at, spot.turn, spot.scale, spot.scale)
-        return holder.then(spot.at, sx=-1 if spot.flip else 1)
+        aside = self.elbow_room(guest.room).get(guest, 0)
+        return holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
 
     def on_figure(self, guest: Entity, skeleton: Skeleton) -> Transform:
         """Held things stay upright, however the figure lies."""
@@ -69,6 +69,15 @@ class Layout:
         arm = self.skeleton(item.holder).arms[HANDS.index(item.spot)]
         return self.box(item).contains(arm.apply((0, 12)))
 
+    def fidgeting(self, figure: Entity) -> float:
+        """How far its head moves when it idles."""
+        return _FIDGETING * max(1.0, figure.manner.tilt) * abs(self.skeleton(figure).head.sy)
+
+    def _shapes(self, entity: Entity, at: Transform) -> list[Box]:
+        """The boxes of an object's usual look."""
+        parts = (part for part in self.drawing(entity).showing() if part.touchable)
+        return [at.cover(box.moved(*part.pivot)) for part in parts for box in part.boxes]
+
     def _gripped(self, item: Entity, skeleton: Skeleton) -> Transform:
         assert item.spot
         drawing = self.drawing(item)
@@ -81,55 +90,52 @@ class Layout:
         """From where its grip would be in the paw to where it is held."""
         revision, known = item.root.revision, self._slides.get(item)
         if known is None or known[0] != revision:
-            known = self._slides[item] = (revision, self._find_slide(item))
+            known = self._slides[item] = (revision, slide(self._hold(item)))
         return known[1]
 
-    def _find_slide(self, item: Entity) -> Point:
+    def _hold(self, item: Entity) -> Hold:
         figure = item.holder
         assert figure and item.spot
-        skeleton = self.skeleton(figure)
-        at, side = self._gripped(item, skeleton), 1
-        if skeleton.paw(item.spot)[0] < skeleton.face[0]:
-            side = -1
-        shapes = self._shapes(item, at)
-        together = (*figure.lineage(), figure.guest(ARMS))
-        faces = [
-            box for one in together if one and one.body for box in self.skeleton(one).face_boxes
-        ]
+        skeleton, seat = self.skeleton(figure), figure.holder
+        together = (one for one in (*figure.lineage(), figure.guest(ARMS)) if one and one.body)
         other = figure.guest(HANDS[1 - HANDS.index(item.spot)])
-        taken = [_core(self.box(other))] if other and item.spot == HANDS[0] else []
-        x, y = clear_of(shapes, faces + taken, side)
-        box = at.cover(self.drawing(item).box)
-        if item.floats or not self._is_crowded_out(figure, box.moved(x, y), side):
-            return x, y
-        # Into the lap, and only into its own half of that if the other paw is full.
-        middle, size = skeleton.tummy[0], abs(skeleton.head.sy)
-        inner, outer = sorted(side * (edge - middle) for edge in (box.left, box.right))
-        x = side * max(min(0, _LAP * size - outer), -inner - 8 if other else -math.inf)
-        return x, below([shape.moved(x, 0) for shape in shapes], faces)
-
-    def _is_crowded_out(self, figure: Entity, held: Box, side: int) -> bool:
-        """Whether what a seated figure holds would reach the next seat or go behind furniture."""
-        seat = figure.holder
-        if not seat or not seat.is_furniture or stance_of(figure) == "lying":
-            return False
-        x, y = self.spot(seat, figure.spot or "")
-        # A neighbour may hold as large a thing towards it, and the two may overlap a little.
-        reach = held.right - x if side > 0 else x - held.left
-        needed = min(2 * reach - 30, 2 * _SEATS_APART)
-        furniture = self._house.furniture[seat.room]
-        for piece in furniture:
-            seats = (name for name, spot in piece.kind.spots.items() if isinstance(spot, Snap))
-            for x1, y1 in (self.spot(piece, name) for name in seats):
-                if abs(y1 - y) < _SEATS_APART and 0 < (x1 - x) * side < needed:
-                    return True
+        hold = Hold(
+            shapes=self._shapes(item, self._gripped(item, skeleton)),
+            side=-1 if skeleton.paw(item.spot)[0] < skeleton.face[0] else 1,
+            middle=skeleton.tummy[0],
+            size=abs(skeleton.head.sy),
+            faces=[
+                box.grown(self.fidgeting(one))
+                for one in together
+                for box in self.skeleton(one).face_boxes
+            ],
+            both_paws=other is not None,
+            gives_way_to=self.box(other) if other and item.spot == HANDS[0] else None,
+        )
+        if item.floats or not seat or not seat.is_furniture or stance_of(figure) == "lying":
+            return hold
+        y, furniture = self.spot(seat, figure.spot or "")[1], self._house.furniture[seat.room]
+        seats = (
+            self.spot(piece, snap.name)
+            for piece in furniture
+            for snap in piece.kind.declared.snaps
+            if (piece, snap.name) != (seat, figure.spot)
+        )
         in_front = (piece for piece in furniture if depth(piece) > depth(seat))
-        shapes = [box for piece in in_front for box in self._shapes(piece, self.frame(piece))]
-        return share_covered(held, shapes) > _MOST_COVERED
+        return hold._replace(
+            next_seats=[at[0] for at in seats if abs(at[1] - y) < ONE_LEVEL],
+            in_front=[box for piece in in_front for box in self._shapes(piece, self.frame(piece))],
+        )
 
-    def _shapes(self, entity: Entity, at: Transform) -> list[Box]:
-        parts = (part for part in self.drawing(entity).showing() if part.touchable)
-        return [at.cover(box.moved(*part.pivot)) for part in parts for box in part.boxes]
+    def elbow_room(self, room: str) -> dict[Entity, float]:
+        """How far to the side of its snap point each figure on a crowded seat has moved."""
+        seated = [
+            Seated(guest, self.spot(piece, guest.spot or ""), guest.body.baby)
+            for piece in self._house.furniture[room]
+            for guest in piece.guests
+            if guest.body and guest.spot in piece.kind.spots and stance_of(guest) != "lying"
+        ]
+        return moved_apart(seated)
 
     def skeleton(self, figure: Entity) -> Skeleton:
         assert figure.body
@@ -163,10 +169,6 @@ class Layout:
 
     def spot(self, holder: Entity, name: str) -> Point:
         return self.frame(holder).apply(holder.kind.spots[name].at)
-
-
-def _core(box: Box) -> Box:
-    return Box.around(box.centre, box.width * 0.6, box.height * 0.6)
 
 
 def depth(root: Entity) -> tuple[float, int, int, str]:

@@ -17,7 +17,6 @@ from ...hookspecs import hookimpl
 from .outlook import Outlook, Showing
 from .search import best_place
 
-_FIDGETING = 6  # How far an idle head moves, in units.
 _BESIDE = 60  # A figure that comes down this far from another is beside it, and not on it.
 _ROUGHLY = 0.15
 _MOST_SMALL_ITEMS = 70  # A room with more is too full for them: only larger things make way.
@@ -25,7 +24,7 @@ _MOST_SMALL_ITEMS = 70  # A room with more is too full for them: only larger thi
 
 class MakingWay:
     def __init__(self, engine: Engine, scene: Scene) -> None:
-        self._engine, self._outlines = engine, Outlines(engine, scene, _FIDGETING)
+        self._engine, self._outlines = engine, Outlines(engine, scene, fidgeting=True)
         self._arrivals: dict[Entity, None] = {}
         self._opening = True
 
@@ -49,7 +48,7 @@ class MakingWay:
         house, arrivals, self._arrivals = self._engine.house, self._arrivals, {}
         roots = dict.fromkeys(one.root for one in arrivals if one in house and not one.unseen)
         rooms: dict[str, dict[Entity, Outline]] = {}
-        for root in reversed(roots):  # Of two that came together, the first keeps its place.
+        for root in reversed(roots):  # Of two that came together, the later one moves first.
             if self._opening and not self._may_clash(root):
                 continue
             if root.room not in rooms:
@@ -72,6 +71,9 @@ class MakingWay:
         for other in sorted(yielding, key=lambda one: (_is_small(one), depth(one))):
             if room[other].cells & room[root].cells:
                 self._make_way_for(other, room, pushed=True)
+        # It may still hide something, together with those that stayed.
+        if yielding and not _is_fixed(root):
+            self._step_aside(root, room, {root})
 
     def _may_clash(self, newcomer: Entity) -> bool:
         """A rough first look, which spares a new game from measuring the art of all its rooms."""

@@ -13,7 +13,7 @@ from ..._core.world.layout import ROOM, row_of
 
 # Shares of a picture's boxes. They overstate a round thing, so half needs a margin.
 _ENOUGH, _PLENTY, _OF_A_FACE = 0.64, 0.85, 0.96
-_OF_FURNITURE = 0.55  # It fills its boxes better.
+_OF_FURNITURE = 0.58  # It fills its boxes better.
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
 
 

@@ -42,7 +42,6 @@ class _Play:
 
     def problems(self) -> Iterator[str]:
         house = self._engine.house
-        yield from self._hidden("at the start", "start it elsewhere")
         self._clear_the_floor()
         yield from self._hidden("at the start", "start it elsewhere")
         for piece in house.furniture[self._room]:
