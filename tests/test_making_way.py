@@ -1,6 +1,7 @@
 """Nothing vanishes. The judge is `tools.drops`, which goes by rendered pixels."""
 
 import json
+import math
 
 import pytest
 
@@ -142,7 +143,7 @@ def test_an_item_on_the_floor_hops_out_from_behind_a_figure(exact):
     meant = owl.position
     exact._pointer("up", 0, None)
     on_its_way = exact.places("floor1:test_tube#" + tube.parts[0])[-1]
-    assert abs(on_its_way[0] - x) < 15 < abs(tube.position[0] - x) < 130
+    assert math.dist(on_its_way, (x, y)) < 20 < math.dist(tube.position, (x, y)) < 130
     assert not hidden(exact) and owl.position == pytest.approx(meant, abs=1)
 
 
