@@ -22,6 +22,9 @@ from ._core.world.setup import Setup
 from ._pages.child.elevator import ElevatorPage
 from ._pages.child.settings import SettingsButton
 from ._pages.parents.entrance import ParentsEntrance
+from ._pages.parents.lock import ParentsLock
+from ._pages.parents.preview import Previews
+from ._pages.parents.transfer import Transfer
 from ._plugins.audio import AudioService
 from ._plugins.behaviours import Behaviours
 from ._plugins.broom.button import Broom
@@ -60,10 +63,12 @@ class Plugins:
     def __init__(self, session: Session, store: BufferedStore, without: Collection[str]) -> None:
         engine, picker = session.engine, session.picker
         self.save = SaveService(engine, store)
-        self.album = Album(store, Keys(engine.settings.hospital))
+        self.album = Album(store, Keys(engine.settings.hospital), lambda: engine.now)
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
-        parents = ParentsEntrance(engine, None if "save" in without else self.save, self.album)
+        previews = Previews(engine, store, session.scene.painter().images)
+        transfer = None if "save" in without else Transfer(engine, self.save, self.album, previews)
+        parents = ParentsEntrance(engine, transfer, self.album)
         # They draw in this order, after the packs, and hear in the reverse one.
         plugins = {
             "save": self.save,
@@ -80,6 +85,7 @@ class Plugins:
             "broom": Broom(engine, picker),
             "photos": PhotoButton(engine, session.scene, self.album),
             "parents": parents,
+            "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, parents.open_gate),
             "navigation": Navigation(engine, partial(ElevatorPage, engine)),
             "hint": IdleHint(engine, picker, session.buttons),
@@ -142,12 +148,16 @@ class Game:
             case inputs.Show(room):
                 self._show(room)
             case inputs.Interrupt():
-                self.apply(self.session.interrupt)
+                self._leave()
             case inputs.Suspend():
-                self.apply(self.session.interrupt)
+                self._leave()
                 self.apply(self._stop)
             case inputs.Now(time):
                 self._shared.now = time
+            case inputs.Confirmed(ticket, done):
+                self.apply(partial(self._shared.store.confirmed, ticket, done))
+            case inputs.StoreFailed(failing):
+                self._shared.notices.store_failing = failing
             case inputs.Drawn():
                 pass
             case _:
@@ -196,6 +206,7 @@ class Game:
         camera, engine = self.engine.camera, Engine(catalogue, self._shared, seed)
         engine.camera.resize(*camera.pixels, camera.pixels_per_dp, camera.insets)
         self._shared.outbox.send(Silence())
+        self._shared.notices.forget_outcome()
         self._open(engine)
 
     def _open(self, engine: Engine) -> None:
@@ -205,6 +216,10 @@ class Game:
             Setup(engine).new_game()
         engine.hook.cozypaw_start(world=engine.world)
         self.session.settle()
+
+    def _leave(self) -> None:
+        self.apply(self.session.interrupt)
+        self.apply(self.engine.hook.host_left)
 
     def _stop(self) -> None:
         self.engine.hook.cozypaw_stop(world=self.engine.world)

@@ -7,6 +7,7 @@ import math
 import os
 import random
 from collections.abc import Callable, Collection, Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
@@ -25,6 +26,7 @@ from ._core.world.motions import FLY
 from ._game import Game, open_catalogue
 from ._pages.drawing.page import DrawingPage
 from ._shells.desktop.files import FileStore
+from ._shells.folders import read_file_or_folder
 from ._shells.headless import aim as aiming
 from ._shells.headless.shell import Headless
 from .hookspecs import hookimpl
@@ -252,6 +254,11 @@ class Player:
         self._game.send(Steps(max(1, round(seconds / STEP)) if seconds > 0 else 0))
         self._serve()
 
+    def set_date(self, when: datetime) -> None:
+        """From now on the device's clock shows this local time, also after `restart`."""
+        self._shell.now = when
+        self._serve()
+
     # Files
 
     def pick_file(self, file: bytes | str | os.PathLike[str] | None) -> None:
@@ -262,11 +269,11 @@ class Player:
         self._hand_over(file)
 
     def drop_file(self, file: bytes | str | os.PathLike[str]) -> None:
-        """Drop a file on the window. In play, the parents' gate opens first."""
+        """Drop a file or a folder on the window. In play, the parents' gate opens first."""
         self._hand_over(file)
 
     def _hand_over(self, file: bytes | str | os.PathLike[str] | None) -> None:
-        data = file if file is None or isinstance(file, bytes) else Path(file).read_bytes()
+        data = file if file is None or isinstance(file, bytes) else read_file_or_folder(Path(file))
         self._game.send(FilePicked(data))
         self._land()
 

@@ -1,6 +1,7 @@
 import io
 import json
 import zipfile
+from datetime import datetime
 
 import pytest
 from PIL import Image, ImageChops
@@ -89,6 +90,7 @@ def test_parents_see_and_export_the_album_after_a_restart(family, save):
     taken = family.album()
     family.close()
     with Player(["floor0"], save) as again:
+        again.set_date(datetime(2027, 3, 9))
         open_album(again)
         assert {"album:1", "album:2"} <= set(again.pictures())
         again.press_button("album.export")
@@ -97,7 +99,7 @@ def test_parents_see_and_export_the_album_after_a_restart(family, save):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         assert archive.namelist() == ["cozypaw-001.jpg", "cozypaw-002.jpg"]
         assert [archive.read(member) for member in archive.namelist()] == taken
-    assert name == "cozypaw-album.zip"
+    assert name == "cozypaw-album-2027-03-09.zip"
     assert taken[0] != taken[1]
 
 

@@ -48,7 +48,7 @@ def test_on_a_disk_that_refuses_play_goes_on_and_parents_are_told(window, exact,
         raise OSError(code, os.strerror(code))
 
     def settle():
-        window.shell._errands._disk.submit(int).result()
+        window.shell._background._disk.submit(int).result()
         window.wait(0.2)
 
     with monkeypatch.context() as patch:
@@ -84,7 +84,9 @@ def test_parents_restore_the_played_hospital_even_after_two_resets(tmp_path):
         player.restart()
         player.choose("bunny_f", "TIRED")
         assert player.state("kitten_f") == "HEALTHY"
-        confirm(player, "restore")
+        open_parents_page(player)
+        for button in ("restore", "restore/1", "restore.yes"):
+            player.press_button(button)
         assert player.saved()["characters"] == played
         confirm(player, "restore")
         assert player.state("bunny_f") == "TIRED"

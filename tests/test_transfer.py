@@ -1,38 +1,13 @@
-import io
 import json
-import zipfile
 
 import pytest
 
 from cozypaw_host.testing import Player
 from support.family import add_drawing, dolls, export, is_drawn, scan
 from support.gate import open_parents_page, pass_gate
+from support.parents import offer, take_in, unzipped, zipped
 
 STAND_IN = "host:ui/paper_doll"
-
-
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return file.getvalue()
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def offer(player, file):
-    open_parents_page(player)
-    player.press_button("import")
-    player.pick_file(file)
-
-
-def take_in(player, file):
-    offer(player, file)
-    player.press_button("import.yes")
 
 
 @pytest.fixture(scope="module")

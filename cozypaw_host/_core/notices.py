@@ -1,20 +1,35 @@
-"""What the parents' page has to say, each as a message key and its values."""
+"""What the parents' page has to say."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+
+class Notice(NamedTuple):
+    key: str  # Of its message.
+    values: tuple[str, ...] = ()
+    good: bool = False
+
 
 class Notices:
+    """A warning that play is not saved lasts as long as its cause. An outcome is told once."""
+
     def __init__(self) -> None:
-        self.latest: tuple[str, ...] = ()
+        self.store_failing = False
+        self.save_untouched = ""  # The message on why the open hospital's save is not written.
+        self.outcome: list[Notice] = []
 
-    def tell(self, key: str, *values: str) -> None:
-        self.latest = (key, *values)
+    @property
+    def not_saved(self) -> str:
+        """The key of the warning, or "" while play is saved."""
+        return self.save_untouched or ("store.failed" if self.store_failing else "")
 
-    def withdraw(self, key: str) -> None:
-        if self.latest[:1] == (key,):
-            self.latest = ()
+    def tell(self, key: str, *values: str, good: bool = False) -> None:
+        self.outcome = [Notice(key, values, good)]
+
+    def add(self, key: str, *values: str) -> None:
+        """A further line, on a cause or on something that went wrong."""
+        self.outcome.append(Notice(key, values))
 
     def forget_outcome(self) -> None:
-        """Trouble with the store stays; the outcome of a parent's last action goes."""
-        if not "".join(self.latest).startswith("store."):
-            self.latest = ()
+        self.outcome = []

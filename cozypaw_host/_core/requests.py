@@ -30,6 +30,12 @@ class Store(Protocol):
     def read(self, key: str) -> bytes | None:
         """What was last written under the key, or None. Raises OSError if it cannot be read."""
 
+    def listing(self) -> dict[str, str]:
+        """Each key with when it was written, as in `Now`, or "". Raises OSError like `read`.
+
+        It may leave out pictures and albums.
+        """
+
 
 @dataclass(frozen=True)
 class Write:
@@ -139,6 +145,7 @@ class Outbox:
         self._waiting: list[Request] = []
         self._tickets = itertools.count(1)
         self._reopen = False
+        self.awaits_parent = False  # Whether a file picker or a share sheet may be open.
 
     def ticket(self) -> int:
         """A new number, by which an answer names its request."""
@@ -146,6 +153,8 @@ class Outbox:
 
     def send(self, request: Request) -> None:
         self._waiting.append(request)
+        if isinstance(request, PickFile | OfferFile):
+            self.awaits_parent = True
 
     def take(self) -> list[Request]:
         waiting, self._waiting = self._waiting, []

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from .._api.geometry import Box, Point
 from .._api.handles import World
 from .._api.interaction import Activity, Button, Touch
-from .._api.shapes import INK, Picture, Rectangle, Shape, Text
+from .._api.shapes import INK, Picture, Rectangle, Shape
+from .._core.view.host_shapes import Label
 from .._core.view.style import CREAM, PEACH, round_button, square
 from .._core.world.engine import Engine
 from .words import say
+
+ALERT, GOOD = "#b83d5e", "#2f7347"
 
 
 def hospital_picture(hospital: int, at: Point = (0, 0), scale: float = 1) -> Picture:
@@ -22,7 +25,7 @@ def word_button(
     name: str, words: str, box: Box, tap: Callable[[], object], fill: str = PEACH
 ) -> Button:
     plate = Rectangle(Box.around((0, 0), box.width, box.height), fill, radius=26, outline=INK)
-    return Button(name, box, [plate, Text(words, (0, 0), size=32)], tap)
+    return Button(name, box, [plate, Label(words, (0, 0), size=32, width=box.width - 32)], tap)
 
 
 class Card(Activity):
@@ -56,3 +59,19 @@ class WordedCard(Card):
 
     def say(self, key: str, *values: str) -> str:
         return say(self.engine.settings.spoken, key).format(*values)
+
+    def line(self, words: str, y: float, size: float, colour: str = INK) -> Label:
+        """Across the middle of the card."""
+        return Label(words, (640, y), size=size, colour=colour, width=self.card.width - 70)
+
+    def title(self, words: str, y: float) -> Label:
+        """Clear of the close button."""
+        return Label(words, (640, y), size=44, width=self.card.width - 170)
+
+    def footer(self, lines: Sequence[tuple[str, str]]) -> list[Label]:
+        """Up to three lines of words, each with its colour, below the lowest buttons."""
+        pitch = min(32.0, 68 / max(1, len(lines)))
+        return [
+            self.line(words, 656 + (row - (len(lines) - 1) / 2) * pitch, pitch * 0.84, colour)
+            for row, (words, colour) in enumerate(lines)
+        ]

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+_TIME = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:T(\d\d:\d\d))?")
 _WORDS = {
     "gate.title": ("For grown-ups", "Für Erwachsene"),
     "gate.question": ("What is {} times {}?", "Wie viel ist {} mal {}?"),
@@ -16,27 +20,54 @@ _WORDS = {
     "language.de": ("Deutsch", "Deutsch"),
     "reset.title": ("Start a new hospital?", "Neues Krankenhaus beginnen?"),
     "reset.warning": (
-        "Everything goes back to its first place,",
-        "Alles kommt an seinen ersten Platz,",
+        "Everything goes back to its first place, and added figures go home.",
+        "Alles kommt an seinen ersten Platz, und neue Figuren gehen heim.",
     ),
     "reset.warning_2": (
-        "and added figures go home. The album stays.",
-        "und neue Figuren gehen heim. Das Album bleibt.",
+        "The album stays, and this hospital can be brought back.",
+        "Das Album bleibt, und dieser Stand lässt sich zurückholen.",
     ),
     "reset.yes": ("Start anew", "Neu beginnen"),
-    "restore": ("Bring the old one back", "Altes zurückholen"),
-    "restore.title": ("Bring the old hospital back?", "Altes Krankenhaus zurückholen?"),
-    "restore.warning": (
-        "It is as it was before the last new start or import.",
-        "Es ist wie vor dem letzten Neubeginn oder Laden.",
+    "restore": ("Bring an old one back", "Altes zurückholen"),
+    "restore.title": ("Which one should come back?", "Welcher Stand soll zurückkommen?"),
+    "restore.kept": ("The present one is kept too.", "Der jetzige wird auch aufbewahrt."),
+    "state.": ("An earlier state.", "Ein früherer Stand."),
+    "state.before-reset": ("As it was before a new start.", "Wie vor einem Neubeginn."),
+    "state.before-import": ("As it was before an import.", "Wie vor dem Laden einer Datei."),
+    "state.before-restore": (
+        "As it was before another was brought back.",
+        "Wie vor dem Zurückholen eines anderen.",
     ),
-    "restore.warning_2": (
-        "This one is kept in its place.",
-        "Das jetzige wird dafür aufbewahrt.",
+    "state.day": ("As it was at the end of that day.", "Wie am Ende dieses Tages."),
+    "state.undated": ("No date", "Ohne Datum"),
+    "restore.delete": ("Delete", "Löschen"),
+    "restore.delete.title": ("Delete this earlier state?", "Diesen früheren Stand löschen?"),
+    "restore.delete.warning": (
+        "{}. This cannot be undone.",
+        "{}. Das lässt sich nicht rückgängig machen.",
+    ),
+    "restore.delete.lost": (
+        "Pets and drawings that are only here go with it: {}.",
+        "Tiere und Zeichnungen, die es nur hier gibt, gehen mit: {}.",
+    ),
+    "restore.delete.safe": (
+        "No pet or drawing is only here.",
+        "Kein Tier und keine Zeichnung gibt es nur hier.",
+    ),
+    "restore.delete.yes": ("Delete", "Löschen"),
+    "replace.busy": ("Keeping the present hospital", "Der jetzige Stand wird aufbewahrt"),
+    "replace.refused": (
+        "Nothing was changed, because the present hospital could not be kept safe first.",
+        "Nichts wurde geändert, weil sich der jetzige Stand nicht aufbewahren ließ.",
     ),
     "restore.yes": ("Bring it back", "Zurückholen"),
     "keep": ("Keep playing", "Weiterspielen"),
-    "export": ("Export to a file", "In Datei sichern"),
+    "export": ("Export this hospital", "Dieses Haus sichern"),
+    "export.all": ("Export everything", "Alles sichern"),
+    "export.partial": (
+        "The stored save of hospital {} cannot be read, and is not in the file.",
+        "Der Spielstand von Krankenhaus {} ist nicht lesbar und fehlt in der Datei.",
+    ),
     "export.done": ("The file is exported.", "Die Datei ist gesichert."),
     "export.at": ("Exported to {}", "Gesichert in {}"),
     "export.failed": ("Nothing was exported.", "Es wurde nichts gesichert."),
@@ -46,16 +77,52 @@ _WORDS = {
         "That file is not an exported hospital.",
         "Diese Datei ist kein gesichertes Krankenhaus.",
     ),
+    "import.foreign": ("It is from another program.", "Sie stammt von einem anderen Programm."),
+    "import.absent": ("There is no hospital.json in it.", "Sie enthält keine hospital.json."),
+    "import.damaged": (
+        "The zip file is damaged, cut off or has a password.",
+        "Die Zip-Datei ist beschädigt, unvollständig oder hat ein Passwort.",
+    ),
+    "import.several": (
+        "It holds several exports. Choose one of them.",
+        "Sie enthält mehrere Sicherungen. Bitte eine davon wählen.",
+    ),
+    "import.too_large": (
+        "It is over 200 MB, or its save is over 20 MB.",
+        "Sie ist größer als 200 MB, oder ihr Spielstand größer als 20 MB.",
+    ),
+    "import.too_many": ("It has over 20,000 things.", "Sie enthält über 20.000 Dinge."),
     "import.newer": (
         "That file is from a newer version. Update the app.",
         "Die Datei ist von einer neueren Version. Bitte aktualisieren.",
     ),
     "import.title": ("Open the hospital from the file?", "Krankenhaus aus der Datei öffnen?"),
     "import.warning": (
-        "The hospital from the file takes the place",
-        "Das Krankenhaus aus der Datei ersetzt",
+        "It takes the place of this one, which can be brought back.",
+        "Es ersetzt dieses hier, das sich zurückholen lässt.",
     ),
-    "import.warning_2": ("of this one. The album stays.", "dieses hier. Das Album bleibt."),
+    "import.warning_2": ("The album stays.", "Das Album bleibt."),
+    "import.all.title": ("Open everything from the file?", "Alles aus der Datei öffnen?"),
+    "import.all.warning": (
+        "Each replaces the same house here, which can be brought back.",
+        "Jedes ersetzt dasselbe Haus hier, das sich zurückholen lässt.",
+    ),
+    "import.all.warning_2": (
+        "Its photos join the albums, and its settings are taken over.",
+        "Die Fotos kommen in die Alben, die Einstellungen werden übernommen.",
+    ),
+    "import.no_drawings": (
+        "Drawings missing from the file: {}. Plain paper cats stand in. Try the whole zip.",
+        "Fehlende Zeichnungen: {}. Papierkatzen springen ein. Besser die ganze Zip-Datei laden.",
+    ),
+    "import.no_packs": (
+        "Packs missing on this device: {}. Their things are kept, unseen.",
+        "Auf diesem Gerät fehlende Pakete: {}. Ihre Dinge bleiben unsichtbar erhalten.",
+    ),
+    "import.no_room": (
+        "Photos that do not fit in a full album, and stay in the file only: {}.",
+        "Fotos, die nicht mehr ins Album passen und nur in der Datei bleiben: {}.",
+    ),
     "import.yes": ("Open it", "Öffnen"),
     "parents.calm": ("Calm play", "Ruhiges Spiel"),
     "calm.means": ("less motion, softer sound", "weniger Bewegung, leiser"),
@@ -123,8 +190,8 @@ _WORDS = {
     "send_home.go": ("Send {} home", "{} heimschicken"),
     "send_home.title": ("Send them home?", "Wirklich heimschicken?"),
     "send_home.warning": (
-        "They leave for good, and their drawings are deleted.",
-        "Sie gehen für immer; ihre Zeichnungen werden gelöscht.",
+        "They and their drawings are deleted, except in earlier states.",
+        "Sie und ihre Zeichnungen werden gelöscht, außer in früheren Ständen.",
     ),
     "send_home.warning_2": ("What they wear or carry stays here.", "Was sie tragen, bleibt hier."),
     "send_home.yes": ("Send home", "Heimschicken"),
@@ -155,3 +222,13 @@ _WORDS = {
 def say(language: str, key: str) -> str:
     english, german = _WORDS[key]
     return german if language == "de" else english
+
+
+def say_time(language: str, time: str) -> str:
+    """A time as in `Now`, or a date alone."""
+    if not (found := _TIME.fullmatch(time)):
+        return say(language, "state.undated")
+    year, month, day, clock = found.groups()
+    english = f"{int(day)} {_MONTHS.split()[int(month) - 1]} {year}"
+    date = f"{day}.{month}.{year}" if language == "de" else english
+    return f"{date}, {clock}" if clock else date

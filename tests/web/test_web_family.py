@@ -160,4 +160,4 @@ def test_a_reset_keeps_the_copy_that_parents_can_restore(twin):
     twin.choose("kitten_f", "SICK")
     confirm("reset")
     until(lambda: kitten() == "HEALTHY")
-    assert '"SICK"' in twin.tablet.stored("hospital-1/kept/copy.json")
+    assert '"SICK"' in twin.tablet.stored("hospital-1.before-reset-1")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 
@@ -11,8 +12,10 @@ from cozypaw_host._plugins.save import archive
 from cozypaw_host.testing import Player
 from support.browser import Tablet, until
 from support.gate import open_parents_page
+from support.parents import unzipped
 from support.twin import FLOORS, Twin
 
+_NAME = r"cozypaw-hospital-20\d\d-\d\d-\d\d\.zip"
 _ANDROID = """window.CozypawAndroid = {
   saveFile(name, text) { window.offered = [name, text]; },
   pickFile() { window.picking = true; },
@@ -119,8 +122,10 @@ def test_a_hospital_moves_between_desktop_and_browser(twin, from_desktop, tmp_pa
     open_parents_page(twin)
     with page.expect_download() as download:
         twin.press_button("export")
-    assert download.value.suggested_filename == archive.NAME
-    (tmp_path / "save.json").write_bytes(archive.unpack(download.value.path().read_bytes()))
+    assert re.fullmatch(_NAME, download.value.suggested_filename)
+    (tmp_path / "save.json").write_bytes(
+        unzipped(download.value.path().read_bytes())["hospital.json"]
+    )
     with Player(FLOORS, tmp_path / "save.json") as desktop:
         assert bunny(desktop.saved()) == bunny(twin.saved())
 
@@ -147,8 +152,10 @@ def test_the_android_app_lends_its_picker_and_its_back_button(device, url, from_
     open_parents_page(twin)
     twin.press_button("export")
     name, text = page.evaluate("offered")
-    assert name == archive.NAME
-    assert bunny(json.loads(archive.unpack(base64.b64decode(text)))) == bunny(twin.saved())
+    assert re.fullmatch(_NAME, name)
+    assert bunny(json.loads(unzipped(base64.b64decode(text))["hospital.json"])) == bunny(
+        twin.saved()
+    )
     page.evaluate("cozypaw.fileSaved(true)")
 
     for answer in (None, base64.b64encode(from_desktop).decode()):

@@ -7,10 +7,12 @@ import math
 from typing import Any, TypeAlias
 
 from ..._api.geometry import Point
+from ..nesting import nested_deeper_than
 
 VERSION = 2
 Record: TypeAlias = dict[str, Any]
 LARGEST = 20_000_000
+MOST_THINGS = 20_000
 _DEEPEST = 60
 LARGEST_JSON5 = 200_000  # The JSON5 library reads about a thousand times slower than `json`.
 # Where `json` stops at a comment or a last comma. At any other place the file is damaged.
@@ -18,17 +20,17 @@ _JSON5_STARTS = ("//", "/*", ",", "]", "}")
 
 
 class Unreadable(Exception):
-    """Its message completes "The save ..."."""
+    """Its message completes "The save ...". `cause` ends the key of a message for parents."""
 
-    def __init__(self, message: str, *, newer: bool = False) -> None:
+    def __init__(self, message: str, *, newer: bool = False, cause: str = "") -> None:
         super().__init__(message)
-        self.newer = newer
+        self.newer, self.cause = newer, cause
 
 
 def decode(data: bytes) -> Record:
     """A JSON object, which may have comments and last commas. Raises `Unreadable`."""
     if len(data) > LARGEST:
-        raise Unreadable("is over 20 MB")
+        raise Unreadable("is over 20 MB", cause="too_large")
     try:
         try:
             document = _loads(data)
@@ -40,7 +42,7 @@ def decode(data: bytes) -> Record:
         raise Unreadable(f"is not JSON ({error})") from None
     if not isinstance(document, dict):
         raise Unreadable("is not a JSON object")
-    if _too_deep(document):
+    if nested_deeper_than(document, _DEEPEST):
         raise Unreadable(f"is nested more than {_DEEPEST} deep")
     return document
 
@@ -69,6 +71,10 @@ def parse(document: Record) -> Record:
     for name in ("characters", "room_chests"):
         if not isinstance(document.get(name) or {}, dict):
             raise Unreadable(f'has "{name}" that is not a JSON object')
+    chests = record(document.get("room_chests")).values()
+    items = sum(len(sequence(record(chest).get("spawned_items"))) for chest in chests)
+    if items + len(record(document.get("characters"))) > MOST_THINGS:
+        raise Unreadable(f"has over {MOST_THINGS:,} things", cause="too_many")
     return document
 
 
@@ -103,14 +109,6 @@ def _pieces(value: Any, indent: str, name: str) -> list[str]:
             pieces += _pieces(one, inner, key)
         return [*pieces, f"\n{indent}}}"]
     return [json.dumps(value)]
-
-
-def _too_deep(document: Record) -> bool:
-    level: list[Any] = [document]
-    for _ in range(_DEEPEST):
-        children = (one.values() if isinstance(one, dict) else one for one in level)
-        level = [child for group in children for child in group if isinstance(child, dict | list)]
-    return bool(level)
 
 
 def number(value: object) -> float | None:

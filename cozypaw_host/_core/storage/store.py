@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..requests import Erase, SetAside, Store, StoreRequest, Write, previous_of
+from ..requests import Confirm, Erase, SetAside, Store, StoreRequest, Write, previous_of
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,13 @@ class Keys:
 
     @property
     def copy(self) -> str:
-        """The hospital that the last reset, import or restoring replaced."""
+        """The one earlier state that release 0.1.0 could bring back."""
         return f"{self.save}/kept/copy.json"
+
+    @property
+    def played(self) -> str:
+        """The date of the save's last change."""
+        return f"{self.save}.played"
 
     def picture(self, key: str) -> str:
         return f"{self.save}/pictures/{key}.png"
@@ -39,6 +46,9 @@ class BufferedStore:
         self._store = store
         self._changed: dict[str, bytes | None] = {}
         self._requests: list[StoreRequest] = []
+        self._listing: dict[str, str] | None = None
+        self._tickets = itertools.count(1)
+        self._unconfirmed: dict[int, Callable[[bool], object]] = {}
 
     def read(self, key: str) -> bytes | None:
         return self._changed[key] if key in self._changed else self._store.read(key)
@@ -49,6 +59,13 @@ class BufferedStore:
             return self.read(key)
         except OSError:
             return None
+
+    def listing(self) -> dict[str, str]:
+        """The store is asked once. What has been written since has no time."""
+        if self._listing is None:
+            self._listing = self._store.listing()
+        keys = self._listing | dict.fromkeys(self._changed, "")
+        return {key: time for key, time in keys.items() if self._changed.get(key, b"") is not None}
 
     def write(self, key: str, data: bytes) -> None:
         self._changed[key] = data
@@ -67,6 +84,16 @@ class BufferedStore:
     def set_aside(self, key: str, reason: str) -> None:
         self._changed[key] = None
         self._requests.append(SetAside(key, reason))
+
+    def confirm(self, then: Callable[[bool], object]) -> None:
+        """Have `then` told whether the store holds all that has been asked of it so far."""
+        ticket = next(self._tickets)
+        self._unconfirmed[ticket] = then
+        self._requests.append(Confirm(ticket))
+
+    def confirmed(self, ticket: int, done: bool) -> None:
+        if then := self._unconfirmed.pop(ticket, None):
+            then(done)
 
     def take_requests(self) -> list[StoreRequest]:
         requests, self._requests = self._requests, []

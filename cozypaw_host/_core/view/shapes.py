@@ -12,6 +12,7 @@ from ..draw_list import Op, Panel, Stroke, Words
 from ..packs.loader import HOST
 from ..world.transform import Transform
 from .actor import paint_actor
+from .host_shapes import Label, Miniature, placed
 from .model import Model, paint_model
 from .painter import HERE, Painter
 from .portrait import paint_portrait
@@ -57,7 +58,13 @@ def _paint(painter: Painter, shape: Shape, at: Transform) -> None:
             painter.ops.append(Stroke(points, long_colour(shape.colour), shape.width * size, alpha))
         case Text():
             colour = long_colour(shape.colour)
-            painter.ops.append(Words(shape.text, at.apply(shape.at), shape.size * size, colour))
+            width = shape.width * size if isinstance(shape, Label) else 0
+            words = Words(shape.text, at.apply(shape.at), shape.size * size, colour, width)
+            painter.ops.append(words)
+        case Miniature():
+            inner = at.then(shape.at[:2], sx=shape.at.sx, sy=shape.at.sy)
+            with painter.clipped(at.cover(shape.box)):
+                painter.ops += (placed(op, inner) for op in shape.ops)
         case Clip():
             with painter.clipped(at.cover(shape.box)):
                 paint_shapes(painter, shape.shapes, at)

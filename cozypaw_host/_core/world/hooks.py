@@ -116,6 +116,11 @@ def host_key(key: str) -> None:
 
 
 @_hookspec
+def host_left() -> None:
+    """The app has lost the focus or the screen."""
+
+
+@_hookspec
 def host_answer(answer: Answer) -> None:
     """The shell answered a request, or brings news for parents."""
 

@@ -34,6 +34,7 @@ class Shared:
     faults: Faults
     outbox: Outbox = field(default_factory=Outbox)
     images: Images = field(default_factory=Images)
+    notices: Notices = field(default_factory=Notices)
     now: str = ""  # The last `Now`.
 
 
@@ -54,7 +55,7 @@ class Hospital:
         self.clock = Clock(self.house, self.events)
         self.chance = Chance(seed)
         self.pages = PageStack(shared.faults)
-        self.notices = Notices()
+        self.notices, self._shared = shared.notices, shared
         self.unsaved: dict[str, dict[str, Any]] = {}  # `World.unsaved`, by pack.
         self.touch_screen = False  # `World.touch_screen`.
         self.do = Commands(
@@ -68,3 +69,8 @@ class Hospital:
             self.events,
             self.hook,
         )
+
+    @property
+    def now(self) -> str:
+        """The device's time as the last `Now` gave it, or "". Play never depends on it."""
+        return self._shared.now

@@ -10,6 +10,7 @@ from ..._api.geometry import Box
 from ..art.bitmap import PNG, bitmap_drawing
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
+from ..storage.document import Record, record, text
 from ..storage.store import BufferedStore, Keys
 
 LARGEST_PICTURE = 2_000_000
@@ -26,6 +27,11 @@ def key_of(png: bytes) -> str:
 def is_key(key: str) -> bool:
     """Only such a key goes near a store, since a save can hold any text."""
     return _KEY.fullmatch(key) is not None
+
+
+def picture_keys(save: Record) -> list[str]:
+    figures = record(save.get("characters")).values()
+    return sorted(filter(is_key, {text(record(figure).get("picture")) for figure in figures}))
 
 
 def is_picture(key: str, png: bytes) -> bool:

@@ -19,6 +19,12 @@ _LEFT, _RIGHT = 480, 890
 _SLIDERS = {"music": (220, LILAC), "effects": (350, TEAL)}
 
 
+def _warning(engine: Engine, size: float) -> list[Shape]:
+    """The mark on a button of that size that leads a parent to why play is not saved."""
+    mark = Picture("ui/not_saved", (size * 0.34, size * 0.34), scale=size / 80)
+    return [mark] if engine.notices.not_saved else []
+
+
 class SettingsButton:
     """The plugin that opens the page, by its button or by Escape."""
 
@@ -32,10 +38,10 @@ class SettingsButton:
         size = min(camera.button_size, max(_BUTTON_DP * camera.dp, 56))
         box = square((world.safe.right - half, world.safe.top + half), size)
         button = round_button("settings", "settings", box, self._open)
-        if not world.muted:
-            return [button]
-        badge = Picture("ui/muted", (-size * 0.36, size * 0.36), scale=size / 64)
-        return [replace(button, face=[*button.face, badge])]
+        face = [*button.face, *_warning(self._engine, size)]
+        if world.muted:
+            face.append(Picture("ui/muted", (-size * 0.36, size * 0.36), scale=size / 64))
+        return [replace(button, face=face)]
 
     @hookimpl
     def host_key(self, key: str) -> None:
@@ -69,10 +75,11 @@ class SettingsPage(Card):
     def buttons(self, world: World) -> list[Button]:
         settings = self._engine.settings
         speaker = "sound_off" if settings.silent else "sound_on"
+        parents = round_button("parents", "parents", square((740, 505), 112), self._open_gate)
         return [
             *super().buttons(world),
             round_button("mute", speaker, square((540, 505), 112), settings.toggle_mute),
-            round_button("parents", "parents", square((740, 505), 112), self._open_gate),
+            replace(parents, face=[*parents.face, *_warning(self._engine, 112)]),
         ]
 
     def touch(self, world: World, touch: Touch) -> None:

@@ -11,7 +11,7 @@ from ..._api.declarations import Species
 from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import Picture, Shape, Text
+from ..._api.shapes import Picture, Shape
 from ..._core.art.bitmap import Pasted
 from ..._core.art.drawing import Drawing
 from ..._core.inputs import PhotoDecoded
@@ -64,11 +64,11 @@ class DrawingPage(WordedCard):
 
     def draw(self, world: World) -> list[Shape]:
         title = self.say("drawing.title" if self._doll else "drawing.busy")
-        shapes = [*super().draw(world), Text(title, (640, 96), size=44), Picture("ui/stage", _FEET)]
+        shapes = [*super().draw(world), self.title(title, 96), Picture("ui/stage", _FEET)]
         if self._doll:
             sway = 2.5 * math.sin(self._time * 2)
             shapes.append(Pasted(STAND_IN, _FEET, scale=1.45, turn=sway, drawing=self._doll[1]))
-            return [*shapes, Text(self.say("drawing.private"), (640, 542), size=24)]
+            return [*shapes, self.line(self.say("drawing.private"), 542, 24)]
         snip = 13 + 11 * math.sin(self._time * 9)
         return shapes + [
             Picture("ui/scissors", (640, 320), part=part, turn=turn, scale=1.5)

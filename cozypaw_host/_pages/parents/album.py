@@ -8,8 +8,9 @@ from functools import partial
 from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import Picture, Shape, Text
+from ..._api.shapes import Picture, Shape
 from ..._core.requests import OfferFile
+from ..._core.view.host_shapes import Label
 from ..._core.view.style import ROSE, SKY
 from ..._core.world.engine import Engine
 from ..._plugins.photos.album import MOST_PHOTOS, Album
@@ -49,11 +50,11 @@ class AlbumPage(_AlbumCard):
 
     def draw(self, world: World) -> list[Shape]:
         title = self.say("album.title", str(len(self.slots)), str(MOST_PHOTOS))
-        shapes = [*super().draw(world), Text(title, (640, 72), size=44)]
+        shapes = [*super().draw(world), self.title(title, 72)]
         if not self.slots:
             shapes.append(Picture("ui/camera", (640, 300), scale=1.8))
-            shapes.append(Text(self.say("album.empty"), (640, 440), size=30))
-        return [*shapes, self.notice("album.full" if self.album.full else "")]
+            shapes.append(self.line(self.say("album.empty"), 440, 30))
+        return [*shapes, *self.notices("album.full" if self.album.full else "")]
 
     def buttons(self, world: World) -> list[Button]:
         buttons, first = super().buttons(world), self.sheet * _COLUMNS * _ROWS
@@ -78,8 +79,9 @@ class AlbumPage(_AlbumCard):
         self.engine.open(page)
 
     def _export(self) -> None:
-        photos = filter(None, map(self.album.photo, self.album.slots))
-        self.engine.outbox.send(OfferFile(archive.ALBUM_NAME, archive.pack_album(photos)))
+        now = self.engine.now
+        file = archive.pack_album(self.album.photos(), now)
+        self.engine.outbox.send(OfferFile(archive.file_name("album", now), file))
 
 
 class _PhotoPage(_AlbumCard):
@@ -96,7 +98,7 @@ class _PhotoPage(_AlbumCard):
         if self.slots:
             place = self.say("album.place", str(self.sheet + 1), str(self.sheets))
             shapes += self.print_of(self.slots[self.sheet], (640, 295), _LARGE)
-            shapes.append(Text(place, (420, 610), size=32))
+            shapes.append(Label(place, (420, 610), size=32, width=400))
         return shapes
 
     def buttons(self, world: World) -> list[Button]:

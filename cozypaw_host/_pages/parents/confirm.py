@@ -1,4 +1,4 @@
-"""Asks a parent before something is lost."""
+"""Asks a parent before something is deleted or replaced."""
 
 from __future__ import annotations
 
@@ -8,15 +8,19 @@ from functools import partial
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import Shape, Text
+from ..._api.shapes import Shape
 from ..._core.view.style import LEAF, ROSE
 from ..._core.world.engine import Engine
-from ..cards import WordedCard, word_button
+from ..cards import ALERT, WordedCard, word_button
 
 SHOWN_AT = (640, 375)
+# The buttons that lead here lie on the right, under "no": a double tap loses nothing.
+YES, NO = Box.around((420, 570), 400, 96), Box.around((860, 570), 400, 96)
 
 
 class ConfirmPage(WordedCard):
+    card = Box(170, 40, 1110, 696)
+
     def __init__(
         self,
         engine: Engine,
@@ -25,29 +29,36 @@ class ConfirmPage(WordedCard):
         shown: Sequence[Shape],
         *,
         no: str = "keep",
+        title: str = "",
+        lines: Sequence[str] = (),
+        alerts: Sequence[str] = (),
     ) -> None:
-        """`topic` starts its message keys, and `shown` pictures what it is about."""
+        """`topic` starts its buttons' names, and the message keys for words that are not given.
+
+        `shown` pictures what it is about.
+        """
         super().__init__(engine)
         self._topic, self._act, self._shown, self._no = topic, act, shown, no
+        self._title = title or self.say(f"{topic}.title")
+        self._lines = lines or [self.say(f"{topic}.warning"), self.say(f"{topic}.warning_2")]
+        self._alerts = alerts
 
     def draw(self, world: World) -> list[Shape]:
         return [
             *super().draw(world),
-            Text(self.say(f"{self._topic}.title"), (640, 105), size=44),
-            Text(self.say(f"{self._topic}.warning"), (640, 175), size=30),
-            Text(self.say(f"{self._topic}.warning_2"), (640, 217), size=30),
+            self.title(self._title, 105),
+            *(self.line(words, 175 + 42 * row, 28) for row, words in enumerate(self._lines)),
             *self._shown,
+            *self.footer([(words, ALERT) for words in self._alerts]),
         ]
 
     def buttons(self, world: World) -> list[Button]:
-        # The buttons that lead here lie on the right, under "no": a double tap loses nothing.
-        yes, no = Box.around((420, 570), 400, 96), Box.around((860, 570), 400, 96)
         name = f"{self._topic}.yes"
         return [
             *super().buttons(world),
-            word_button(name, self.say(name), yes, partial(self._agree, world), ROSE),
+            word_button(name, self.say(name), YES, partial(self._agree, world), ROSE),
             word_button(
-                f"{self._topic}.no", self.say(self._no), no, partial(world.close, self), LEAF
+                f"{self._topic}.no", self.say(self._no), NO, partial(world.close, self), LEAF
             ),
         ]
 

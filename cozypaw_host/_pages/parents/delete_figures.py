@@ -8,7 +8,7 @@ from functools import partial
 from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import INK, Picture, Portrait, Rectangle, Shape, Text
+from ..._api.shapes import INK, Picture, Portrait, Rectangle, Shape
 from ..._core.art.bitmap import Pasted
 from ..._core.view.style import BUTTER, PEACH, ROSE
 from ..._core.world.engine import Engine
@@ -39,8 +39,8 @@ class DeleteFiguresPage(PagedCard):
         advice = self.say("send_home.advice" if self._added() else "send_home.nobody")
         return [
             *super().draw(world),
-            Text(self.say("send_home"), (640, 72), size=44),
-            Text(advice, (640, 132 if self._added() else 340), size=28),
+            self.title(self.say("send_home"), 72),
+            self.line(advice, 132 if self._added() else 340, 28),
         ]
 
     def buttons(self, world: World) -> list[Button]:

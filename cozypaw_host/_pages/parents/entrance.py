@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, StoreFailed, TellParents
+from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, TellParents
 from ..._core.requests import LARGEST_PHOTO
-from ..._core.storage.document import Unreadable
 from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
-from ..._plugins.save import SaveService, archive
+from ..._plugins.save.unpacking import looks_like_hospital
 from ...hookspecs import hookimpl
 from ..drawing.page import DrawingPage
 from .gate import Gate
 from .menu import ParentsPage
-from .replace import ask_to_replace
+from .replace import ReplacingPage
+from .transfer import Transfer
 
 
 class ParentsEntrance:
-    def __init__(self, engine: Engine, save: SaveService | None, album: Album) -> None:
-        """Without `save`, nothing can be exported, imported or started anew."""
-        self._engine, self._save, self._album = engine, save, album
+    def __init__(self, engine: Engine, transfer: Transfer | None, album: Album) -> None:
+        """Without `transfer`, nothing can be exported, imported or started anew."""
+        self._engine, self._transfer, self._album = engine, transfer, album
 
     def open_gate(self, file: bytes | None = None) -> None:
         """A `file` is opened once the gate is passed."""
@@ -34,30 +34,35 @@ class ParentsEntrance:
                 self._picked(data)
             case FileOffered(done, where):
                 key = "export.failed" if not done else "export.at" if where else "export.done"
-                engine.notices.tell(key, where)
+                engine.notices.tell(key, where, good=done)
+                if self._transfer:
+                    left_out, self._transfer.left_out = self._transfer.left_out, []
+                    if done and left_out:
+                        engine.notices.add("export.partial", ", ".join(map(str, left_out)))
             case PhotoDecoded() if engine.pages:
                 if isinstance(page := engine.pages[-1].activity, DrawingPage):
                     page.decoded(answer)
-            case StoreFailed(failing):
-                (engine.notices.tell if failing else engine.notices.withdraw)("store.failed")
             case TellParents(message):
                 engine.notices.tell(message)
 
     def _enter(self, file: bytes | None) -> None:
-        self._engine.open(ParentsPage(self._engine, self._save, self._album))
+        self._engine.open(ParentsPage(self._engine, self._transfer, self._album))
         self._picked(file)
 
     def _picked(self, data: bytes | None) -> None:
         """A file means something only behind the gate, so one dropped in play waits there."""
         engine = self._engine
         pages = [page.activity for page in engine.pages]
+        if pages and isinstance(pages[-1], ReplacingPage):
+            return
         parents = next((page for page in pages if isinstance(page, ParentsPage)), None)
         if parents:
             asked, parents.asked = parents.asked, None
             if data is not None:
+                engine.notices.forget_outcome()
                 for above in pages[pages.index(parents) + 1 :][:1]:
                     engine.close(above)
-                photo = asked.photo if asked else not archive.looks_like_hospital(data)
+                photo = asked.photo if asked else not looks_like_hospital(data)
                 (self._open_photo if photo else self._open_hospital)(data)
         elif data is not None:
             if pages and isinstance(pages[-1], Gate):
@@ -74,11 +79,5 @@ class ParentsEntrance:
             engine.open(DrawingPage(engine, data))
 
     def _open_hospital(self, data: bytes) -> None:
-        if self._save is None:
-            return
-        try:
-            saved = archive.unpack(data)
-            pictures = archive.unpack_pictures(data, saved)
-            ask_to_replace(self._engine, self._save, "import", saved, pictures)
-        except Unreadable as problem:
-            self._engine.notices.tell("import.newer" if problem.newer else "import.unreadable")
+        if self._transfer:
+            self._transfer.ask_to_import(data)

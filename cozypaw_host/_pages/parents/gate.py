@@ -8,7 +8,8 @@ from functools import partial
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
-from ..._api.shapes import INK, Rectangle, Shape, Text
+from ..._api.shapes import INK, Rectangle, Shape
+from ..._core.view.host_shapes import Label
 from ..._core.view.style import round_button, square
 from ..._core.world.engine import Engine
 from ..cards import WordedCard, word_button
@@ -30,10 +31,10 @@ class Gate(WordedCard):
         question = self.say("gate.question", *(self.say(str(n)) for n in self._factors))
         return [
             *super().draw(world),
-            Text(self.say("gate.title"), (640, 115), size=44),
-            Text(question, (640, 190), size=34),
+            self.title(self.say("gate.title"), 115),
+            self.line(question, 190, 34),
             Rectangle(Box.around((640, 285), 240, 84), "#ffffff", radius=22, outline=INK),
-            Text(self._typed, (640, 285), size=50),
+            Label(self._typed, (640, 285), size=50, width=210),
         ]
 
     def buttons(self, world: World) -> list[Button]:

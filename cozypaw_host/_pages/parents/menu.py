@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import partial
 
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import INK, Picture, Rectangle, Shape, Text
-from ..._core.requests import OfferFile, PickFile
+from ..._api.shapes import INK, Picture, Rectangle, Shape
+from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
+from ..._core.view.host_shapes import Label
 from ..._core.view.style import BUTTER, PEACH, ROSE, SKY
 from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
-from ..._plugins.save import SaveService, archive
+from ..._plugins.save import NEW_START
 from ..cards import hospital_picture, word_button
 from .album import AlbumPage
+from .confirm import SHOWN_AT, ConfirmPage
 from .delete_figures import DeleteFiguresPage
+from .history import HistoryPage
 from .paged import PagedCard
-from .replace import ask_to_replace
+from .replace import replace_hospitals
+from .transfer import Transfer
 
 _ROWS = {"parents.speed": 152, "parents.language": 250, "parents.calm": 348}
 _CHOICES = Box(468, -43, 1188, 43)
@@ -28,22 +32,24 @@ _MINT = "#cdebc3"
 
 
 class ParentsPage(PagedCard):
-    def __init__(self, engine: Engine, save: SaveService | None, album: Album) -> None:
+    def __init__(self, engine: Engine, transfer: Transfer | None, album: Album) -> None:
         super().__init__(engine)
-        self._save, self._album = save, album
+        self._transfer, self._album = transfer, album
+        self._save = transfer.save if transfer else None
+        self._look_for_history()
         self.asked: PickFile | None = None  # Until the file comes.
 
     def draw(self, world: World) -> list[Shape]:
         return [
             *super().draw(world),
-            hospital_picture(self.engine.settings.hospital, (470, 66), 0.21),
-            Text(self.say("parents.title"), (640, 68), size=44),
+            hospital_picture(self.engine.settings.hospital, (466, 66), 0.21),
+            Label(self.say("parents.title"), (650, 68), size=44, width=270),
             *(
-                Text(self.say(key), (268, y - 15 * (key == "parents.calm")), size=32)
+                Label(self.say(key), (268, y - 15 * (key == "parents.calm")), size=32, width=360)
                 for key, y in _ROWS.items()
             ),
-            Text(self.say("calm.means"), (268, _ROWS["parents.calm"] + 22), size=22),
-            self.notice("album.full" if self._album.full else ""),
+            Label(self.say("calm.means"), (268, _ROWS["parents.calm"] + 22), size=22, width=360),
+            *self.notices("album.full" if self._album.full else ""),
         ]
 
     def buttons(self, world: World) -> list[Button]:
@@ -55,31 +61,32 @@ class ParentsPage(PagedCard):
             "album": (lambda: world.open(AlbumPage(engine, self._album)), _MINT),
             "send_home": (lambda: world.open(DeleteFiguresPage(engine, self._save)), _MINT),
         }
-        if save := self._save:
-            actions["export"] = (partial(self._export, save), SKY)
+        if transfer := self._transfer:
+            actions["export"] = (transfer.export_hospital, SKY)
             actions["import"] = (partial(self._pick, photo=False), SKY)
-            actions["reset"] = (partial(ask_to_replace, engine, save, "reset", None), ROSE)
+            actions["reset"] = (partial(self._ask_to_reset, transfer), ROSE)
         return [
             *super().buttons(world),
             *self._choices("speed", speeds, settings.speed),
             *self._choices("language", languages, settings.spoken),
             *self._choices("calm", {"calm.off": False, "calm.on": True}, settings.calm),
             *(self._action(i, name, *action) for i, (name, action) in enumerate(actions.items())),
-            *self._restore(),
+            *self._header(),
         ]
 
-    @cached_property
-    def _copy(self) -> bytes | None:
-        return self._save.copy() if self._save else None
-
-    def _restore(self) -> Iterator[Button]:
-        if self._save and self._copy:
-            ask = partial(ask_to_replace, self.engine, self._save, "restore", self._copy)
+    def _header(self) -> Iterator[Button]:
+        if not (transfer := self._transfer):
+            return
+        offered = {"export.all": (257, transfer.export_everything)}
+        if self._has_history:
+            offered["restore"] = (965, partial(self._open_history, transfer))
+        for name, (x, act) in offered.items():
+            plate = Box.around((0, 0), 330, 62)
             face: list[Shape] = [
-                Rectangle(Box.around((0, 0), 330, 62), SKY, radius=24, outline=INK),
-                Text(self.say("restore"), (0, 0), size=26),
+                Rectangle(plate, SKY, radius=24, outline=INK),
+                Label(self.say(name), (0, 0), size=26, width=300),
             ]
-            yield Button("restore", Box.around((965, 66), 330, 62), face, ask)
+            yield Button(name, plate.moved(x, 66), face, partial(self._do, act))
 
     def closed(self, world: World) -> None:
         self.engine.notices.forget_outcome()
@@ -93,21 +100,33 @@ class ParentsPage(PagedCard):
             yield word_button(name, self.say(name), box, choose, BUTTER if value == now else PEACH)
 
     def _action(self, index: int, name: str, act: Callable[[], object], fill: str) -> Button:
-        def tap() -> None:
-            self.engine.notices.forget_outcome()
-            act()
-
         face: list[Shape] = [
             Rectangle(_ACTION, fill, radius=26, outline=INK),
             Picture("ui/errands", (-134, 0), part=name),
-            Text(self.say(name), (32, 0), size=26),
+            Label(self.say(name), (32, 0), size=26, width=262),
         ]
         box = _ACTION.moved(640 + (index % 3 - 1) * 372, 466 + index // 3 * 106)
-        return Button(name, box, face, tap)
+        return Button(name, box, face, partial(self._do, act))
 
     def _pick(self, *, photo: bool) -> None:
         self.asked = PickFile(photo)
         self.engine.outbox.send(self.asked)
 
-    def _export(self, save: SaveService) -> None:
-        self.engine.outbox.send(OfferFile(archive.NAME, save.export()))
+    def _do(self, act: Callable[[], object]) -> None:
+        self.engine.notices.forget_outcome()
+        act()
+
+    def _look_for_history(self) -> None:
+        self._has_history = bool(self._save and self._save.history.readable_states())
+
+    def _open_history(self, transfer: Transfer) -> None:
+        self._look_for_history()
+        if self._has_history:
+            save, previews = transfer.save, transfer.previews
+            self.engine.open(HistoryPage(self.engine, save, previews, self._look_for_history))
+
+    def _ask_to_reset(self, transfer: Transfer) -> None:
+        engine, hospital = self.engine, self.engine.settings.hospital
+        reset = partial(replace_hospitals, engine, transfer.save, {hospital: NEW_START}, "reset")
+        shown = [hospital_picture(hospital, SHOWN_AT, 0.78)]
+        engine.open(ConfirmPage(engine, "reset", reset, shown))

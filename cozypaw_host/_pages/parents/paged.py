@@ -7,12 +7,11 @@ from functools import partial
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
-from ..._api.shapes import Text
+from ..._core.notices import Notice
+from ..._core.view.host_shapes import Label
 from ..._core.view.style import round_button, square
 from ..._core.world.engine import Engine
-from ..cards import WordedCard
-
-_ALERT = "#b83d5e"
+from ..cards import ALERT, GOOD, WordedCard
 
 
 class PagedCard(WordedCard):
@@ -36,10 +35,17 @@ class PagedCard(WordedCard):
     def sheet(self, number: int) -> None:
         self._sheet = number
 
-    def notice(self, otherwise: str = "") -> Text:
-        """The latest news for parents, or else the message with that key."""
-        message = self.engine.notices.latest or ((otherwise,) if otherwise else ())
-        return Text(self.say(*message) if message else "", (640, 656), size=27, colour=_ALERT)
+    def turn_to(self, sheet: int) -> None:
+        self.sheet = sheet
+
+    def notices(self, otherwise: str = "") -> list[Label]:
+        """The warning that play is not saved, and the last outcome, or else that message."""
+        notices = self.engine.notices
+        told = [Notice(key) for key in (notices.not_saved,) if key]
+        told += notices.outcome or [Notice(key) for key in (otherwise,) if key]
+        return self.footer(
+            [(self.say(key, *values), GOOD if good else ALERT) for key, values, good in told]
+        )
 
     def buttons(self, world: World) -> list[Button]:
         corner = square((self.card.right - 20, self.card.top + 30))
@@ -47,6 +53,6 @@ class PagedCard(WordedCard):
         for name, side in (("left", -1), ("right", 1)):
             if 0 <= self.sheet + side < self.sheets:
                 box = square((640 + side * 526, 305))
-                turn = partial(setattr, self, "sheet", self.sheet + side)
+                turn = partial(self.turn_to, self.sheet + side)
                 buttons.append(round_button(name, "arrow", box, turn, flip=side < 0))
         return buttons

@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ..._api.geometry import Box
 from ..._core.art.bitmap import bitmap_drawing
 from ..._core.art.drawing import Drawing
-from ..._core.storage.document import Unreadable, decode, encode, sequence, whole
+from ..._core.storage.document import (
+    Record,
+    Unreadable,
+    decode,
+    encode,
+    record,
+    sequence,
+    text,
+    whole,
+)
+from ..._core.storage.photo import AlbumPhoto
 from ..._core.storage.store import BufferedStore, Keys
 
 MOST_PHOTOS = 100
@@ -20,19 +31,26 @@ _PRINT = Box.around((0, 0), 480, 270)
 class Album:
     """Each picture lies in a numbered slot, so none is lost with the file that orders them."""
 
-    def __init__(self, store: BufferedStore, keys: Keys) -> None:
-        self._store, self._keys = store, keys
+    def __init__(self, store: BufferedStore, keys: Keys, now: Callable[[], str] = str) -> None:
+        self._store, self._keys, self._now = store, keys, now
         self._drawings: dict[tuple[int, bool], Drawing | None] = {}
 
     @cached_property
     def slots(self) -> list[int]:
         """Those in use, oldest first."""
-        order: list[int] = []
-        with contextlib.suppress(Unreadable):
-            stored = decode(self._store.read_or_none(self._keys.album(_ORDER)) or b"{}")
-            order = [whole(slot) for slot in sequence(stored.get("order"))]
+        order = [whole(slot) for slot in sequence(self._stored.get("order"))]
         slots = dict.fromkeys([*order, *_SLOTS])
         return [slot for slot in slots if slot in _SLOTS and self._taken(slot)]
+
+    @cached_property
+    def _stored(self) -> Record:
+        with contextlib.suppress(Unreadable):
+            return decode(self._store.read_or_none(self._keys.album(_ORDER)) or b"{}")
+        return {}
+
+    @cached_property
+    def _times(self) -> dict[int, str]:
+        return {whole(slot): text(time) for slot, time in record(self._stored.get("taken")).items()}
 
     @property
     def full(self) -> bool:
@@ -43,6 +61,23 @@ class Album:
         found = self._store.read_or_none(self._key(slot, small))
         return found or self._store.read_or_none(self._key(slot, not small))
 
+    def photos(self) -> list[AlbumPhoto]:
+        """Oldest first."""
+        return [
+            AlbumPhoto(large, self.photo(slot, small=True) or large, self._times.get(slot, ""))
+            for slot in self.slots
+            if (large := self.photo(slot))
+        ]
+
+    def lacking(self, photos: Iterable[AlbumPhoto]) -> list[AlbumPhoto]:
+        own = {self.photo(slot) for slot in self.slots}
+        return [photo for photo in photos if photo.large not in own]
+
+    def take_in(self, photos: Iterable[AlbumPhoto]) -> None:
+        """Those that it lacks, as far as it has room."""
+        for photo in self.lacking(photos)[: MOST_PHOTOS - len(self.slots)]:
+            self._put(photo)
+
     def drawing(self, slot: int, *, small: bool) -> Drawing | None:
         if (slot, small) not in self._drawings:
             photo = self.photo(slot, small=small)
@@ -52,12 +87,16 @@ class Album:
 
     def add(self, photo: bytes, small: bytes) -> int:
         """Gives its slot. The album must not be full."""
-        slot = next(slot for slot in _SLOTS if slot not in self.slots)
         for older in self.slots:
             self._store.drop_buffer(self._key(older, False))
-        self._store.write(self._key(slot, False), photo)
-        self._store.write(self._key(slot, True), small)
+        return self._put(AlbumPhoto(photo, small, self._now()))
+
+    def _put(self, photo: AlbumPhoto) -> int:
+        slot = next(slot for slot in _SLOTS if slot not in self.slots)
+        self._store.write(self._key(slot, False), photo.large)
+        self._store.write(self._key(slot, True), photo.small)
         self.slots.append(slot)
+        self._times[slot] = photo.time
         self._write_order()
         return slot
 
@@ -79,4 +118,5 @@ class Album:
         return self._keys.album(f"{slot}{'-small' if small else ''}.jpg")
 
     def _write_order(self) -> None:
-        self._store.write(self._keys.album(_ORDER), encode({"order": self.slots}))
+        taken = {str(slot): time for slot in self.slots if (time := self._times.get(slot))}
+        self._store.write(self._keys.album(_ORDER), encode({"order": self.slots, "taken": taken}))

@@ -2,31 +2,38 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Callable, Iterable, Mapping
 
 from ..._core.packs.faults import log
 from ..._core.requests import SETTINGS
-from ..._core.storage.document import Record, Unreadable, decode, encode, parse
+from ..._core.storage.document import VERSION, Record, Unreadable, decode, encode
 from ..._core.storage.store import BufferedStore, Keys
 from ..._core.world.engine import Engine
 from ..._core.world.hooks import Section
-from ..._core.world.pictures import is_key
+from ..._core.world.pictures import is_key, picture_keys
 from ...hookspecs import hookimpl
-from .archive import pack, picture_keys
+from .archive import Packed
+from .history import DAY, History, State
+from .opening import find_hospital
 from .preferences import as_document
 from .reading import Reader
+from .replacing import Replacement
 from .writing import Writer
+
+NEW_START = Packed(encode({"version": VERSION}))  # What a save leaves out is as in a new game.
 
 
 class SaveService:
     def __init__(self, engine: Engine, store: BufferedStore) -> None:
         self._engine = engine
-        self._store = store
+        self.store = store
         self.keys = Keys(engine.settings.hospital)
+        self.history = History(store, self.keys)
         self._writable = True
         self._changes: object = None
         self._written: bytes | None = None
+        self._day: str | None = None  # The date of the last change, once it has been looked up.
         self._settings = as_document(engine.settings)
 
     @hookimpl
@@ -38,69 +45,65 @@ class SaveService:
         return True
 
     def _open(self) -> Record:
-        engine = self._engine
+        notices = self._engine.notices
+        notices.save_untouched = ""
         try:
-            self._written = self._store.read(self.keys.save)
-            return {} if self._written is None else parse(decode(self._written))
-        except (Unreadable, OSError) as problem:
-            self._writable = isinstance(problem, Unreadable) and not problem.newer
-            if isinstance(problem, OSError):
-                engine.notices.tell("store.failed")
-                log.warning("The save cannot be read (%s), so play is not saved.", problem)
-            elif problem.newer:
-                engine.notices.tell("store.newer")
-                log.warning("The save %s. It is left as it is, and play is not saved.", problem)
-            else:
-                engine.notices.tell("store.damaged")
-                log.warning("The save %s. The one before it opens, if there is one.", problem)
-                self._store.set_aside(self.keys.save, "damaged")
-                return self._previous()
-        return {}
-
-    def _previous(self) -> Record:
-        try:
-            return parse(decode(self._store.read(self.keys.previous) or b"{}"))
-        except (Unreadable, OSError):
+            found = find_hospital(self.store, self.keys)
+        except OSError as problem:
+            self._writable, notices.save_untouched = False, "store.failed"
+            log.warning("The save cannot be read (%s), so play is not saved.", problem)
             return {}
+        if found.newer:
+            self._writable, notices.save_untouched = False, "store.newer"
+            log.warning("The save %s. It is left as it is, and play is not saved.", found.newer)
+            return {}
+        if found.damage:
+            notices.tell("store.damaged")
+            log.warning("The save %s. The one before it opens, if there is one.", found.damage)
+            self.store.set_aside(self.keys.save, "damaged")
+        self._written = found.data
+        return found.document or {}
 
     def snapshot(self) -> bytes:
         return self._writer.save()
 
-    def export(self) -> bytes:
-        """A zip file."""
-        save = self.snapshot()
-        pictures = map(self._engine.pictures.png, picture_keys(json.loads(save)))
-        return pack(save, filter(None, pictures))
+    def replace(
+        self,
+        new: Mapping[int, Packed],
+        reason: str,
+        ended: Callable[[bool], object] = bool,
+    ) -> Replacement:
+        """Keep these hospitals' present states, and once the store has them, open the new ones.
 
-    def replace(self, save: bytes | None) -> None:
-        """Keep this hospital's save aside, and open another in its place, or a new one."""
-        self._save_pictures()
-        house = self._engine.house
-        # Each new thing counts as one touch. An unplayed hospital must not push out a played one.
-        if house.last_touch >= house.next_id or self.copy() is None:
-            self._store.write(self.keys.copy, self.snapshot())
-        self._store.set_aside(self.keys.save, "before-import" if save else "before-reset")
-        if save:
-            self._store.write(self.keys.save, save)
-        self._writable = False
-        self._engine.outbox.reopen()
+        `ended` hears whether that was done, before the hospital that the settings name opens.
+        """
 
-    def copy(self) -> bytes | None:
-        """The save that `replace` last replaced, if it is whole."""
-        data = self._store.read_or_none(self.keys.copy)
-        try:
-            return data if data and parse(decode(data)) else None
-        except Unreadable:
-            return None
+        def end(done: bool) -> None:
+            if done:
+                self._writable = False
+                self._engine.outbox.reopen()
+            ended(done)
+
+        self._save()
+        self._note_day()
+        replacement = Replacement(self.store, new, end)
+        in_play = {self.keys.hospital: decode(self.snapshot())}
+        replacement.begin(reason, self._engine.now, in_play)
+        return replacement
+
+    def delete_state(self, state: State) -> None:
+        """And with it the drawings that nothing else uses."""
+        self.history.delete(state)
+        self.erase_unused(picture_keys(state.document))
 
     def erase_unused(self, pictures: Iterable[str]) -> None:
-        """Of these pictures, those that no figure has, seen, unseen or in the kept copy."""
+        """Of these pictures, those that no figure has, seen, unseen or in an earlier state."""
         self._save()
-        saves = filter(None, (self.snapshot(), self.copy()))
-        used = [key for save in saves for key in picture_keys(decode(save))]
-        for key in sorted(filter(is_key, set(pictures).difference(used))):
-            if self._writable:
-                self._store.erase(self.keys.picture(key))
+        unused = set(pictures).difference(picture_keys(decode(self.snapshot())))
+        with contextlib.suppress(OSError):  # What cannot be read may need them.
+            for key in sorted(filter(is_key, unused)):
+                if self._writable and not self.history.uses(key):
+                    self.store.erase(self.keys.picture(key))
 
     @hookimpl(trylast=True)
     def cozypaw_settled(self) -> None:
@@ -112,24 +115,38 @@ class SaveService:
             *engine.chance.draws.values(),
         )
         if changes != self._changes:
-            self._changes = changes
             self._save()
+            self._changes = changes
         if (settings := as_document(engine.settings)) != self._settings:
             self._settings = settings
-            self._store.write(SETTINGS, encode(settings))
+            self.store.write(SETTINGS, encode(settings))
 
     @hookimpl(trylast=True)
     def cozypaw_stop(self) -> None:
         self._save()
 
     def _save(self) -> None:
-        self._save_pictures()
-        if self._writable and (data := self.snapshot()) != self._written:
-            self._written = data
-            self._store.write(self.keys.save, data)
-
-    def _save_pictures(self) -> None:
         unsaved = self._engine.pictures.unsaved
         while unsaved:
             key, png = unsaved.popitem()
-            self._store.write(self.keys.picture(key), png)
+            self.store.write(self.keys.picture(key), png)
+        if self._writable and (data := self.snapshot()) != self._written:
+            if self._changes is not None:  # Being opened is not being played.
+                self._note_day()
+            self._written = data
+            self.store.write(self.keys.save, data)
+
+    def _note_day(self) -> None:
+        """Before the first change of a day, keep the save as the last day played left it."""
+        today = self._engine.now[:10]
+        if today in ("", self._day) or not self._writable:
+            return
+        self._day = today
+        with contextlib.suppress(OSError, Unreadable):
+            last = (self.store.read(self.keys.played) or b"").decode(errors="replace").strip()
+            if last == today:
+                return
+            if last and self._written:
+                self.history.keep([State(decode(self._written), DAY, last)])
+                self.history.prune()
+            self.store.write(self.keys.played, today.encode())

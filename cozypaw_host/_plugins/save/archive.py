@@ -1,81 +1,75 @@
-"""Zip files: a hospital to take to another device, and the album."""
+"""Writes the zip files that parents export: a hospital, an album, or everything."""
 
 from __future__ import annotations
 
 import io
+import re
 import zipfile
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from ..._core.requests import LARGEST_FILE
-from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse, record, text
-from ..._core.world.pictures import LARGEST_PICTURE, is_key, is_picture, key_of
+from ..._core.storage.photo import AlbumPhoto
+from ..._core.world.pictures import key_of
+from .history import State
 
-NAME = "cozypaw-hospital.zip"
-ALBUM_NAME = "cozypaw-album.zip"
-_MEMBER = "hospital.json"
-_BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
-
-
-def picture_keys(document: Record) -> list[str]:
-    figures = record(document.get("characters")).values()
-    return sorted(filter(is_key, {text(record(figure).get("picture")) for figure in figures}))
+SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
+_Member: TypeAlias = tuple[str, bytes, str]  # Its name, its content, and its time or "".
+_TIME = re.compile(r"(19[89]\d|20\d\d)-([01]\d)-([0-3]\d)(?:T([0-2]\d):([0-5]\d))?")
 
 
-def pack(save: bytes, pictures: Iterable[bytes] = ()) -> bytes:
-    """`pictures` are the PNG files of its paper dolls."""
-    return _zipped([(_MEMBER, save), *((f"pictures/{key_of(png)}.png", png) for png in pictures)])
+@dataclass(frozen=True)
+class Packed:
+    """One hospital on its way out or in."""
+
+    save: bytes
+    pictures: Sequence[bytes] = ()  # The PNG files of its paper dolls.
+    album: Sequence[AlbumPhoto] = ()  # Oldest first, like the next.
+    earlier: Sequence[State] = ()
 
 
-def pack_album(photos: Iterable[bytes]) -> bytes:
-    return _zipped((f"cozypaw-{n:03}.jpg", photo) for n, photo in enumerate(photos, 1))
+def file_name(what: str, now: str) -> str:
+    return "-".join(filter(None, ("cozypaw", what, now[:10]))) + ".zip"
 
 
-def looks_like_hospital(data: bytes) -> bool:
-    """Before the brace may stand white space, and a byte order mark of any encoding."""
-    return data[:256].lstrip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe").startswith((b"PK", b"{"))
+def pack(save: bytes, pictures: Sequence[bytes] = (), now: str = "") -> bytes:
+    return _zipped(_members(Packed(save, pictures)), now)
 
 
-def unpack(data: bytes) -> bytes:
-    """The save in an export. A bare save will do too, since iPads unzip what is tapped."""
-    if len(data) > LARGEST_FILE:
-        raise Unreadable("is too large")
-    if data.startswith(b"PK"):
-        data = dict(_members(data, [_MEMBER], LARGEST)).get(_MEMBER, b"")
-    if "characters" not in parse(decode(data)):
-        raise Unreadable("has no characters")
-    return data
+def pack_album(album: Iterable[AlbumPhoto], now: str) -> bytes:
+    photos = ((f"cozypaw-{n:03}.jpg", one.large, one.time) for n, one in enumerate(album, 1))
+    return _zipped(photos, now)
 
 
-def unpack_pictures(data: bytes, save: bytes) -> list[bytes]:
-    """Those that the save names and that are whole. The others' dolls get a stand-in."""
-    names = [f"{key}.png" for key in picture_keys(decode(save))] if data.startswith(b"PK") else []
-    found = _members(data, names, LARGEST_PICTURE) if names else ()
-    return [png for name, png in found if is_picture(name.removesuffix(".png"), png)]
+def pack_everything(hospitals: Mapping[int, Packed], settings: bytes, now: str) -> bytes:
+    members = (
+        (f"hospital-{number}/{name}", data, time)
+        for number, packed in hospitals.items()
+        for name, data, time in _members(packed)
+    )
+    return _zipped([(SETTINGS_NAME, settings, ""), *members], now)
 
 
-def _members(data: bytes, names: list[str], largest: int) -> Iterator[tuple[str, bytes]]:
-    """Zipped again by hand, they may lie in any folder. No name is ever used as a path."""
-    unpacked = 0
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            paths = {path.rpartition("/")[2]: path for path in reversed(archive.namelist())}
-            for name in filter(paths.__contains__, names):
-                with archive.open(paths[name]) as member:
-                    content = member.read(largest + 1)
-                if (unpacked := unpacked + len(content)) > LARGEST_FILE:
-                    raise Unreadable("is too large")
-                yield name, content
-    except _BROKEN:
-        raise Unreadable("is in a damaged zip file") from None
+def _members(packed: Packed) -> Iterator[_Member]:
+    yield SAVE_NAME, packed.save, ""
+    for png in packed.pictures:
+        yield f"pictures/{key_of(png)}.png", png, ""
+    for number, photo in enumerate(packed.album, 1):
+        yield f"album/{number:03}.jpg", photo.large, photo.time
+        yield f"album/small/{number:03}.jpg", photo.small, photo.time
+    for number, state in enumerate(packed.earlier, 1):
+        yield f"earlier/{number:03}.json", state.encoded(), state.time
 
 
-def _zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
+def _zipped(members: Iterable[_Member], now: str) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name, data in members:
-            method = zipfile.ZIP_DEFLATED if name == _MEMBER else zipfile.ZIP_STORED
+        for name, data, time in members:
             info = zipfile.ZipInfo(name)
+            if found := _TIME.fullmatch(time) or _TIME.fullmatch(now):
+                year, month, day, hour, minute = map(int, found.groups("0"))
+                info.date_time = (year, month, day, hour, minute, 0)
             info.external_attr = 0o644 << 16
+            method = zipfile.ZIP_DEFLATED if name.endswith(".json") else zipfile.ZIP_STORED
             archive.writestr(info, data, method)
     return file.getvalue()

@@ -16,6 +16,11 @@ def read_settings(store: Store) -> Settings:
     except (Unreadable, OSError) as problem:
         log.warning("The settings cannot be read, so they are back at their start: %s", problem)
         return settings
+    take_settings(settings, stored)
+    return settings
+
+
+def take_settings(settings: Settings, stored: Record) -> None:
     for name in ("music", "effects"):
         if (level := number(stored.get(name))) is not None:
             setattr(settings, name, min(max(level, 0.0), 1.0))
@@ -26,7 +31,6 @@ def read_settings(store: Store) -> Settings:
     if (hospital := whole(stored.get("hospital"))) in HOSPITALS:
         settings.hospital = hospital
     settings.muted, settings.calm = flag(stored.get("muted")), flag(stored.get("calm"))
-    return settings
 
 
 def as_document(settings: Settings) -> Record:

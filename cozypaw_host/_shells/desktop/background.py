@@ -7,6 +7,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -25,7 +26,6 @@ from ..._core.inputs import (
 from ..._core.packs.faults import log
 from ..._core.playable import Playable
 from ..._core.requests import (
-    LARGEST_FILE,
     Capture,
     Change,
     Confirm,
@@ -35,8 +35,11 @@ from ..._core.requests import (
     StoreRequest,
     Write,
 )
-from .files import FileStore
+from ..clock import WallClock
+from ..folders import read_file_or_folder
+from .files import FileStore, replace_file
 
+_RETRY_SECONDS = 3
 # pygame has no file dialog, and Tk does not share a process with SDL on every system.
 _DIALOG = (
     "import sys, tkinter, tkinter.filedialog as dialog; tkinter.Tk().withdraw(); "
@@ -52,9 +55,13 @@ class BackgroundWork:
         self._answers: queue.SimpleQueue[Answer] = queue.SimpleQueue()
         self._writes: dict[str, Future[None]] = {}
         self._dialog: threading.Thread | None = None
+        self._clock = WallClock()
+        self._clock.tell(game)
+        self._next_try = 0.0
 
     def carry_out(self, request: StoreRequest | FileRequest) -> None:
         if isinstance(request, Confirm):
+            self._writes.clear()  # None that is to be confirmed may give way.
             self._disk.submit(self._confirm, request)
         elif isinstance(request, Change):
             # On a slow disk, a write that still waits gives way to a newer one of its key.
@@ -79,6 +86,10 @@ class BackgroundWork:
         self._disk.submit(self._read, Path(path))
 
     def answer(self) -> None:
+        self._clock.tell(self._game)
+        if self._store.failing and time.monotonic() > self._next_try:
+            self._next_try = time.monotonic() + _RETRY_SECONDS
+            self._disk.submit(self._try_again)
         while not self._answers.empty():
             self._game.send(self._answers.get())
 
@@ -101,7 +112,12 @@ class BackgroundWork:
 
         self._answers.put(Captured(request.ticket, tuple(encode_capture(request, pixels))))
 
+    def _try_again(self) -> None:
+        self._store.try_again()
+        self._answers.put(StoreFailed(self._store.failing))
+
     def _confirm(self, request: Confirm) -> None:
+        self._try_again()
         self._answers.put(Confirmed(request.ticket, not self._store.failing))
 
     def _write(self, request: Change) -> None:
@@ -111,14 +127,12 @@ class BackgroundWork:
     def _offer(self, request: OfferFile) -> None:
         folder, name = platformdirs.user_downloads_path(), Path(request.name)
         numbered = (f"{name.stem}-{n}{name.suffix}" for n in itertools.count(2))
-        path = next(
-            p for n in itertools.chain([name.name], numbered) if not (p := folder / n).exists()
-        )
+        paths = (folder / one for one in itertools.chain([name.name], numbered))
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(request.data)
+            path = next(path for path in paths if not path.exists())
+            replace_file(path, request.data)
         except OSError as error:
-            log.warning("Cannot write %s: %s", path, error.strerror)
+            log.warning("Cannot write to %s: %s", folder, error.strerror)
             self._answers.put(FileOffered(False))
         else:
             self._answers.put(FileOffered(True, f"{folder.name}/{path.name}"))
@@ -134,8 +148,7 @@ class BackgroundWork:
 
     def _read(self, path: Path) -> None:
         try:
-            with path.open("rb") as file:
-                data = file.read(LARGEST_FILE + 1)
+            data = read_file_or_folder(path)
         except OSError:
             data = b""
         self._answers.put(FilePicked(data))

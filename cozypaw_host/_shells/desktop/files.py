@@ -14,6 +14,7 @@ import platformdirs
 
 from ..._core.packs.faults import log
 from ..._core.requests import (
+    HOSPITALS,
     SAVE,
     SAVES,
     SETTINGS,
@@ -25,6 +26,9 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
+from ..._core.storage.store import Keys
+from ..clock import local_time
+from .store_python import lasting_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -34,10 +38,11 @@ _MOST_READ = 21_000_000  # Enough to tell that a file is too large.
 _IN_FOLDER = re.compile(
     r"(?P<save>[\w-]+)/(?P<folder>pictures|album|kept)/(?P<name>[\w-]+\.[a-z]+)"
 )
+_BESIDE = re.compile(r"(?P<save>[\w-]+)(?P<ending>\.(?:previous|played|[a-z-]+-\d+))")
 
 
 def data_folder() -> Path:
-    return platformdirs.user_data_path(_APP, appauthor=False)
+    return lasting_folder(platformdirs.user_data_path(_APP, appauthor=False))
 
 
 def cache_folder() -> Path:
@@ -70,12 +75,9 @@ class FileStore:
         self, paths: dict[str, Path], *, read_only: bool = False, durable: bool = True
     ) -> None:
         self._paths = {key: path.resolve() for key, path in paths.items()}
-        for key, path in list(self._paths.items()):
-            if previous := previous_of(key):
-                self._paths[previous] = path.with_name(f"{path.name}.previous")
         self._read_only, self._durable = read_only, durable
         self._memory: dict[str, bytes | None] = {}
-        self._unwritten: dict[str, Change] = {}
+        self._unwritten: dict[str, list[Change]] = {}
         self._lock: BaseFileLock | None = None
 
     @classmethod
@@ -125,63 +127,85 @@ class FileStore:
         except FileNotFoundError:
             return None
 
+    def listing(self) -> dict[str, str]:
+        held, found = self._memory.copy(), {}
+        for number in HOSPITALS:
+            keys = Keys(number)
+            names = [keys.copy]
+            if (save := self._paths.get(keys.save)) and save.parent.is_dir():
+                beside = (one.name for one in save.parent.iterdir())
+                endings = (name[len(save.name) :] for name in beside if name.startswith(save.name))
+                names += (keys.save + ending for ending in endings)
+            for key in names:
+                with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                    if path := self._path(key):
+                        found[key] = local_time(path.stat().st_mtime)
+        found |= dict.fromkeys(held, "")
+        return {key: time for key, time in found.items() if held.get(key, b"") is not None}
+
     def carry_out(self, request: StoreRequest) -> None:
+        """After a `Confirm`, `failing` is the opposite of its answer."""
         if isinstance(request, Confirm):
             self.try_again()
             return
-        self._memory[request.key] = request.data if isinstance(request, Write) else None
-        if self._try(request):
+        key = request.key
+        self._memory[key] = request.data if isinstance(request, Write) else None
+        if self._read_only or self._path(key) is None:
+            return
+        # What cannot be set aside must not be overwritten, so that request keeps its turn.
+        told = key in self._unwritten
+        before = [one for one in self._unwritten.get(key, ()) if isinstance(one, SetAside)]
+        self._unwritten[key] = [*before, request]
+        if self._try(key, told=told):
             self.try_again()
 
     def try_again(self) -> None:
         """What a full disk refused, such as a paper doll's picture, is not asked for twice."""
-        for request in list(self._unwritten.values()):
-            self._try(request)
-
-    def _try(self, request: Change) -> bool:
-        key = request.key
-        path = None if self._read_only else self._path(key)
-        if path is None:
-            return False
-        try:
-            if isinstance(request, Write):
-                self._keep_previous(key, path)
-                replace_file(path, request.data, durable=self._durable)
-            elif isinstance(request, Erase):
-                path.unlink(missing_ok=True)
-            elif path.exists():
-                self._set_aside(request, path)
-        except OSError as error:
-            if key not in self._unwritten:
-                log.warning("Cannot write %s: %s. Play goes on.", path, error.strerror or error)
-            self._unwritten[key] = request
-            return False
-        self._unwritten.pop(key, None)
-        self._memory.pop(key, None)
-        return True
-
-    def _path(self, key: str) -> Path | None:
-        """A hospital's pictures and album are folders beside its save."""
-        found = _IN_FOLDER.fullmatch(key)
-        if found and (save := self._paths.get(found["save"])):
-            return save.with_name(f"{save.stem}.{found['folder']}") / found["name"]
-        return self._paths.get(key)
+        for key in list(self._unwritten):
+            self._try(key, told=True)
 
     @property
     def failing(self) -> bool:
         return bool(self._unwritten)
 
+    def _try(self, key: str, *, told: bool) -> bool:
+        path, waiting = self._path(key), self._unwritten[key]
+        assert path
+        try:
+            while waiting:
+                self._change(waiting[0], path)
+                del waiting[0]
+        except OSError as error:
+            if not told:
+                log.warning("Cannot write %s: %s. Play goes on.", path, error.strerror or error)
+            return False
+        del self._unwritten[key], self._memory[key]
+        return True
+
+    def _change(self, request: Change, path: Path) -> None:
+        if isinstance(request, Write):
+            self._keep_previous(request.key, path)
+            replace_file(path, request.data, durable=self._durable)
+        elif not path.exists():  # On a read-only disk even erasing nothing would fail.
+            return
+        elif isinstance(request, Erase):
+            path.unlink()
+        else:
+            stem = f"{path.name}.{request.reason}"
+            names = (path.with_name(f"{stem}-{n}") for n in itertools.count(1))
+            aside = path.rename(next(name for name in names if not name.exists()))
+            log.warning("%s is kept as %s.", path.name, aside)
+
+    def _path(self, key: str) -> Path | None:
+        """A hospital's other files, and the folders of its pictures and album, lie beside it."""
+        if (found := _IN_FOLDER.fullmatch(key)) and (save := self._paths.get(found["save"])):
+            return save.with_name(f"{save.stem}.{found['folder']}") / found["name"]
+        if (found := _BESIDE.fullmatch(key)) and (save := self._paths.get(found["save"])):
+            return save.with_name(save.name + found["ending"])
+        return self._paths.get(key)
+
     def _keep_previous(self, key: str, save: Path) -> None:
         # Best effort: the new save matters more than the spare.
-        if previous := previous_of(key):
+        if spare := self._path(previous_of(key) or ""):
             with contextlib.suppress(OSError):
-                replace_file(self._paths[previous], save.read_bytes(), durable=self._durable)
-
-    def _set_aside(self, request: SetAside, path: Path) -> None:
-        names = (path.with_name(f"{path.name}.{request.reason}-{n}") for n in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        # If it cannot be set aside, it must not be overwritten either.
-        del self._paths[request.key]
-        path.rename(aside)
-        self._paths[request.key] = path
-        log.warning("%s is kept as %s.", path.name, aside)
+                replace_file(spare, save.read_bytes(), durable=self._durable)

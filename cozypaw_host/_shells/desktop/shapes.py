@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import itertools
 import math
+from importlib.resources import files
 
 import pygame
 
@@ -13,7 +14,8 @@ from ..._core.draw_list import Panel, Stroke, Words
 from .bitmaps import Bitmap
 from .raster import rasterise
 
-_FONT_SIZE = 1.45  # pygame shrinks its own font by this much.
+_FONT = ("fontpkg_varela_round", "files/VarelaRound-Regular.ttf")
+_BASELINE = 0.35  # Below the middle of a line, in shares of its size.
 _SHARP_ENOUGH = 4  # A power of two: smoothscale dims colours by any other factor.
 
 
@@ -87,9 +89,12 @@ def stroke_bitmap(stroke: Stroke, scale: float) -> Bitmap:
 
 def words_bitmap(words: Words, scale: float) -> Bitmap:
     pygame.font.init()
-    font = pygame.font.Font(None, max(1, round(words.size * scale * _FONT_SIZE)))
-    drawn = font.render(words.text.replace("\0", ""), True, words.colour)
+    text, size = words.text.replace("\0", ""), max(1, round(words.size * scale))
+    font = pygame.font.Font(str(files(_FONT[0]) / _FONT[1]), size)
+    while words.width and size > 1 and (width := font.size(text)[0]) > words.width * scale:
+        font.point_size = size = max(1, min(size - 1, int(size * words.width * scale / width)))
+    drawn = font.render(text, True, words.colour)
     # Text surfaces have padded rows, which premul_alpha does not expect.
     surface = pygame.Surface(drawn.size, pygame.SRCALPHA)
     surface.blit(drawn, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return Bitmap(surface.premul_alpha(), -surface.width / 2, -surface.height / 2)
+    return Bitmap(surface.premul_alpha(), -surface.width / 2, size * _BASELINE - font.get_ascent())

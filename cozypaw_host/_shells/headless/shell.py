@@ -12,16 +12,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..._core.draw_list import Frame
-from ..._core.inputs import Captured, FileOffered, PhotoDecoded
+from ..._core.inputs import Captured, Confirmed, FileOffered, PhotoDecoded, StoreFailed
 from ..._core.playable import Playable
 from ..._core.requests import (
     Capture,
+    Confirm,
     DecodePhoto,
     Erase,
     Fade,
     OfferFile,
     PickFile,
     Play,
+    Request,
     SetAside,
     Silence,
     Write,
@@ -38,15 +40,26 @@ class Headless:
         self._store, self._offered = store, offered
         self._clock = WallClock()
         self.now: datetime | None = None  # None is the real time.
-        self.picking = False
+        self.picking = self._failed = False
         self.tunes: dict[int, tuple[str, float]] = {}  # By handle: the tune and its gain.
 
     def serve(self, game: Playable) -> None:
         self._clock.tell(game, self.now)
-        for request in game.take_requests():
+        self._store.try_again()
+        while requests := game.take_requests():
+            self._carry_out(game, requests)
+        if self._store.failing or self._failed:
+            self._failed = self._store.failing
+            game.send(StoreFailed(self._failed))
+
+    def _carry_out(self, game: Playable, requests: list[Request]) -> None:
+        for request in requests:
             match request:
                 case Write() | SetAside() | Erase():
                     self._store.carry_out(request)
+                case Confirm(ticket):
+                    self._store.carry_out(request)
+                    game.send(Confirmed(ticket, not self._store.failing))
                 case PickFile():
                     self.picking = True
                 case OfferFile(name, data):
@@ -54,7 +67,6 @@ class Headless:
                     game.send(FileOffered(True))
                 case DecodePhoto() | Capture():
                     self._serve_photo(game, request)
-                    self.serve(game)
                 case Play(loop=True):
                     self.tunes[request.handle] = (request.sound, request.gain)
                 case Fade(stop=True):

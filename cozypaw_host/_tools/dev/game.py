@@ -14,6 +14,7 @@ from ..._core.packs.faults import log, place_of
 from ..._core.requests import Play, Request
 from ..._core.world.engine import Engine
 from ..._game import Game
+from ..._plugins.save import NEW_START
 from ..wrapper import GameWrapper
 from .overlay import Overlay
 from .workbench import DoesNotLoad, Workbench
@@ -41,7 +42,8 @@ class DevGame(GameWrapper):
                 return
             case Key("f5", True):
                 given = Show(game.room)
-                game.apply(lambda: game.plugins.save.replace(None))
+                new = {game.plugins.save.keys.hospital: NEW_START}
+                game.apply(lambda: game.plugins.save.replace(new, "before-reset"))
             case Steps():
                 self._reload_if_saved()
                 self._began = time.perf_counter()

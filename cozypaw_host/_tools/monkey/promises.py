@@ -80,6 +80,9 @@ class _OneSave:
     def read(self, key: str) -> bytes | None:
         return self._held.get(key)
 
+    def listing(self) -> dict[str, str]:
+        return dict.fromkeys(self._held, "")
+
 
 def _misplaced(game: Game) -> Iterator[str]:
     engine, house = game.engine, game.engine.house

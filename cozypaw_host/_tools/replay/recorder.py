@@ -13,7 +13,7 @@ from ..._core.packs.sources import HOST_DISTRIBUTION
 from ..._core.requests import Store
 from ..._game import Game
 from ..wrapper import GameWrapper
-from .recording import FORMAT, MARK, UNREADABLE, as_line, as_text, fingerprint
+from .recording import FORMAT, LISTING, MARK, UNREADABLE, as_line, as_text, fingerprint
 
 _MOST_STEPS = 60  # In one line, so that a kill loses at most a second of waiting.
 
@@ -35,6 +35,15 @@ class _NotedStore:
         if first and data is not None:
             self._note("stored", key, as_text(data))
         return data
+
+    def listing(self) -> dict[str, str]:
+        try:
+            listed = self._store.listing()
+        except OSError:
+            self._note(UNREADABLE, LISTING)
+            raise
+        self._note(LISTING, listed)
+        return listed
 
 
 class Recorder(GameWrapper):
@@ -80,7 +89,7 @@ class Recorder(GameWrapper):
         if isinstance(given, Pointer):
             return given.phase != "down" and not self.game.session.pointers.is_down(given.finger)
         if isinstance(given, StoreFailed):
-            return not given.failing and not self.game.engine.notices.latest
+            return given.failing == self.game.engine.notices.store_failing
         return isinstance(given, Drawn)
 
     def _put(self, *line: object) -> None:

@@ -17,8 +17,8 @@ from ..._core.inputs import Phase, Photo, PhotoProblem
 from ..._core.requests import LARGEST_FILE
 from ..._game import Game
 
-MARK, FORMAT = "cozypaw_recording", 1
-UNREADABLE = "unreadable"
+MARK, FORMAT = "cozypaw_recording", 2
+UNREADABLE, LISTING = "unreadable", "listing"
 
 
 class BadRecording(Exception):
@@ -53,13 +53,21 @@ class Recording:
     seed: int
     language: str
     muted: bool
+    format: int
     lines: list[inputs.Input | Saved] = field(default_factory=list)
     stored: dict[str, bytes | None] = field(default_factory=dict)  # None if it was unreadable.
+    listed: dict[str, str] | None = None  # None if the store gave no listing.
 
     def read(self, key: str) -> bytes | None:
         if self.stored.get(key, b"") is None:
             raise OSError("it could not be read when the play was recorded")
         return self.stored.get(key)
+
+    def listing(self) -> dict[str, str]:
+        if self.listed is None:
+            self.read(LISTING)
+            return dict.fromkeys(self.stored, "")
+        return self.listed
 
 
 def parse(data: bytes) -> Recording:
@@ -80,6 +88,8 @@ def parse(data: bytes) -> Recording:
                 recording.stored[key] = stored
             case ["unreadable", key]:
                 recording.stored[key] = None
+            case ["listing", listed]:
+                recording.listed = listed
             case [name, *values]:
                 recording.lines.append(_SORTS[name](*values))
     return recording
@@ -94,14 +104,14 @@ def _start(text: str) -> Recording:
         case {"cozypaw_recording": int(version)} if version > FORMAT:
             raise BadRecording(f"has format {version}, from a newer Cozypaw Hospital")
         case {
-            "cozypaw_recording": 1,
+            "cozypaw_recording": 1 | 2 as version,
             "host": str(host),
             "packs": dict(packs),
             "seed": int(seed),
             "language": str(language),
             "muted": bool(muted),
         }:
-            return Recording(host, packs, seed, language, muted)
+            return Recording(host, packs, seed, language, muted, version)
     raise BadRecording("is not a file that `cozypaw --record` wrote")
 
 
@@ -152,6 +162,7 @@ _number, _whole, _text, _flag = _is(int, float), _is(int), _is(str), _is(bool)
 _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "stored": (_text, as_bytes),
     UNREADABLE: (_text,),
+    LISTING: (lambda keys: {key: _text(time) for key, time in _is(dict)(keys).items()},),
     "steps": (lambda value: _within(0, 10**6)(_whole(value)),),
     "resize": (_within(1, 16384), _within(1, 16384), _within(0.1, 10), _numbers(4)),
     "pointer": (_one_of(Phase), _whole, _or_none(_numbers(2)), _within(0, 10**5), _flag),

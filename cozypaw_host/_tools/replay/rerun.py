@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._core.inputs import Input, Steps
+from ..._core.inputs import Confirmed, Input, Steps
 from ..._core.packs.catalogue import Catalogue
 from ..._core.playable import Status
-from ..._core.requests import Fade, Play, Request, Silence
+from ..._core.requests import Confirm, Fade, Play, Request, Silence
 from ..._game import Game
 from ..wrapper import GameWrapper
 from .recording import Recording, Saved, fingerprint
@@ -16,7 +16,14 @@ from .recording import Recording, Saved, fingerprint
 class Rerun(GameWrapper):
     def __init__(self, catalogue: Catalogue, recording: Recording) -> None:
         seed, language, muted = recording.seed, recording.language, recording.muted
-        super().__init__(Game(catalogue, recording, seed=seed, language=language, muted=muted))
+        # In format 1 the store confirmed nothing, and leaving the app locked no page.
+        self._unconfirmed = recording.format == 1
+        without = ("lock",) if self._unconfirmed else ()
+        game = Game(
+            catalogue, recording, seed=seed, language=language, muted=muted, without=without
+        )
+        super().__init__(game)
+        self._sounds: list[Request] = []
         self.ended = False
         self.steps = 0
         self.matched: list[bool] = []  # For each save that the recording noted.
@@ -36,7 +43,16 @@ class Rerun(GameWrapper):
 
     def take_requests(self) -> list[Request]:
         """Only sounds: a replay writes no file and opens no picker."""
-        return [one for one in super().take_requests() if isinstance(one, Play | Fade | Silence)]
+        self._collect()
+        sounds, self._sounds = self._sounds, []
+        return sounds
+
+    def _collect(self) -> None:
+        for request in self.game.take_requests():
+            if isinstance(request, Play | Fade | Silence):
+                self._sounds.append(request)
+            elif isinstance(request, Confirm) and self._unconfirmed:
+                self.game.send(Confirmed(request.ticket, True))
 
     def status(self) -> Status:
         return super().status()._replace(lively=not self.ended)
@@ -53,4 +69,5 @@ class Rerun(GameWrapper):
                 self.matched.append(line.fingerprint == fingerprint(self.game))
             else:
                 self.game.send(line)
+                self._collect()
         self.ended = True
