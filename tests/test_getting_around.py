@@ -253,6 +253,17 @@ def test_a_face_is_dragged_from_room_to_room_on_the_elevators_page(child):
     assert child.find("owl_nurse") and not child.find("fox_doctor")
 
 
+def test_a_face_goes_back_when_another_page_opens_in_mid_drag(exact):
+    exact.press_button("elevator")
+    before = face_on_page(exact, "owl")
+    exact.press(before[0], 1)
+    exact.move(exact.button("floor1/lab"), 1)
+    exact.press_button("hospitals")
+    exact.release(1)
+    exact.press_button("close")
+    assert face_on_page(exact, "owl") == before
+
+
 def test_in_an_empty_room_the_paw_shows_how_to_fetch_a_patient(exact):
     exact.go("floor1/lab")
     exact.wait(8.9)

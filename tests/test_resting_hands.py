@@ -74,6 +74,19 @@ def test_a_hand_that_has_rolled_on_the_owl_blocks_nothing_and_leaves_her(exact, 
     assert (after["room"], after["position"]) == (before["room"], before["position"])
 
 
+def test_a_sleeper_on_whom_a_hand_has_rolled_sleeps_on_in_bed(exact):
+    exact.go("floor1/patient_room")
+    sleeper = exact.bring("bunny_m")
+    exact.drag(sleeper, "patient_bed")
+    sleeper.fall_asleep()
+    bed, (x, y) = sleeper.holder, exact.where(sleeper)
+    exact.press((x, y), PALM)
+    exact.move((x + 26, y), PALM)
+    exact.tap((640, 60))
+    exact.release(PALM)
+    assert sleeper.asleep and sleeper.holder == bed
+
+
 def test_a_lone_long_press_is_a_tap_even_beside_a_resting_hand(exact, rest):
     rest((500, 130))
     exact.press(exact.button("right"), contact=60)

@@ -73,7 +73,7 @@ class Navigation:
             self._just_arrived = set(self._engine.house.carried)
         elif isinstance(event, events.Dropped):
             self._just_arrived.discard(self._engine.entity(event.thing))
-            self._fingers.pop(self._engine.entity(event.thing), None)
+            self._fingers = {one: at for one, at in self._fingers.items() if one.dragged}
 
     @hookimpl
     def cozypaw_settled(self) -> None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from ..._api.geometry import Point
+from ..._api.interaction import Touch
 from ..packs.loader import HOST
 from ..world.page_stack import Page
 from .buttons import ButtonKey
@@ -25,6 +26,7 @@ class Finger:
     page: Page | None
     button: ButtonKey | None
     earlier: Collection[Finger]  # Those that were down when it came.
+    follow_button: Callable[[Touch], object] | None = None  # Goes on if the button is gone.
     steers: bool = False  # On a pack's page or button, where holding still can be the game.
     second_tap: bool = False
     reach: float = 0  # The farthest that it has been from its start.

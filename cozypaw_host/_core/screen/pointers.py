@@ -110,6 +110,8 @@ class Pointers:
         finger = Finger(point, self._engine.clock.real_time, page, key, [*self._fingers.values()])
         finger.steers = steers(page, key, follows=bool(button and button.follow))
         finger.second_tap = self.falls_through(point) and not (button and finger.steers)
+        if key and button and key.pack == HOST:
+            finger.follow_button = button.follow
         self._fingers[number] = finger
         if button and not button.quiet and not finger.second_tap:
             self._engine.play("sfx_tap")
@@ -135,8 +137,8 @@ class Pointers:
 
     def _on_button(self, touch: Touch, finger: Finger) -> None:
         button = self._buttons().get(finger.button) if finger.button else None
-        if button and button.follow:
-            button.follow(touch)
+        if follow := finger.follow_button or (button and button.follow):
+            follow(touch)
         if button is None or touch.phase in ("down", "cancel"):
             return
         if finger.moved and button.pull and finger.page is None:

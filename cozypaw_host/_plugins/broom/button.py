@@ -80,11 +80,6 @@ class Broom:
             self._shown_at = -math.inf
 
     @hookimpl
-    def cozypaw_settled(self) -> None:
-        if self._engine.pages:
-            self._sweep = None
-
-    @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
         if sweep := self._sweep:
             # Low on the screen it is held by its head, so that the bristles show.

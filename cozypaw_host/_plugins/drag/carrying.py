@@ -6,7 +6,7 @@ from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Carried, Entity
+from ..._core.world.entity import Carried, Entity, Loose
 from ..._core.world.motions import FLY
 from .grip import Grip
 
@@ -98,8 +98,19 @@ class Carrying:
     def put_back(self, grip: Grip) -> None:
         """Let it go back to where it was lifted from."""
         assert grip.held and isinstance(grip.held.place, Carried)
-        self._engine.do.move(grip.held, grip.held.place.rested)
+        rested = grip.held.place.rested
+        if isinstance(rested, Loose):
+            self._engine.do.step_aside(grip.held, rested)  # Nothing makes way, as after a tap.
+        else:
+            self._engine.do.move(grip.held, rested)
         self.drop(grip, None)
+
+    def undo_lift(self, grip: Grip) -> None:
+        """It was only a hand that rolled: a sleeper also sleeps on."""
+        entity = grip.held
+        self.put_back(grip)
+        if entity and grip.woke:
+            self._engine.do.change(entity, "slept", asleep=True)
 
     def _lift(self, grip: Grip, entity: Entity, offset: Point) -> None:
         engine = self._engine

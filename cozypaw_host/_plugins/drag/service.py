@@ -77,7 +77,7 @@ class DragService:
             self._rubbing.hear(event)
         elif isinstance(event, events.RoomEntered):
             for grip in self._holding():
-                (self._carrying.put_back if grip.slipped else self._carrying.follow)(grip)
+                (self._carrying.undo_lift if grip.slipped else self._carrying.follow)(grip)
 
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
@@ -183,7 +183,7 @@ class DragService:
     def _let_go(self, grip: Grip, touch: Touch) -> None:
         if touch.phase == "cancel":
             if grip.slipped:
-                self._carrying.put_back(grip)
+                self._carrying.undo_lift(grip)
             else:
                 self._carrying.drop(grip, None)
             return
@@ -218,6 +218,6 @@ def _slid_tap(grip: Grip, touch: Touch, target: Target | None) -> bool:
     """Whether a lift was only a tap that slid: brief, short, and not towards a target."""
     if not grip.slipped or grip.path >= SLIDE or touch.seconds >= _TAP_SECONDS:
         return False
-    if target is None or target.refuses:
+    if target is None or target.refuses or target.yields:
         return True
     return math.dist(touch.start, target.at) - math.dist(touch.point, target.at) < grip.path / 2
