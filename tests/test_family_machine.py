@@ -19,6 +19,7 @@ from support import parents
 from support.family import add_drawing, choose_hospital, is_drawn, leave_pages
 from support.parents import as_parent, bring_back, count_states, made, press
 
+pytestmark = pytest.mark.slow
 PACKS = ["floor0", "garden"]
 HOSPITALS = (1, 2)
 SEEDS = range(int(os.environ.get("FAMILY_SEEDS", "2")))

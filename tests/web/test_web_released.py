@@ -71,8 +71,12 @@ def test_the_family_of_the_release_is_all_there(device, url, tmp_path):
     def assert_the_doll_is_drawn():
         (doll,) = guide.find("host:paper")
         x, y = (round(side / 2) for side in doll.centre)
-        expected = guide.screenshot(tmp_path / "guide.png").read_bytes()
-        assert difference(tablet.picture(), expected, (x - 32, y - 40, x + 32, y + 40)) < 8
+        shown, differences = tablet.picture(), []
+        for _ in range(8):  # It sways, and the two games did not open at the same moment.
+            expected = guide.screenshot(tmp_path / "guide.png").read_bytes()
+            differences.append(difference(shown, expected, (x - 32, y - 40, x + 32, y + 40)))
+            guide.wait(0.3)
+        assert min(differences) < 8
 
     press("right")
     assert_whole(saved_anew("hospital-2", "floor0/gift_shop"), KEYS["hospital-2"])
