@@ -45,8 +45,9 @@ from ._api.stock.container import Container
 from ._api.stock.drawers import Drawers
 from ._api.stock.jiggle import Jiggle
 from ._api.stock.meals import Drink, Food, Medicine
+from ._api.stock.pairing import Likes, SharedPlace, Wants
 from ._api.stock.switches import LightSwitch, Switch
-from ._api.stock.toy import Toy
+from ._api.stock.toy import Plush, Toy
 from .hookspecs import hookimpl
 
 __all__ = [
@@ -77,6 +78,7 @@ __all__ = [
     "Left",
     "Lifted",
     "LightSwitch",
+    "Likes",
     "Line",
     "Manner",
     "Medicine",
@@ -85,6 +87,7 @@ __all__ = [
     "Pack",
     "Pet",
     "Picture",
+    "Plush",
     "Point",
     "Portrait",
     "Put",
@@ -93,6 +96,7 @@ __all__ = [
     "RoomEntered",
     "Rubbed",
     "Shape",
+    "SharedPlace",
     "Sketch",
     "Slot",
     "Snap",
@@ -109,6 +113,7 @@ __all__ = [
     "TimerRanOut",
     "Touch",
     "Toy",
+    "Wants",
     "Wear",
     "World",
     "easing",

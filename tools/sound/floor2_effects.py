@@ -87,3 +87,9 @@ def sfx_lullaby() -> Signal:
         (0, 1, run(music_box, "E5 G5 A5 G5 E5 D5 C5", 0.26, 0)),
         (0, 0.4, run(harp, "C4 G4 E4", 0.78, 0.2)),
     )
+
+
+@effect(trim=-5)
+def sfx_wings() -> Signal:
+    """Four beats of big wings, each farther off."""
+    return mix(*((0.42 * i, 1 - 0.2 * i, air(0.3, (350, 900, 400), 120 + i)) for i in range(4)))

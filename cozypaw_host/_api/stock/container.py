@@ -25,7 +25,11 @@ class Container(Behaviour):
     peep: Point = (0, -50)
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return self._suits(other) and len(thing.guests(_INSIDE)) < self.capacity
+        return (
+            self._suits(other)
+            and not other.is_a("carrier")
+            and len(thing.guests(_INSIDE)) < self.capacity
+        )
 
     def take(self, thing: Thing, other: Thing) -> None:
         if other.put_on(thing, _INSIDE):

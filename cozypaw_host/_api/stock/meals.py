@@ -6,15 +6,26 @@ import math
 from dataclasses import dataclass
 
 from ..behaviour import Behaviour
+from ..events import Arrived, Dropped, Event
 from ..handles import Pet, Thing
 from ..sketch import Sketch
 
 _AT_MOUTH = 50
 _NIBBLE_SECONDS = 0.7
+_TASTE_SECONDS = 0.8
+_SWALLOW_SECONDS = 1.3
+_BETWEEN_BITES = 2.5
+_BEFORE_A_DINER = 75  # How far to its side a dish on a table may stand.
+_DINERS_REACH = 260
+NIBBLED = "nibbled"  # At the end of this animation, food has lost a bite to something else.
 
 
 class _Consumed(Behaviour):
-    """Given to a figure, tapped in its paw, or held at its mouth."""
+    """Given to a figure, tapped in its paw, or held at its mouth.
+
+    What was given stays on the table of a figure that sits at one, which is furniture tagged
+    "table". Else it goes back to the paw or furniture that it came from, or into the figure's paw.
+    """
 
     def some_left(self, thing: Thing) -> bool:
         raise NotImplementedError
@@ -23,16 +34,28 @@ class _Consumed(Behaviour):
         raise NotImplementedError
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet) and self.some_left(thing)
+        just_finished = thing.progress("finished") is not None
+        return isinstance(on, Pet) and (self.some_left(thing) or just_finished)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if isinstance(on, Pet):
-            self.consume(thing, on)
+        if not isinstance(on, Pet):
+            return
+        if self.some_left(thing):
+            self._taste(thing, on)
+        if not _in_the_room(thing) or (on.holder and on.holder.is_a("table")):
+            return
+        if thing.lifted_from or not on.hold(thing):
+            thing.put_back()
+
+    def _taste(self, thing: Thing, pet: Pet) -> None:
+        (x, y), side = pet.mouth, -1 if thing.centre[0] < pet.mouth[0] else 1
+        thing.visit((x + 40 * side, y + 22), _TASTE_SECONDS, turn=-24 * side)
+        self.consume(thing, pet)
 
     def tapped(self, thing: Thing) -> None:
         thing.bounce()
         if isinstance(thing.holder, Pet) and self.some_left(thing):
-            self.consume(thing, thing.holder)
+            self._taste(thing, thing.holder)
         else:
             thing.play("sfx_boing")
 
@@ -42,6 +65,7 @@ class _Consumed(Behaviour):
 
     def moment(self, thing: Thing, animation: str, mark: str) -> None:
         if animation == "nibble" and thing.dragged and (pet := self._eater(thing)):
+            thing.animate("finished", 3)  # So that it may still be let go on the figure.
             self.consume(thing, pet)
 
     def _eater(self, thing: Thing) -> Pet | None:
@@ -58,7 +82,7 @@ class Food(_Consumed):
 
     The parts `bite_1`, `bite_2` and so on vanish in turn; without them the whole picture shrinks.
     After the last bite it turns into the kind that it `leaves`, or its other parts stay as a
-    plate, or it is gone.
+    plate, or it is gone. A figure that is served while it sits or lies eats on by itself.
     """
 
     bites: int = 3
@@ -68,12 +92,53 @@ class Food(_Consumed):
         return self._eaten(thing) < self.bites
 
     def consume(self, thing: Thing, pet: Pet) -> None:
-        thing.set(eaten=self._eaten(thing) + 1)
-        pet.play("sfx_munch")
         pet.react("chew")
-        if self.some_left(thing):
+        if self._bite(thing):
+            pet.cheer()
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        super().use(thing, on)
+        if isinstance(on, Pet) and _in_the_room(thing):
+            self._serve(thing, on)
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        set_down = isinstance(event, Dropped) and event.thing == thing
+        sat_down = isinstance(event, Arrived) and isinstance(event.thing, Pet)
+        if (set_down or sat_down) and thing.progress("eat") is None and (table := thing.stands_on):
+            for pet in table.guests():
+                before = abs(pet.position[0] - thing.position[0]) <= _BEFORE_A_DINER
+                if isinstance(pet, Pet) and before:
+                    self._serve(thing, pet)
+
+    def _serve(self, thing: Thing, pet: Pet) -> None:
+        if _seated(pet) and self.some_left(thing):
+            thing.set(diner=pet.id)
+            thing.start_timer("eat", _BETWEEN_BITES)
+
+    def timer(self, thing: Thing, name: str) -> None:
+        if name != "eat":
             return
-        pet.cheer()
+        found = thing.world.things(thing.get("diner", ""), room=thing.room)
+        thing.set(diner=None)
+        for pet in found:
+            served = (thing.holder == pet or thing.stands_on) and not thing.dragged
+            near = math.dist(pet.centre, thing.centre) <= _DINERS_REACH
+            if isinstance(pet, Pet) and _seated(pet) and served and near and self.some_left(thing):
+                self._taste(thing, pet)
+                if _in_the_room(thing):
+                    self._serve(thing, pet)
+
+    def moment(self, thing: Thing, animation: str, mark: str) -> None:
+        super().moment(thing, animation, mark)
+        if animation == NIBBLED and self.some_left(thing):
+            self._bite(thing)
+
+    def _bite(self, thing: Thing) -> bool:
+        """Tells whether it was the last."""
+        thing.set(eaten=self._eaten(thing) + 1)
+        thing.play("sfx_munch")
+        if self.some_left(thing):
+            return False
         bitten = [part for part in thing.parts if part.startswith("bite_")]
         holder, spot = thing.holder, thing.spot
         rest = thing.make(self.leaves) if self.leaves else None
@@ -81,6 +146,7 @@ class Food(_Consumed):
             thing.set(eaten=None)  # A one-of-a-kind dish is never lost: it is whole again.
         if rest and holder and spot:
             rest.put_on(holder, spot)
+        return True
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         eaten = self._eaten(thing)
@@ -117,7 +183,7 @@ class Drink(_Consumed):
 
     def use(self, thing: Thing, on: Thing) -> None:
         if isinstance(on, Pet):
-            self.consume(thing, on)
+            super().use(thing, on)
         else:
             self.take(thing, on)
 
@@ -129,6 +195,8 @@ class Drink(_Consumed):
         thing.play("sfx_pour")
         thing.sparkle("host:ui/drop")
         other.bounce()
+        # Left where it was let go, the one would hide the other.
+        (thing if thing.dragged else other).put_back()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if "drink" in thing.parts:
@@ -136,16 +204,53 @@ class Drink(_Consumed):
 
 
 class Medicine(Behaviour):
-    """Makes a figure well, and is not used up. The tag "medicine" alone gives it."""
+    """Makes a figure well at once, is seen to be swallowed, and goes back, never used up.
+
+    The tag "medicine" alone gives it.
+    """
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if isinstance(on, Pet):
-            on.heal()
-            on.play("sfx_medicine")
-            on.cheer()
+        if not isinstance(on, Pet):
+            return
+        on.heal()
+        on.play("sfx_medicine")
+        on.react("chew")
+        self.show_use(thing, on)
+        thing.set(patient=on.id)
+        thing.start_timer("swallow", _SWALLOW_SECONDS - 0.3)
+        thing.put_back()
+
+    def show_use(self, thing: Thing, pet: Pet) -> None:
+        """Tip its top into the mouth. Override this for what is not swallowed."""
+        (x, y), (left, foot) = thing.centre, thing.position
+        side = -1 if x < pet.mouth[0] else 1
+        thing.visit(pet.mouth, _SWALLOW_SECONDS, turn=-105 * side, tip=(x - left, 2 * (y - foot)))
+        thing.animate("sip", _SWALLOW_SECONDS, {"gulp": 0.5})
+
+    def moment(self, thing: Thing, animation: str, mark: str) -> None:
+        if (animation, mark) == ("sip", "gulp"):
+            thing.play("sfx_gulp")
+
+    def timer(self, thing: Thing, name: str) -> None:
+        if name == "swallow":
+            for pet in thing.world.things(thing.get("patient", ""), room=thing.room):
+                if isinstance(pet, Pet):
+                    pet.cheer()
+            thing.set(patient=None)
+
+
+def _in_the_room(thing: Thing) -> bool:
+    """False once it has been eaten up."""
+    return bool(thing.world.things(thing.id, room=thing.room))
+
+
+def _seated(pet: Pet) -> bool:
+    """Awake, and on a seat or bed."""
+    seat = pet.holder
+    return seat is not None and not isinstance(seat, Pet) and not (pet.asleep or pet.dragged)
 
 
 BY_TAG: dict[str, Behaviour] = {"food": Food(), "drink": Drink(), "medicine": Medicine()}

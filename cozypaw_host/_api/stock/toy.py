@@ -9,6 +9,9 @@ from .. import easing
 from ..behaviour import Behaviour
 from ..handles import Pet, Thing
 from ..sketch import Sketch
+from .pairing import Likes
+
+_CARE = ("food", "drink", "medicine", "bottle", "care")
 
 
 @dataclass(frozen=True)
@@ -46,3 +49,15 @@ class Toy(Behaviour):
             sketch.sway(shift=(0, -60 * abs(easing.wave(t)) * (1 - t * 0.7)))
         else:
             sketch.sway(turn=16 * easing.wobble(t, 3))
+
+
+@dataclass(frozen=True)
+class Plush(Toy):
+    """A toy that also likes to be fed and cared for: by items tagged "food", "drink", "medicine",
+    "bottle" or "care". Tag its kind "plush", and beds and chairs take it."""
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return Likes(_CARE).takes(thing, other)
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        Likes(_CARE, self.tapped).take(thing, other)

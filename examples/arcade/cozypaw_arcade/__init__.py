@@ -7,4 +7,4 @@ from .playroom import KINDS, ROOM
 
 @hookimpl
 def cozypaw_pack() -> Pack:
-    return Pack(areas=[Area("arcade", order=9, tune="tune")], rooms=[ROOM], kinds=KINDS)
+    return Pack(api=2, areas=[Area("arcade", order=9, tune="tune")], rooms=[ROOM], kinds=KINDS)

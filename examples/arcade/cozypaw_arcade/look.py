@@ -49,6 +49,12 @@ def plate(box: Box, fill: str = CREAM) -> Rectangle:
     return Rectangle(box, fill, radius=min(30, box.height / 2), outline=INK)
 
 
+def control(name: str, at: Point, size: float = 64) -> list[Shape]:
+    """One of the pad's on-screen buttons, in small."""
+    box = Box.around(at, size, size)
+    return [Rectangle(box, "#ffffff", radius=size, outline=INK), icon(name, at, size / 100)]
+
+
 def key_cap(key: str, at: Point) -> list[Shape]:
     """A letter, "Esc", "space", or an arrow by its direction."""
     box = Box.around(at, {"space": 130, "Esc": 66}.get(key, 50), 48)

@@ -54,7 +54,7 @@ KINDS: list[Furniture | Item] = [
     Furniture("tower_cabinet", snaps=[Snap((176, -84))], behaviours=[Cabinet(open_tower)]),
     Furniture("mirror_ball", behaviours=[LightSwitch("sfx_gold")]),
     Item("trophy", tags=["toy"], behaviours=[Toy("hop", "sfx_win")]),
-    Item("crown", wear=Wear(3)),
+    Item("crown", wear=Wear(3, place="head")),
 ]
 
 ROOM = Room(

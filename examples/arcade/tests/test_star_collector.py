@@ -62,10 +62,16 @@ def lives(player):
 
 
 def test_the_start_screen_shows_goal_controls_and_the_seated_hero(player):
+    player.key("q")  # Keys are shown to those who use one.
     assert {"+1", "+3", "30", "Esc"} <= set(player.words())
     assert all(seen(player, f"icons#{name}") for name in (*ARROWS, "space", "boost"))
     assert "host:cast/kitten#head" in player.pictures()
     assert set(player.buttons()) == {"play", "close"}
+
+
+def test_on_a_touch_screen_the_start_screen_shows_the_pad_and_no_keys(player):
+    assert "Esc" not in player.words() and not seen(player, "icons#space")
+    assert all(seen(player, f"icons#{name}") for name in (*ARROWS, "boost", "pause"))
 
 
 def test_all_stars_win_and_open_a_harder_level_that_is_won_by_score(player):

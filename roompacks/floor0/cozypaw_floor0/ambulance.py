@@ -109,7 +109,12 @@ def _swing(ambulance: Thing, *, to_open: bool) -> None:
 
 
 def _at_doorway(ambulance: Thing, other: Thing) -> bool:
-    """Keeps what is set down on the road in front from being taken aboard."""
+    """Keeps what is set down on the road in front from being taken aboard.
+
+    A figure may be let go anywhere on the vehicle.
+    """
+    if isinstance(other, Pet):
+        return other.centre[1] < ambulance.position[1] - 10
     return _DOORWAY.moved(*ambulance.position).contains(other.centre)
 
 

@@ -29,7 +29,7 @@ class CallBoard(Behaviour):
             case Tapped(ticket) if ticket.is_a(_TICKET):
                 _call(thing, _shape(ticket))
             case Arrived(ticket, Pet()) if ticket.is_a(_TICKET):
-                enqueue(thing, ticket)
+                enqueue(ticket)
 
     def timer(self, thing: Thing, name: str) -> None:
         # An older save has the one waiting shape instead of a queue.
@@ -47,13 +47,14 @@ class CallBoard(Behaviour):
             sketch.pose(f"call_{called}", scale=size, turn=20 * easing.wobble(t, 3))
 
 
-def enqueue(board: Thing, ticket: Thing) -> None:
-    """Let it be called after those that wait already."""
-    queue = _queue(board)
-    if ticket not in queue:
-        board.set(queue=[one.id for one in (*queue, ticket)])
-    if board.progress("wait") is None:
-        board.start_timer("wait", TURN_SECONDS)
+def enqueue(ticket: Thing) -> None:
+    """Let the boards in its room call it after those that wait already."""
+    for board in ticket.world.things("call_board", room=ticket.room):
+        queue = _queue(board)
+        if ticket not in queue:
+            board.set(queue=[one.id for one in (*queue, ticket)])
+        if board.progress("wait") is None:
+            board.start_timer("wait", TURN_SECONDS)
 
 
 def _queue(board: Thing) -> list[Thing]:

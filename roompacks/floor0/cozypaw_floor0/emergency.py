@@ -11,14 +11,18 @@ from cozypaw_host import (
     Hint,
     Item,
     Jiggle,
+    Likes,
     Medicine,
+    Pet,
     Put,
     Room,
+    SharedPlace,
     Sketch,
     Slot,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
@@ -39,7 +43,7 @@ class TreatmentTable(Behaviour):
         thing.animate("switch_off", 0.3)
 
     def tapped(self, thing: Thing) -> None:
-        if thing.patient() is None:
+        if not thing.guests():
             thing.refuse("host:ui/wants_figure")
             thing.animate("search", 1.2)
             return
@@ -47,7 +51,7 @@ class TreatmentTable(Behaviour):
         thing.animate("listen", 2.4)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if thing.patient() is None:
+        if not thing.guests():
             if (t := sketch.progress("switch_off")) is not None:
                 sketch.show("light")
                 sketch.pose("light", alpha=1 - t)
@@ -65,6 +69,12 @@ class TreatmentTable(Behaviour):
             beat = easing.hump(4 * t % 1) ** 2
             sketch.pose("monitor_heart", scale=1 + 0.35 * beat)
             sketch.pose("pulse", scale=(1, 1 - 0.8 * beat))
+
+
+class IcePack(Medicine):
+    def show_use(self, thing: Thing, pet: Pet) -> None:
+        x, y = pet.mouth
+        thing.visit((x, y - (50 if pet.baby else 80)), 1.3, turn=10)
 
 
 class Bluebird(Behaviour):
@@ -93,20 +103,36 @@ KINDS: tuple[Furniture | Item, ...] = (
         slots=[Slot((66, -66), ["stretcher"], name=BAY)],
         behaviours=[Ambulance()],
     ),
-    Furniture("er_table", snaps=[Snap((0, -120), "lying")], behaviours=[TreatmentTable()]),
+    Furniture(
+        "er_table",
+        snaps=[Snap((0, -120), "lying")],
+        slots=[Slot((20, -152), ["plush"], name="toy", turn=-80)],
+        behaviours=[
+            TreatmentTable(),
+            SharedPlace("toy"),
+        ],
+    ),
     Furniture(
         "supply_trolley", surfaces=[Surface(-54, 54, -145)], behaviours=[Drawers("sfx_drawer")]
     ),
-    Furniture("first_aid_cabinet", tags=["surprise"], behaviours=[Cabinet()]),
-    Furniture("bluebird", tags=["lively"], behaviours=[Bluebird()]),
+    Furniture(
+        "first_aid_cabinet",
+        tags=["surprise"],
+        behaviours=[Cabinet(), Likes(["medicine", "care", "food"], Cabinet().greet)],
+    ),
+    Furniture(
+        "bluebird",
+        tags=["lively"],
+        behaviours=[Bluebird(), Likes(["food"], Bluebird().tapped), Wants("cupcake")],
+    ),
     Furniture("town_sun", behaviours=[Sun()]),
     Item("stretcher", snaps=[Snap((0, -72), "lying")], behaviours=[Stretcher()]),
-    Item("bandage_roll", wear=Wear(2), behaviours=[Jiggle()]),
+    Item("bandage_roll", tags=["care"], wear=Wear(2, place="head"), behaviours=[Jiggle()]),
     Item("first_aid_kit", behaviours=[Container(peep=(0, -54))]),
-    Item("ice_pack", tags=["medicine"], behaviours=[Medicine(), Jiggle("sfx_rattle")]),
-    Item("paramedic_jacket", wear=Wear(1), behaviours=[Jiggle()]),
-    Item("paramedic_cap", wear=Wear(3), behaviours=[Jiggle()]),
-    Item("traffic_cone", wear=Wear(3), behaviours=[Jiggle("sfx_toot")]),
+    Item("ice_pack", tags=["medicine", "cold"], behaviours=[IcePack(), Jiggle("sfx_rattle")]),
+    Item("paramedic_jacket", wear=Wear(1, place="body"), behaviours=[Jiggle()]),
+    Item("paramedic_cap", wear=Wear(3, place="head"), behaviours=[Jiggle()]),
+    Item("traffic_cone", wear=Wear(3, place="head"), behaviours=[Jiggle("sfx_toot")]),
 )
 
 ROOM = Room(
@@ -140,5 +166,6 @@ ROOM = Room(
         ],
         colours={"chest": "#ffc9a8", "lid": "#ffdcc4"},
     ),
+    emblem="ambulance",
     hint=Hint("ambulance"),
 )

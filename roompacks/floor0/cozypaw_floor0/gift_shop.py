@@ -5,17 +5,21 @@ from cozypaw_host import (
     Chest,
     Container,
     Drawers,
+    Dropped,
+    Event,
     Furniture,
     Hint,
     Item,
     Jiggle,
+    Likes,
+    Plush,
     Put,
     Room,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
-    Toy,
     Wear,
     easing,
 )
@@ -27,7 +31,17 @@ from .toys import BalloonBunch, SpinningTop, Train
 
 
 class Till(Behaviour):
-    """A tap rings it up: the drawer springs out and a heart token spins in the air."""
+    """A tap rings it up: the drawer springs out and a heart token spins in the air.
+
+    So does an item that is set on the counter, and whoever sits behind it is pleased.
+    """
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if isinstance(event, Dropped) and event.thing.stands_on == thing:
+            self.tapped(thing)
+            event.thing.sparkle()
+            if (keeper := thing.patient()) and not keeper.asleep:
+                keeper.cheer()
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_bell", pitch=1.3)
@@ -46,6 +60,7 @@ class Till(Behaviour):
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "shop_counter",
+        tags=["table"],
         snaps=[Snap((0, -118))],
         surfaces=[Surface(-180, 180, -139)],
         behaviours=[Till()],
@@ -55,26 +70,37 @@ KINDS: tuple[Furniture | Item, ...] = (
         surfaces=[Surface(-130, 130, -217), Surface(-130, 130, -89)],
         behaviours=[Drawers("sfx_drawer")],
     ),
-    Furniture("toy_train", tags=["lively"], behaviours=[Train()]),
-    Furniture("jack_in_the_box", tags=["surprise"], behaviours=[JackInTheBox()]),
+    Furniture(
+        "toy_train",
+        tags=["lively"],
+        slots=[Slot((-36, -26), ["toy", "plush"], scale=0.6)],
+        behaviours=[Train()],
+    ),
+    Furniture(
+        "jack_in_the_box",
+        tags=["surprise"],
+        behaviours=[JackInTheBox(), Likes(["food", "toy"], JackInTheBox().greet)],
+    ),
     Furniture("balloon_bunch", behaviours=[BalloonBunch()]),
     Furniture("star_lamp", behaviours=[Lantern()]),
     Item("gift_basket", behaviours=[Present(), Container(peep=(0, -54))]),
     Item(
         "plush_toy",
+        tags=["toy", "plush"],
         looks=("bear", "elephant", "dragon"),
-        behaviours=[Present(), Toy("squash", "sfx_squeak")],
+        behaviours=[Plush("squash", "sfx_squeak"), Present()],
     ),
-    Item("greeting_card", looks=CARDS, behaviours=[Present(), PopUpCard()]),
+    Item("greeting_card", tags=["picture"], looks=CARDS, behaviours=[Present(), PopUpCard()]),
     Item(
         "heart_balloon",
+        tags=["balloon"],
         looks=("rose", "sky", "butter"),
         floats=True,
         behaviours=[Present(), Jiggle("sfx_squeak")],
     ),
-    Item("spinning_top", behaviours=[SpinningTop(sound="sfx_hum")]),
-    Item("sunglasses", wear=Wear(3), behaviours=[Jiggle()]),
-    Item("bow_tie", wear=Wear(3), behaviours=[Jiggle()]),
+    Item("spinning_top", tags=["toy"], behaviours=[SpinningTop(sound="sfx_hum")]),
+    Item("sunglasses", wear=Wear(3, place="eyes"), behaviours=[Jiggle()]),
+    Item("bow_tie", wear=Wear(3, place="neck"), behaviours=[Jiggle()]),
 )
 
 ROOM = Room(
@@ -110,5 +136,6 @@ ROOM = Room(
         ],
         colours={"chest": "#f7a8b8", "lid": "#fbc4cf"},
     ),
+    emblem="plush_toy",
     hint=Hint("plush_toy", onto="figure"),
 )

@@ -2,25 +2,59 @@
 
 import math
 
-from cozypaw_host import Behaviour, Drink, Pet, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Drink, Pet, Point, Sketch, Thing, easing
 
 TREATS = {"cupcake": -96, "ice_cream": -2, "melon_slice": 94}
 
 
+def _use_up_soon(machine: Thing, food: Thing) -> None:
+    """Start a timer, named after the food, that runs out while the food is seen at the machine."""
+    machine.start_timer(food.id, 0.6)
+
+
+def _use_up(machine: Thing, timer: str) -> bool:
+    """Tells whether the food was still there. One of a kind, it stays whole."""
+    found = [food for food in machine.world.things(timer, room=machine.room) if not food.dragged]
+    for food in found:
+        food.remove()
+    return bool(found)
+
+
 class SoupPot(Behaviour):
-    """It simmers by itself, and fills a tray that has been eaten from."""
+    """It simmers by itself, fills a tray that has been eaten from, and makes soup of other food.
+
+    A toy has a dip in it.
+    """
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_clatter")
         thing.animate("boil", 0.9)
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return other.is_a("meal") and bool(other.get("eaten"))
+        if other.is_a("meal"):
+            return bool(other.get("eaten"))
+        return any(other.is_a(name) for name in ("food", "drink", "toy"))
 
     def take(self, thing: Thing, other: Thing) -> None:
-        other.set(eaten=None)
-        other.sparkle()
         self.tapped(thing)
+        if other.is_a("meal"):
+            other.set(eaten=None)
+            other.sparkle()
+            return
+        x, y = thing.position
+        other.visit((x, y - 76), 0.8, turn=50)
+        other.put_back()
+        thing.sparkle("host:ui/drop", at=(0, -50))
+        if other.is_a("food"):
+            _use_up_soon(thing, other)
+        elif other.is_a("drink"):
+            other.set(full=True)
+
+    def timer(self, thing: Thing, name: str) -> None:
+        if _use_up(thing, name):
+            thing.make("meal_tray_1", (0, -50))
+            thing.play("sfx_bell", pitch=1.2)
+            thing.sparkle(at=(0, -50))
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         for i in range(2):
@@ -38,7 +72,25 @@ class SoupPot(Behaviour):
 
 
 class JuiceFountain(Behaviour):
-    """It runs on a tap, and for a cup that is brought to it."""
+    """It runs on a tap, and for a cup or bottle. It presses fruit into a glass of juice."""
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return any(other.is_a(name) for name in ("fruit", "bottle", "drink", "refill"))
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        x, y = thing.position
+        self.tapped(thing)
+        if other.is_a("fruit"):
+            other.visit((x, y - 160), 0.8, turn=180)
+            _use_up_soon(thing, other)
+        else:
+            other.visit((x, y + 20), 1)
+            thing.sparkle("host:ui/drop", at=(0, -20))
+        other.put_back()
+
+    def timer(self, thing: Thing, name: str) -> None:
+        if _use_up(thing, name):
+            thing.make("drink_cup", (0, -20))
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_pour")
@@ -75,17 +127,24 @@ class Glass(Drink):
 
 
 class Buffet(Behaviour):
-    """A tap slides its pane up and hands out a treat; its state "next" tells which."""
+    """A tap hands out the treat that its state "next" tells, and a pull the one pulled at."""
 
     def tapped(self, thing: Thing) -> None:
-        index = _next(thing)
-        treat, x = list(TREATS.items())[index]
-        if thing.make(treat, (x, -60)) is None:
+        self._serve(thing, _next(thing))
+
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        places = list(TREATS.values())
+        return self._serve(thing, places.index(min(places, key=lambda x: abs(x - at[0]))))
+
+    def _serve(self, thing: Thing, index: int) -> Thing | None:
+        kind, x = list(TREATS.items())[index]
+        if (treat := thing.make(kind, (x, -60))) is None:
             thing.refuse()
-            return
+            return None
         thing.set(next=(index + 1) % len(TREATS))
         thing.play("sfx_drawer", pitch=1.4)
         thing.animate("serve", 0.7)
+        return treat
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("serve")) is not None:
@@ -94,14 +153,27 @@ class Buffet(Behaviour):
 
 
 class CarrotCrate(Behaviour):
-    """A tap pulls a carrot, and another grows in its place."""
+    """A tap or pull gives a carrot, and another grows in its place. It takes carrots back."""
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return other.is_a("carrot") and other.position[1] < thing.position[1]
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        other.remove()
+        thing.play("sfx_put_away")
+        thing.sparkle()
+        thing.animate("pull", 0.8)
 
     def tapped(self, thing: Thing) -> None:
-        if thing.make("carrot", (0, -60)) is None:
+        self.pulled(thing, (0, -60))
+
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        if carrot := thing.make("carrot", at):
+            thing.play("sfx_item_spawn", pitch=1.2)
+            thing.animate("pull", 0.8)
+        else:
             thing.refuse()
-            return
-        thing.play("sfx_item_spawn", pitch=1.2)
-        thing.animate("pull", 0.8)
+        return carrot
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("pull")) is not None:

@@ -7,7 +7,14 @@ HEART = "host:ui/heart"
 
 
 class Present(Behaviour):
-    """Delights whoever is handed it."""
+    """Delights whoever is handed it. Let go on a figure, it goes into a paw."""
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if isinstance(on, Pet) and not on.hold(thing):
+            on.refuse("host:ui/wants_hand")
 
     def heard(self, thing: Thing, event: Event) -> None:
         if not isinstance(event, Arrived) or event.thing != thing:
@@ -26,7 +33,14 @@ class Pollen(Behaviour):
 
 
 class PopUpCard(Behaviour):
-    """A tap opens it on a rainbow, or folds it again."""
+    """A tap opens it on a rainbow, or folds it again. Whoever is given it opens it."""
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if not thing.get("open"):
+            self.tapped(thing)
 
     def tapped(self, thing: Thing) -> None:
         thing.set(open=not thing.get("open"))

@@ -1,6 +1,6 @@
-"""The machine that prints a ticket for each tap."""
+"""The machine that prints a ticket for each tap or pull."""
 
-from cozypaw_host import Behaviour, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Point, Sketch, Thing, easing
 
 from .call_board import SHAPES, enqueue
 
@@ -17,19 +17,35 @@ class QueueMachine(Behaviour):
         thing.start_timer("print", 0.4)
         thing.play("sfx_ticket")
 
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return other.is_a("number_ticket") and other.position[1] < thing.position[1] - 60
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        """A ticket that is shown to it joins the queue again."""
+        thing.play("sfx_ticket")
+        thing.bounce()
+        other.sparkle()
+        other.put_back()
+        enqueue(other)
+
     def timer(self, thing: Thing, name: str) -> None:
         self._issue(thing)
 
-    def _issue(self, thing: Thing) -> None:
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        thing.stop_timer("print")  # The one on its way is the one that is pulled.
+        thing.play("sfx_ticket")
+        return self._issue(thing)
+
+    def _issue(self, thing: Thing) -> Thing | None:
         index = _next(thing)
         ticket = thing.make("number_ticket", _MOUTH, state={"look": SHAPES[index]})
         if ticket is None:
             thing.refuse()
-            return
+            return None
         thing.set(next=(index + 1) % len(SHAPES))
         thing.animate("announce", 1.8)
-        for board in thing.world.things("call_board", room=thing.room):
-            enqueue(board, ticket)
+        enqueue(ticket)
+        return ticket
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("print")) is not None:

@@ -4,21 +4,27 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Container,
+    Dropped,
+    Event,
     Furniture,
     Hint,
     Item,
     Jiggle,
+    Likes,
     Put,
     Room,
+    SharedPlace,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
 
-from .call_board import SHAPES, CallBoard
+from .call_board import SHAPES, CallBoard, enqueue
 from .daylight import Sun
 from .presents import HEART, Pollen, Present
 from .queue_machine import QueueMachine
@@ -28,11 +34,24 @@ _CHAIR_VOICES = {"bear": "sfx_bear_hum", "frog": "sfx_croak", "chick": "sfx_chir
 
 
 class Desk(Behaviour):
-    """A tap rings the bell, and the fish in the aquarium loop the loop."""
+    """A tap rings the bell, and the fish in the aquarium loop the loop.
+
+    A ticket that is handed in on it rings too, and is called in its turn.
+    """
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if not isinstance(event, Dropped) or event.thing.stands_on != thing:
+            return
+        if event.thing.is_a("number_ticket"):
+            self.tapped(thing)
+            enqueue(event.thing)
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_bell")
         thing.animate("ring", 0.6)
+        self.swim(thing)
+
+    def swim(self, thing: Thing) -> None:
         if thing.progress("swim") is None:
             thing.animate("swim", 1.6)
 
@@ -78,9 +97,8 @@ class CoffeeTable(Behaviour):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_clatter", pitch=0.8)
         thing.bounce()
-        x, y = thing.position
         for other in thing.world.things():
-            if abs(other.position[0] - x) <= 108 and abs(other.position[1] - (y - 53)) < 1:
+            if other.stands_on == thing:
                 other.bounce()
 
 
@@ -89,27 +107,41 @@ def _animal(chair: Thing) -> str:
 
 
 KINDS: tuple[Furniture | Item, ...] = (
-    Furniture("queue_machine", behaviours=[QueueMachine()]),
+    Furniture("queue_machine", behaviours=[QueueMachine(), Wants("number_ticket")]),
     Furniture(
         "reception_desk",
+        tags=["table"],
         snaps=[Snap((0, -120))],
         surfaces=[Surface(-170, 170, -141)],
-        behaviours=[Desk()],
+        behaviours=[Desk(), Likes(["food"], Desk().swim, at=(0, -40))],
     ),
-    Furniture("waiting_chair", snaps=[Snap((0, -66))], behaviours=[AnimalChair()]),
+    Furniture(
+        "waiting_chair",
+        snaps=[Snap((0, -66))],
+        slots=[
+            Slot((0, -60), ["plush"], name="toy"),
+            Slot((-56, -92), ["balloon"], name="balloon", turn=-12),
+        ],
+        behaviours=[AnimalChair(), SharedPlace("toy")],
+    ),
     Furniture("coffee_table", surfaces=[Surface(-108, 108, -53)], behaviours=[CoffeeTable()]),
-    Furniture("call_board", behaviours=[CallBoard()]),
-    Furniture("cuckoo_clock", tags=["lively", "surprise"], behaviours=[CuckooClock()]),
+    Furniture("call_board", behaviours=[CallBoard(), Wants("number_ticket")]),
+    Furniture(
+        "cuckoo_clock",
+        tags=["lively", "surprise"],
+        behaviours=[CuckooClock(), Likes(["food"], CuckooClock().tapped)],
+    ),
     Furniture("park_sun", behaviours=[Sun()]),
     Item("number_ticket", looks=SHAPES, behaviours=[Jiggle("sfx_whoosh")]),
     Item(
         "flower_bouquet",
+        tags=["flowers"],
         looks=("rose", "sunny"),
         behaviours=[Present(), Jiggle("sfx_whoosh", burst=HEART), Pollen()],
     ),
     Item("handbag", behaviours=[Container(peep=(0, -54))]),
-    Item("raincoat", wear=Wear(1), behaviours=[Jiggle()]),
-    Item("striped_scarf", wear=Wear(3), behaviours=[Jiggle()]),
+    Item("raincoat", wear=Wear(1, place="body"), behaviours=[Jiggle()]),
+    Item("striped_scarf", wear=Wear(3, place="neck"), behaviours=[Jiggle()]),
 )
 
 ROOM = Room(
@@ -152,5 +184,6 @@ ROOM = Room(
             "striped_scarf",
         ],
     ),
+    emblem="queue_machine",
     hint=Hint("queue_machine"),
 )

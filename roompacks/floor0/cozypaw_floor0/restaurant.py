@@ -8,18 +8,21 @@ from cozypaw_host import (
     Hint,
     Item,
     Jiggle,
+    Likes,
     Put,
     Room,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
 
 from .daylight import Sun
-from .kitchen import TREATS, Buffet, CarrotCrate, Glass, JuiceFountain, SoupPot
+from .kitchen import Buffet, CarrotCrate, Glass, JuiceFountain, SoupPot
 from .surprises import MouseDoor
 
 _TRAYS = ("meal_tray_1", "meal_tray_2", "meal_tray_3")
@@ -47,21 +50,33 @@ class DiningTable(Behaviour):
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "dining_table",
+        tags=["table"],
+        slots=[
+            Slot((x, -196), ["balloon"], name=f"balloon_{i}", turn=16)
+            for i, x in enumerate((-116, 54, 224))
+        ],
         snaps=[Snap((x, -100), name=f"snap_{i}") for i, x in enumerate((-170, 0, 170))],
         surfaces=[Surface(-250, 250, -104)],
         behaviours=[DiningTable()],
     ),
     Furniture("buffet", surfaces=[Surface(-168, 168, -143)], behaviours=[Buffet()]),
-    Furniture("soup_pot", tags=["lively"], behaviours=[SoupPot()]),
-    Furniture("juice_fountain", tags=["refill"], behaviours=[JuiceFountain()]),
-    Furniture("carrot_crate", behaviours=[CarrotCrate()]),
-    Furniture("mouse_door", tags=["surprise"], behaviours=[MouseDoor()]),
+    Furniture("soup_pot", tags=["lively", "hot"], behaviours=[SoupPot(), Wants("carrot")]),
+    Furniture("juice_fountain", tags=["refill"], behaviours=[JuiceFountain(), Wants("drink_cup")]),
+    Furniture("carrot_crate", behaviours=[CarrotCrate(), Wants("carrot")]),
+    Furniture(
+        "mouse_door",
+        tags=["surprise"],
+        behaviours=[MouseDoor(), Likes(["food"], MouseDoor().greet), Wants("cupcake")],
+    ),
     Furniture("orchard_sun", behaviours=[Sun()]),
-    *(Item(tray, tags=["meal", "food"], behaviours=[Food()]) for tray in _TRAYS),
-    *(Item(snack, tags=["food"], behaviours=[Food()]) for snack in ("carrot", *TREATS)),
+    *(Item(tray, tags=["meal", "food", "hot"], behaviours=[Food()]) for tray in _TRAYS),
+    Item("carrot", tags=["food"], behaviours=[Food()]),
+    Item("cupcake", tags=["food"], behaviours=[Food()]),
+    Item("ice_cream", tags=["food", "cold"], behaviours=[Food()]),
+    Item("melon_slice", tags=["food", "fruit"], behaviours=[Food()]),
     Item("drink_cup", tags=["drink"], behaviours=[Glass()]),
-    Item("chef_hat", wear=Wear(3), behaviours=[Jiggle()]),
-    Item("apron", wear=Wear(1), behaviours=[Jiggle()]),
+    Item("chef_hat", wear=Wear(3, place="head"), behaviours=[Jiggle()]),
+    Item("apron", wear=Wear(1, place="body"), behaviours=[Jiggle()]),
 )
 
 ROOM = Room(
@@ -88,5 +103,6 @@ ROOM = Room(
         [*_TRAYS, "drink_cup", "carrot", "ice_cream", "cupcake", "chef_hat", "apron"],
         colours={"chest": "#a9dd9b", "lid": "#c6ebb9"},
     ),
+    emblem="meal_tray_1",
     hint=Hint("meal", onto="figure"),
 )

@@ -32,7 +32,13 @@ class _Hideout(Behaviour):
     greeting: str
 
     def tapped(self, thing: Thing) -> None:
-        opening = not thing.get("open")
+        self._swing(thing, opening=not thing.get("open"))
+
+    def greet(self, thing: Thing) -> None:
+        """Come out, or stay out."""
+        self._swing(thing, opening=True)
+
+    def _swing(self, thing: Thing, *, opening: bool) -> None:
         thing.set(open=opening)
         thing.play(self.greeting if opening else "sfx_chest_close", gain=0.8)
         thing.animate("swing", 1.1 if opening else 0.35)

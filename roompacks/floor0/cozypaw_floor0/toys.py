@@ -2,7 +2,7 @@
 
 import math
 
-from cozypaw_host import Behaviour, Sketch, Thing, Toy, easing
+from cozypaw_host import Behaviour, Point, Sketch, Thing, Toy, easing
 
 _WHEEL_RADII = (7, 7, 10, 7)
 _BALLOONS = 6
@@ -10,6 +10,9 @@ _BALLOONS = 6
 
 class Train(Behaviour):
     """It shunts along its shelf by itself. A tap blows the whistle, and the duck jumps."""
+
+    def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
+        self.tapped(thing)
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_toot")
@@ -20,6 +23,8 @@ class Train(Behaviour):
         sketch.sway(shift=(x, 0))
         for i, radius in enumerate(_WHEEL_RADII):
             sketch.pose(f"wheel_{i}", turn=math.degrees(x / radius))
+        if thing.guests():
+            sketch.hide("duck")
         if (t := sketch.progress("toot")) is not None:
             puff = 3 * t % 1
             sketch.show("steam")
@@ -33,14 +38,27 @@ class Train(Behaviour):
 
 
 class BalloonBunch(Behaviour):
-    """A tap jostles the balloons, and one floats free."""
+    """A tap or pull jostles the balloons, and frees one. It takes its own sort back."""
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return other.is_a("heart_balloon")
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        other.remove()
+        thing.play("sfx_squeak", pitch=0.7)
+        thing.sparkle(at=(0, -320))
+        thing.animate("jostle", 1.4)
 
     def tapped(self, thing: Thing) -> None:
-        if thing.make("heart_balloon", (0, -220)) is None:
+        self.pulled(thing, (0, -220))
+
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        if balloon := thing.make("heart_balloon", at):
+            thing.play("sfx_squeak", pitch=0.7)
+            thing.animate("jostle", 1.4)
+        else:
             thing.refuse()
-            return
-        thing.play("sfx_squeak", pitch=0.7)
-        thing.animate("jostle", 1.4)
+        return balloon
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("jostle")) is None:

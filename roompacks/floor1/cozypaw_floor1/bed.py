@@ -12,6 +12,7 @@ PILLOW = Slot((-104, -128), ["pillow"], name="pillow", turn=16, scale=1.15)
 
 
 def _hook(bed: Thing) -> Thing | None:
+    """The nearest stand."""
     hooks = bed.world.things("iv_hook", room=bed.room)
     return min(hooks, key=lambda hook: abs(hook.position[0] - bed.position[0]), default=None)
 
@@ -44,14 +45,16 @@ def watch(bed: Thing) -> None:
 
 class PatientBed(Behaviour):
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
-        if spot != PILLOW.name:
+        if spot == "snap_0":
             thing.animate("tuck", 0.45)
             watch(thing)
-        elif patient := thing.patient():
+        elif spot == "toy":
+            thing.animate("tuck", 0.45)
+        elif spot == PILLOW.name and (patient := thing.patient()):
             patient.react("yawn")
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        if spot != PILLOW.name:
+        if spot == "snap_0":
             thing.stop_timer("doze")
             thing.set(slept=None)
 
@@ -95,8 +98,8 @@ class PatientBed(Behaviour):
             sketch.pose_guest(PILLOW.name, clip=Box(0, 0, 1, 1))
             under = Picture("pillow", (-98, -112), turn=12, scale=(1.3, 1.05))
             sketch.add(under, after="back")
-        if patient:
-            height = 0.8 if patient.baby else 1
+        if patient or thing.guest("toy"):
+            height = 1 if patient and not patient.baby else 0.8
             sketch.hide("quilt_flat")
             sketch.show("front_quilt")
             rise = 0.5 + 0.5 * easing.overshoot(sketch.progress("tuck", 1))

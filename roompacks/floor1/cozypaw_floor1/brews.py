@@ -29,6 +29,7 @@ BREWS: Mapping[str, Brew] = MappingProxyType(
     }
 )
 PRIMARIES = ("red", "yellow", "blue")
+INGREDIENTS = ("brew", "food", "drink", "medicine", "flowers", "bottle")
 POUR_SECONDS = 1.7
 MIXED_AT = 0.55  # The share of the pouring after which the new colour shows.
 POUR_HEIGHT = 34
@@ -68,6 +69,7 @@ class Vessel(Behaviour):
         thing.play("sfx_pour")
         other.set(partner=thing.id)
         other.animate("pour", POUR_SECONDS)
+        other.put_back()
 
     def moment(self, thing: Thing, animation: str, mark: str) -> None:
         if (animation, mark) == ("fill", "mixed"):
@@ -135,12 +137,31 @@ class Tube(Vessel, ForFigures):
             )
 
 
+def _at_flask(bench: Thing, item: Thing) -> bool:
+    """Only near the flask itself, so that things can still be stood on the bench or before it."""
+    x, y = bench.position
+    return item.centre[0] < x + 20 and item.centre[1] < y - 60
+
+
 class Flask(Vessel):
     """The big flask on the bench. A tap fills it afresh, with each primary colour in turn."""
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        """Only near the flask itself, so that a tube can still be stood on the bench."""
-        return super().takes(thing, other) and other.centre[0] < thing.position[0] + 20
+        return _at_flask(thing, other) and any(other.is_a(name) for name in INGREDIENTS)
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        """Whatever is no brew is dipped in, and makes it fizz in another colour."""
+        if other.is_a("brew"):
+            super().take(thing, other)
+            return
+        (x, y), (dx, dy) = thing.position, FLASK_MOUTH
+        other.visit((x + dx, y + dy - 30), 0.9, turn=100)
+        other.put_back()
+        thing.set(brew=thing.world.choice([name for name in BREWS if name != brew_in(thing)]))
+        self.fizz(thing)
+
+    def wants(self, thing: Thing, other: Thing) -> str | None:
+        return "test_tube" if _at_flask(thing, other) and not isinstance(other, Pet) else None
 
     def tapped(self, thing: Thing) -> None:
         brew = brew_in(thing)

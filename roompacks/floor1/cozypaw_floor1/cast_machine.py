@@ -13,18 +13,21 @@ class CastMachine(Behaviour):
         thing.play("sfx_cast")
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        thing.stop_timer("wrap")
+        if not thing.guests():  # A toy may have made way for a figure.
+            thing.stop_timer("wrap")
 
     def timer(self, thing: Thing, name: str) -> None:
         if patient := thing.patient():
             patient.dress("cast_arm")
             patient.heal()
             patient.cheer()
-            thing.sparkle(at=LAP)
-            thing.animate("reveal", 0.4)
+        else:
+            thing.play("sfx_happy")
+        thing.sparkle(at=LAP)
+        thing.animate("reveal", 0.4)
 
     def tapped(self, thing: Thing) -> None:
-        if thing.patient():
+        if thing.guests():
             thing.bounce()
             thing.play("sfx_beep")
         else:
@@ -32,10 +35,10 @@ class CastMachine(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         patient = thing.patient()
-        if patient:
+        if thing.guests():
             sketch.show("lamp_on")
-        if patient and (wrap := sketch.progress("wrap")) is not None:
-            self._draw_wrapping(sketch, wrap, patient.baby)
+        if (wrap := sketch.progress("wrap")) is not None:
+            self._draw_wrapping(sketch, wrap, patient is None or patient.baby)
         elif (reveal := sketch.progress("reveal")) is not None:
             sketch.show("front_puff")
             sketch.pose("front_puff", scale=1.2 + 0.5 * reveal, alpha=1 - reveal)

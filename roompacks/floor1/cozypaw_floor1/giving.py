@@ -6,7 +6,10 @@ BABY_SCALE = 0.6  # Of what a baby holds.
 
 
 def lend(thing: Thing, pet: Pet, seconds: float) -> None:
-    """Keep an item in a free paw for a while. There it is drawn in front of the face."""
+    """Keep an item in a free paw for a while, and then put it back.
+
+    There it is drawn in front of the face.
+    """
     pet.hold(thing)
     thing.start_timer("lent", seconds)
 
@@ -22,7 +25,7 @@ def reach(
 ) -> None:
     """Draw an item as if an unseen hand held its `tip` to `goal`, and then put it back."""
     holder = thing.holder
-    if thing.dragged or holder not in (None, partner(thing)):
+    if thing.dragged:
         return
     size = BABY_SCALE if isinstance(holder, Pet) and holder.baby else 1
     there, (x, y) = easing.plateau(progress, 0.22), thing.position
@@ -46,4 +49,4 @@ class ForFigures(Behaviour):
 
     def timer(self, thing: Thing, name: str) -> None:
         if name == "lent" and thing.holder is not None and thing.holder == partner(thing):
-            thing.put_down()
+            thing.put_back()

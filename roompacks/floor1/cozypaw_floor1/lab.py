@@ -9,13 +9,16 @@ from cozypaw_host import (
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
     Put,
     Room,
+    SharedPlace,
     Sketch,
     Slot,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
@@ -50,9 +53,8 @@ class SlideShelf(Behaviour):
     def tapped(self, thing: Thing) -> None:
         thing.animate("knock", 0.6)
         thing.play("sfx_clink", pitch=0.8)
-        x, y = thing.position
         for other in thing.world.things(room=thing.room):
-            if other != thing and other.position[1] == y and abs(other.position[0] - x) < 170:
+            if other.stands_on == thing:
                 other.bounce()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
@@ -73,34 +75,43 @@ class Slide(Behaviour):
             )
 
 
+FROG = Peekaboo("sfx_ribbit", turn=-9, rise=22)
+
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "microscope",
-        slots=[Slot((-140, -196), ["microscope_slide"])],
+        slots=[Slot((-140, -196))],
         surfaces=[Surface(-30, 240, -120)],
         behaviours=[Microscope()],
     ),
-    Furniture("lab_stool", snaps=[Snap((0, -140))], behaviours=[Stool()]),
+    Furniture(
+        "lab_stool",
+        snaps=[Snap((0, -140))],
+        slots=[Slot((0, -136), ["plush"], name="toy")],
+        behaviours=[Stool(), SharedPlace("toy")],
+    ),
     Furniture("lab_bench", surfaces=[Surface(10, 128, -120)], behaviours=[Flask()]),
     Furniture("lab_shelf", surfaces=[Surface(-156, 156, 0)], behaviours=[SlideShelf()]),
     Furniture("pull_lamp", behaviours=[LightSwitch()]),
     Furniture("atom_model", tags=["lively"], behaviours=[Atom("sfx_whirl")]),
     Furniture(
-        "terrarium", tags=["surprise"], behaviours=[Peekaboo("sfx_ribbit", turn=-9, rise=22)]
+        "terrarium",
+        tags=["surprise"],
+        behaviours=[FROG, Likes(["food"], FROG.tapped), Wants("orange")],
     ),
     Item("test_tube", tags=["brew"], looks=["rose", "blue"], behaviours=[Tube()]),
     Item("beaker", tags=["brew"], behaviours=[Tube()]),
     Item("microscope_slide", looks=tuple(SPECIMENS), behaviours=[Slide()]),
     Item("magnifier", behaviours=[Magnifier()]),
     Item("bubble_wand", tags=["toy"], behaviours=[BubbleWand()]),
-    Item("cocoa_mug", tags=["drink"], behaviours=[Drink()]),
+    Item("cocoa_mug", tags=["drink", "hot"], behaviours=[Drink()]),
     Item(
         "cocoa_flask",
-        tags=["refill"],
+        tags=["refill", "hot"],
         behaviours=[Jiggle("sfx_bubble", parts=["flask"], turn=14, burst="host:ui/puff")],
     ),
-    Item("lab_goggles", wear=Wear(3)),
-    Item("glasses", wear=Wear(3)),
+    Item("lab_goggles", wear=Wear(3, place="eyes")),
+    Item("glasses", wear=Wear(3, place="eyes")),
 )
 
 ROOM = Room(
@@ -138,5 +149,6 @@ ROOM = Room(
         ],
         colours={"chest": "#b9a3e6", "lid": "#d6c8f2"},
     ),
+    emblem="microscope",
     hint=Hint("microscope_slide", "microscope"),
 )

@@ -1,12 +1,14 @@
 """The microscope, whose screen brings a slide's specimen to life."""
 
+import math
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cozypaw_host import Behaviour, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Pet, Portrait, Sketch, Thing, easing
 
 STAGE = "slot_0"
+SCREEN, SCREEN_RADIUS = (140, -312), 120
 
 
 class Drift(NamedTuple):
@@ -32,11 +34,21 @@ SPECIMENS: Mapping[str, tuple[Drift, Drift, Drift]] = MappingProxyType(
 
 
 class Microscope(Behaviour):
+    """Shows a slide's specimen, or any other item close up."""
+
+    def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
+        return not guest.dragged or self.takes(thing, guest)
+
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return other.is_a("microscope_slide")
+        """Other items only at the stage or screen, so that they can still be stood on its bench."""
+        if other.is_a("microscope_slide"):
+            return True
+        x, y = other.centre[0] - thing.position[0], other.centre[1] - thing.position[1]
+        aimed = (x < -40 and y < -150) or math.dist((x, y), SCREEN) < SCREEN_RADIUS
+        return aimed and not isinstance(other, Pet) and not other.is_a("carrier")
 
     def take(self, thing: Thing, other: Thing) -> None:
-        """A slide let go anywhere on it goes onto the stage, and the last one makes room."""
+        """It goes onto the stage, and the last one makes room."""
         if last := thing.guest(STAGE):
             last.put_down()
         other.put_on(thing, STAGE)
@@ -58,19 +70,26 @@ class Microscope(Behaviour):
         slide = thing.guest(STAGE)
         if slide is None:
             return
-        specimen = slide.get("look")
-        if specimen not in SPECIMENS:
-            specimen = "germs"
         focus = sketch.progress("focus", 1)
         sketch.hide("idle")
-        sketch.show("light", f"{specimen}_back")
-        sketch.pose(f"{specimen}_back", scale=easing.smooth(easing.span(focus, 0, 0.35)))
+        sketch.show("light")
         sketch.pose("knob", turn=360 * easing.smooth(focus))
         sketch.pose(
             "tube",
             shift=(-3 * easing.hump(focus), -8 * easing.hump(focus)),
             turn=2 * easing.wobble(focus, 2),
         )
+        if slide.is_a("microscope_slide"):
+            look = slide.get("look")
+            self._draw_specimen(sketch, look if look in SPECIMENS else "germs", focus)
+        else:
+            zoom = round(1 + 0.8 * easing.overshoot(focus), 1)
+            turn = 4 * easing.wave(sketch.time / 4)
+            sketch.add(Portrait(slide.id, SCREEN, 110, zoom=zoom, turn=turn), after="idle")
+
+    def _draw_specimen(self, sketch: Sketch, specimen: str, focus: float) -> None:
+        sketch.show(f"{specimen}_back")
+        sketch.pose(f"{specimen}_back", scale=easing.smooth(easing.span(focus, 0, 0.35)))
         for index, drift in enumerate(SPECIMENS[specimen]):
             part = f"{specimen}_{index}"
             size = easing.overshoot(easing.span(focus, 0.2 + 0.12 * index, 0.76 + 0.12 * index))

@@ -4,20 +4,25 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Drawers,
+    Dropped,
+    Event,
     Furniture,
     Hint,
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
     Pet,
+    Plush,
     Put,
     Room,
+    SharedPlace,
     Sketch,
     Slot,
     Snap,
     Surface,
     Thing,
-    Toy,
+    Wants,
     Wear,
 )
 
@@ -42,6 +47,20 @@ class Pillow(ForFigures):
             pet.sparkle("feather")
 
 
+class BedsideTable(Behaviour):
+    """A get-well present that is set on it delights those who lie awake in the beds."""
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if not isinstance(event, Dropped) or event.thing.stands_on != thing:
+            return
+        if any(event.thing.is_a(name) for name in ("flowers", "picture", "toy", "fruit")):
+            thing.play("sfx_twinkle")
+            event.thing.sparkle("host:ui/heart")
+            for bed in thing.world.things("patient_bed", room=thing.room):
+                if (patient := bed.patient()) and not patient.asleep:
+                    patient.cheer()
+
+
 class FollowsTheSky(Behaviour):
     """A window that shows night whenever the room has it."""
 
@@ -51,21 +70,43 @@ class FollowsTheSky(Behaviour):
             sketch.show("off")
 
 
+SQUIRREL = Peekaboo("sfx_chitter")
+
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
-        "patient_bed", snaps=[Snap((-10, -114), "lying")], slots=[PILLOW], behaviours=[PatientBed()]
+        "patient_bed",
+        companions=["iv_hook"],
+        snaps=[Snap((-10, -114), "lying")],
+        slots=[
+            PILLOW,
+            Slot((-4, -136), ["plush"], name="toy", turn=-70),
+            Slot((180, -146), ["balloon"], name="balloon", turn=8),
+        ],
+        behaviours=[
+            PatientBed(),
+            SharedPlace("toy"),
+        ],
     ),
-    Furniture("iv_hook", slots=[Slot((40, -290), ["iv_bag"])], behaviours=[DripStand()]),
+    Furniture(
+        "iv_hook",
+        companions=["patient_bed"],
+        slots=[Slot((40, -290), ["iv_bag"])],
+        behaviours=[
+            DripStand(),
+        ],
+    ),
     Furniture(
         "bedside_table",
         snaps=[Snap((0, -118))],
         surfaces=[Surface(-70, 70, -118)],
-        behaviours=[Drawers("sfx_drawer", travel=17, shuts=True)],
+        behaviours=[Drawers("sfx_drawer", travel=17, shuts=True), BedsideTable()],
     ),
-    Furniture("tv", behaviours=[Television()]),
+    Furniture("tv", behaviours=[Television(), Wants("tv_remote")]),
     Furniture("sun_window", behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture(
-        "garden_window", tags=["surprise"], behaviours=[FollowsTheSky(), Peekaboo("sfx_chitter")]
+        "garden_window",
+        tags=["surprise"],
+        behaviours=[FollowsTheSky(), SQUIRREL, Likes(["food"], SQUIRREL.tapped)],
     ),
     Furniture("cat_clock", tags=["lively"], behaviours=[CatClock("sfx_tick_tock")]),
     Furniture(
@@ -83,11 +124,11 @@ KINDS: tuple[Furniture | Item, ...] = (
             Jiggle("sfx_flump", parts=["pillow"], turn=0, squash=0.25, burst="feather"),
         ],
     ),
-    Item("patient_gown", wear=Wear(1)),
-    Item("pyjamas", wear=Wear(1)),
-    Item("slippers", wear=Wear(2)),
-    Item("night_cap", wear=Wear(3)),
-    Item("teddy", tags=["toy"], behaviours=[Toy("squash", "sfx_bear_hum")]),
+    Item("patient_gown", wear=Wear(1, place="body")),
+    Item("pyjamas", wear=Wear(1, place="body")),
+    Item("slippers", wear=Wear(2, place="feet")),
+    Item("night_cap", wear=Wear(3, place="head")),
+    Item("teddy", tags=["toy", "plush"], behaviours=[Plush("squash", "sfx_bear_hum")]),
     Item("story_book", behaviours=[StoryBook()]),
 )
 
@@ -131,5 +172,6 @@ ROOM = Room(
             "story_book",
         ],
     ),
+    emblem="patient_bed",
     hint=Hint("iv_bag", "iv_hook"),
 )

@@ -7,20 +7,25 @@ from cozypaw_host import (
     Chest,
     Container,
     Drawers,
+    Dropped,
+    Event,
     Food,
     Furniture,
     Hint,
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
     Medicine,
     Pet,
+    Point,
     Put,
     Room,
     Sketch,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
@@ -50,7 +55,31 @@ class MedicineBag(Container):
 
 
 class OrangeTree(Behaviour):
-    """Drops an orange when shaken, unless enough of them lie about."""
+    """Drops an orange when shaken or watered, unless enough of them lie about.
+
+    One can always be picked.
+    """
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        wet = any(other.is_a(name) for name in ("drink", "refill", "bottle", "brew"))
+        return wet and other.position[1] < thing.position[1]
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        x, y = thing.position
+        other.visit((x + 50, y - 170), 1.1, turn=-70)
+        other.put_back()
+        thing.play("sfx_pour")
+        thing.sparkle("host:ui/drop", at=(0, -100))
+        thing.start_timer("grow", 0.9)
+
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        thing.play("sfx_rustle")
+        thing.animate("jiggle", 0.8)
+        return thing.make("orange", at)
+
+    def timer(self, thing: Thing, name: str) -> None:
+        thing.bounce()
+        self.tapped(thing)
 
     def tapped(self, thing: Thing) -> None:
         if len(thing.world.things("orange", room=thing.room)) < MOST_ORANGES:
@@ -58,7 +87,11 @@ class OrangeTree(Behaviour):
 
 
 class Counter(Behaviour):
-    """A tap rings its bell and sets its balance swinging."""
+    """A tap, or an item set on it, rings its bell and sets its balance swinging."""
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if isinstance(event, Dropped) and event.thing.stands_on == thing:
+            self.tapped(thing)
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_bell")
@@ -81,9 +114,12 @@ class Counter(Behaviour):
         sketch.pose("front_pan_right", shift=(0, dip))
 
 
+BEE, HEDGEHOG = Bee("sfx_buzz"), Peekaboo("sfx_snuffle", rise=52)
+
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "pharmacy_counter",
+        tags=["table"],
         snaps=[Snap((0, -116))],
         surfaces=[Surface(-150, 110, -126)],
         behaviours=[Counter()],
@@ -94,11 +130,22 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[Drawers("sfx_drawer", travel=17, shuts=True)],
     ),
     Furniture("herb_window", behaviours=[LightSwitch("sfx_twinkle")]),
-    Furniture("beehive", tags=["lively"], behaviours=[Bee("sfx_buzz")]),
-    Furniture("herb_sack", tags=["surprise"], behaviours=[Peekaboo("sfx_snuffle", rise=52)]),
+    Furniture(
+        "beehive", tags=["lively"], behaviours=[BEE, Likes(["flowers", "fruit"], BEE.tapped)]
+    ),
+    Furniture(
+        "herb_sack",
+        tags=["surprise"],
+        behaviours=[HEDGEHOG, Likes(["food"], HEDGEHOG.tapped), Wants("orange")],
+    ),
     Furniture(
         "orange_tree",
-        behaviours=[OrangeTree(), Jiggle("sfx_rustle", parts=["crown"], turn=12, squash=0.06)],
+        tags=["plant"],
+        behaviours=[
+            OrangeTree(),
+            Wants("host:ui/drop"),
+            Jiggle("sfx_rustle", parts=["crown"], turn=12, squash=0.06),
+        ],
     ),
     *(
         Item(
@@ -110,11 +157,11 @@ KINDS: tuple[Furniture | Item, ...] = (
     ),
     Item("medicine_bag", behaviours=[MedicineBag(capacity=4, peep=(0, -74))]),
     Item("thermometer", behaviours=[Thermometer()]),
-    Item("tissue_box", behaviours=[TissueBox()]),
+    Item("tissue_box", tags=["care"], behaviours=[TissueBox()]),
     Item("lolly", tags=["food"], behaviours=[Food()]),
-    Item("orange", tags=["food"], behaviours=[Food()]),
-    Item("plaster", wear=Wear(2)),
-    Item("scarf", wear=Wear(2)),
+    Item("orange", tags=["food", "fruit"], behaviours=[Food()]),
+    Item("plaster", tags=["care"], wear=Wear(2, place="head")),
+    Item("scarf", wear=Wear(2, place="neck")),
 )
 
 ROOM = Room(
@@ -136,10 +183,12 @@ ROOM = Room(
         Put("thermometer", (335, 430)),
         Put("tissue_box", (450, 430)),
     ],
+    figures=[Put("bunny_m", (560, 700))],
     chest=Chest(
         (1170, 650),
         [*BOTTLES, "medicine_bag", "thermometer", "tissue_box", "plaster", "scarf", "lolly"],
         colours={"chest": "#8fc6ee", "lid": "#b5dbf5"},
     ),
+    emblem="medicine_bottle_red",
     hint=Hint("medicine", "figure"),
 )

@@ -5,6 +5,7 @@ from cozypaw_host import Pet, Picture, Sketch, Thing, easing
 from .giving import ForFigures, lend, partner, reach
 
 PAGES = 3
+WORTH_A_LOOK = ("surprise", "food", "flowers", "plant", "plush", "microscope_slide")
 # Sideways drift, rise and size of each soap bubble.
 BUBBLES = ((-70, 170, 1.2), (50, 210, 0.8), (-20, 250, 1.0), (100, 140, 1.3), (-110, 110, 0.7))
 
@@ -42,6 +43,16 @@ class Magnifier(ForFigures):
     def tapped(self, thing: Thing) -> None:
         thing.animate("spot", 2)
         thing.play("sfx_zoom")
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return super().usable(thing, on) or any(on.is_a(name) for name in WORTH_A_LOOK)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        super().use(thing, on)
+        if not isinstance(on, Pet):
+            thing.visit(on.centre, 1.3, tip=(0, -72))
+            thing.put_back()
+            self.tapped(thing)
 
     def give(self, thing: Thing, pet: Pet) -> None:
         thing.animate("peer", 2.2)

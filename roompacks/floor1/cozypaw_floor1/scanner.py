@@ -1,11 +1,12 @@
 """The X-ray table and its machine: a scan, a waving skeleton and a photo."""
 
-from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Pet, Portrait, Sketch, Thing, easing
 
 SKELETONS = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear", "other")
 SCAN_SECONDS = 2.6
 SWEEP_ENDS = 0.8  # The rest of the run prints the photo.
 SCREEN_HEIGHT = 274
+ITEM = "item"  # The table's slot for anything that is no figure.
 PHOTO_SLOT = (0, -20)
 
 
@@ -37,13 +38,19 @@ def _sweep(scan: float) -> float:
 class XrayTable(Behaviour):
     """Starts and stops the scan. Both pieces run a timer, as each draws a half of the show."""
 
+    def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
+        """An item only over the table itself, and not anywhere on the machine."""
+        over = abs(guest.centre[0] - thing.position[0]) < 200 or not guest.dragged
+        return spot != ITEM or (over and not guest.is_a("carrier"))
+
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
         for piece in _pieces(thing):
             piece.start_timer("scan", SCAN_SECONDS)
         thing.play("sfx_xray_scan")
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        for piece in _pieces(thing):
+        # An item that makes way for a figure must not stop that figure's scan.
+        for piece in () if thing.guests() else _pieces(thing):
             piece.stop_timer("scan")
 
     def tapped(self, thing: Thing) -> None:
@@ -56,7 +63,7 @@ class XrayTable(Behaviour):
         if (hum := sketch.progress("hum")) is not None:
             sketch.show("front_glow", f"front_lamp_{min(int(hum * 4), 3)}")
             sketch.sway(turn=2.5 * easing.wobble(hum, 2))
-        if thing.patient():
+        if thing.guests():
             sketch.show("front_glow")
         scan = sketch.progress("scan")
         if scan is not None and scan < SWEEP_ENDS:
@@ -74,19 +81,23 @@ class XrayMachine(Behaviour):
             patient.cheer()
 
     def tapped(self, thing: Thing) -> None:
-        if _patient(thing):
+        if (table := _table(thing)) and table.guests():
             thing.animate("dance", 1.4)
             thing.play("sfx_rattle")
         else:
             thing.refuse("host:ui/wants_figure")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        patient = _patient(thing)
-        if patient is None:
+        table = _table(thing)
+        if table and (patient := table.patient()):
+            self._draw_skeleton(sketch, skeleton_of(patient), sketch.progress("scan", 1))
+        elif table and (item := table.guest(ITEM)):
+            turn = 12 * easing.wobble(sketch.progress("dance", 0), 2)
+            sketch.add(Portrait(item.id, (0, -290), 100, zoom=1.8, turn=turn), after="idle")
+        else:
             return
         sketch.hide("idle")
         scan = sketch.progress("scan")
-        self._draw_skeleton(sketch, skeleton_of(patient), sketch.progress("scan", 1))
         if scan is None:
             sketch.show("lamp_0", "lamp_1", "lamp_2")
         else:

@@ -12,23 +12,40 @@ READINGS = {
     "sick": ("#ff7d7d", 1.0, 1.26),
     "tired": ("#93a8f0", 0.3, 0.75),
 }
+BY_TAG = {"hot": "sick", "cold": "tired", "plush": "well"}
 NEAR = 90
 MEASURE_SECONDS = 2.2
 IN_MOUTH_TURN = 72
 
 
-def _reading(pet: Pet) -> str:
-    return "tired" if pet.asleep and pet.health == "well" else pet.health
+def _reading(subject: Thing) -> str | None:
+    if isinstance(subject, Pet):
+        return "tired" if subject.asleep and subject.health == "well" else subject.health
+    return next((reading for tag, reading in BY_TAG.items() if subject.is_a(tag)), None)
 
 
-def _read(thing: Thing, pet: Pet) -> None:
-    thing.set(reading=_reading(pet))
+def _read(thing: Thing, subject: Thing) -> None:
+    reading = _reading(subject) or "well"
+    thing.set(reading=reading)
     thing.animate("rise", 0.5)
-    thing.play("sfx_beep", pitch=READINGS[_reading(pet)][2])
+    thing.play("sfx_beep", pitch=READINGS[reading][2])
 
 
 class Thermometer(ForFigures):
-    """Reads a figure when held to its face, let go on it, or tapped in its paw."""
+    """Reads a figure when held to its face, let go on it, or tapped in its paw.
+
+    It also reads things that have a tag in `BY_TAG`, unless a figure holds them.
+    """
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return _reading(on) is not None and (isinstance(on, Pet) or not isinstance(on.holder, Pet))
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        super().use(thing, on)
+        if not isinstance(on, Pet):
+            _read(thing, on)
+            thing.visit(on.centre, 1.3, turn=30, tip=(0, -6))
+            thing.put_back()
 
     def give(self, thing: Thing, pet: Pet) -> None:
         _read(thing, pet)

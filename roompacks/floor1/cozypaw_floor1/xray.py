@@ -9,9 +9,11 @@ from cozypaw_host import (
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
     Pet,
     Put,
     Room,
+    SharedPlace,
     Sketch,
     Slot,
     Snap,
@@ -26,7 +28,7 @@ from .answers import Peekaboo
 from .cast_machine import CastMachine
 from .giving import ForFigures
 from .lively import Planet
-from .scanner import SKELETONS, XrayMachine, XrayTable
+from .scanner import ITEM, SKELETONS, XrayMachine, XrayTable
 
 PANES = ("slot_0", "slot_1")
 
@@ -40,7 +42,7 @@ class LightBox(Behaviour):
     """Lights up behind each photo that is clipped to it."""
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return other.is_a("xray_photo") and len(thing.guests()) < len(PANES)
+        return other.is_a("picture") and len(thing.guests()) < len(PANES)
 
     def take(self, thing: Thing, other: Thing) -> None:
         nearer_first = PANES if other.centre[0] < thing.centre[0] else PANES[::-1]
@@ -67,6 +69,7 @@ class Photo(ForFigures):
         _dance(thing)
 
     def give(self, thing: Thing, pet: Pet) -> None:
+        pet.hold(thing)
         _dance(thing)
         pet.react("wonder")
 
@@ -77,7 +80,7 @@ class Photo(ForFigures):
             sketch.pose(look, turn=9 * step, shift=(0, -3 * abs(step)))
 
 
-class ToyRocket(Behaviour):
+class ToyRocket(Toy):
     def tapped(self, thing: Thing) -> None:
         if thing.progress("fly") is None:
             thing.animate("fly", 1.3)
@@ -95,14 +98,34 @@ class ToyRocket(Behaviour):
             )
 
 
+ALIEN = Peekaboo("sfx_warble", fold=1.5)
+
 KINDS: tuple[Furniture | Item, ...] = (
-    Furniture("xray_machine", behaviours=[XrayMachine()]),
-    Furniture("xray_table", snaps=[Snap((0, -142), "lying")], behaviours=[XrayTable()]),
-    Furniture("cast_machine", snaps=[Snap((0, -136))], behaviours=[CastMachine()]),
+    Furniture("xray_machine", companions=["xray_table"], behaviours=[XrayMachine()]),
+    Furniture(
+        "xray_table",
+        snaps=[Snap((0, -142), "lying")],
+        slots=[Slot((0, -140), name=ITEM)],
+        behaviours=[XrayTable(), SharedPlace(ITEM)],
+    ),
+    Furniture(
+        "cast_machine",
+        snaps=[Snap((0, -136))],
+        slots=[Slot((0, -130), ["plush"], name="toy")],
+        behaviours=[
+            CastMachine(),
+            SharedPlace("toy"),
+        ],
+    ),
     Furniture(
         "light_box",
-        slots=[Slot((-66, -16), ["xray_photo"]), Slot((66, -16), ["xray_photo"], name="slot_1")],
-        behaviours=[LightBox()],
+        slots=[
+            Slot((-66, -16), ["xray_photo", "picture"]),
+            Slot((66, -16), ["xray_photo", "picture"], name="slot_1"),
+        ],
+        behaviours=[
+            LightBox(),
+        ],
     ),
     Furniture(
         "star_shelf",
@@ -111,14 +134,16 @@ KINDS: tuple[Furniture | Item, ...] = (
     ),
     Furniture("porthole", behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture("planet_mobile", tags=["lively"], behaviours=[Planet("sfx_whirl")]),
-    Furniture("space_hatch", tags=["surprise"], behaviours=[Peekaboo("sfx_warble", fold=1.5)]),
-    Item("xray_photo", looks=SKELETONS, behaviours=[Photo()]),
-    Item("eye_patch", wear=Wear(2)),
-    Item("space_suit", wear=Wear(1)),
-    Item("star_antennae", wear=Wear(3)),
+    Furniture(
+        "space_hatch", tags=["surprise"], behaviours=[ALIEN, Likes(["food", "toy"], ALIEN.tapped)]
+    ),
+    Item("xray_photo", tags=["xray_photo", "picture"], looks=SKELETONS, behaviours=[Photo()]),
+    Item("eye_patch", wear=Wear(2, place="eyes")),
+    Item("space_suit", wear=Wear(1, place="body")),
+    Item("star_antennae", wear=Wear(3, place="head")),
     Item("bone_biscuit", tags=["food"], behaviours=[Food()]),
     Item("toy_robot", tags=["toy"], behaviours=[Toy("hop", "sfx_warble")]),
-    Item("cast_arm", wear=Wear(2)),
+    Item("cast_arm", wear=Wear(2, place=["arm_left", "arm_right"])),
     Item("toy_rocket", tags=["toy"], unique=True, behaviours=[ToyRocket()]),
 )
 
@@ -136,7 +161,6 @@ ROOM = Room(
         Put("space_hatch", (182, 240)),
     ],
     items=[Put("toy_rocket", (1196, 250))],
-    figures=[Put("bunny_m", (590, 700))],
     chest=Chest(
         (1184, 620),
         [
@@ -150,5 +174,6 @@ ROOM = Room(
         ],
         colours={"chest": "#ffc96b", "lid": "#ffe0a3"},
     ),
+    emblem="xray_photo",
     hint=Hint("figure", "xray_table"),
 )

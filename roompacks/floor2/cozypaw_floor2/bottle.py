@@ -1,4 +1,4 @@
-"""The baby bottle. A baby takes it in its paw and drinks."""
+"""The baby bottle. A baby takes it in its paw and drinks; a grown figure sips and giggles."""
 
 import math
 
@@ -10,12 +10,19 @@ TEAT, GRIP = -86, -34
 
 class Bottle(Behaviour):
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet) and on.baby
+        return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if isinstance(on, Pet) and on.hold(thing):
+        if not isinstance(on, Pet):
+            return
+        if not on.baby:
+            thing.visit(on.mouth, 0.9, turn=-100, tip=(0, TEAT))
+            thing.put_back()
+            on.play("sfx_gulp")
+            on.react("giggle")
+        elif on.hold(thing):
             thing.set(borrowed=True)
-        elif isinstance(on, Pet):
+        else:
             on.play("sfx_baby_coo")
             self._fed(on)
 
@@ -49,7 +56,7 @@ class Bottle(Behaviour):
             self._fed(baby)
             # Only a bottle that was put into the paw itself stays there.
             if thing.get("borrowed"):
-                thing.put_down()
+                thing.put_back()
 
     def _fed(self, baby: Pet) -> None:
         baby.sparkle("host:ui/heart")

@@ -12,12 +12,17 @@ from cozypaw_host import (
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
+    Pet,
     Put,
     Room,
+    SharedPlace,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
+    Wants,
     Wear,
     easing,
 )
@@ -95,26 +100,40 @@ class DeliveryBed(Behaviour):
             sketch.pose(f"front_star_{star}", shift=shift, alpha=alpha)
 
 
+def _needle(guest: Thing) -> int:
+    """Each baby has a weight of its own, the same every time. Items are lighter, by their size."""
+    if isinstance(guest, Pet):
+        return zlib.crc32(guest.id.encode()) % 60 - 20
+    if guest.is_a("balloon"):
+        return NEEDLE_AT_REST
+    return NEEDLE_AT_REST + 10 + min(50, round(guest.position[1] - guest.centre[1]))
+
+
 class BabyScale(Behaviour):
+    """Weighs a baby, or any item."""
+
+    def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
+        return not guest.is_a("carrier")
+
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
-        # Each baby has a weight of its own, the same every time.
-        thing.set(needle=zlib.crc32(guest.id.encode()) % 60 - 20)
+        thing.set(needle=_needle(guest))
         thing.start_timer("weigh", 1.4)
         thing.play("sfx_scale")
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        thing.stop_timer("weigh")
-        thing.animate("empty", 0.6)
+        if not thing.guests():  # An item may have made way for a baby.
+            thing.stop_timer("weigh")
+            thing.animate("empty", 0.6)
 
     def timer(self, thing: Thing, name: str) -> None:
+        thing.sparkle(at=(0, -90))
         if baby := thing.patient():
-            thing.sparkle(at=(0, -90))
             baby.cheer()
 
     def tapped(self, thing: Thing) -> None:
-        if baby := thing.patient():
+        if load := thing.guests():
             if thing.progress("weigh") is None:
-                self.arrived(thing, "snap_0", baby)
+                self.arrived(thing, "snap_0", load[0])
             else:
                 thing.bounce()
                 thing.play("sfx_click")
@@ -122,7 +141,7 @@ class BabyScale(Behaviour):
             thing.refuse("host:ui/wants_baby")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if thing.patient():
+        if thing.guests():
             load = easing.spring(sketch.progress("weigh", 1), 2.5)
         else:
             load = 1 - easing.spring(sketch.progress("empty", 1))
@@ -132,6 +151,7 @@ class BabyScale(Behaviour):
         sketch.pose("pan", shift=sink)
         sketch.pose("front", shift=sink)
         sketch.pose_guest("snap_0", shift=sink)
+        sketch.pose_guest("item", shift=sink)
 
 
 class Curtains(Behaviour):
@@ -172,28 +192,40 @@ class Clock(Behaviour):
         sketch.pose("hand_short", turn=360 * easing.smooth(race))
 
 
+CHICK = Hideout("sfx_peep", 34)
+
 KINDS = (
-    Furniture("delivery_bed", snaps=[Snap((-14, -134), "lying")], behaviours=[DeliveryBed()]),
+    Furniture(
+        "delivery_bed",
+        snaps=[Snap((-14, -134), "lying")],
+        behaviours=[DeliveryBed(), Wants("host:ui/mood_expecting")],
+    ),
     Furniture(
         "baby_scale",
         snaps=[Snap((8, -204), "lying", babies_only=True)],
-        behaviours=[BabyScale()],
+        slots=[Slot((0, -204), name="item")],
+        behaviours=[BabyScale(), SharedPlace("item")],
     ),
     Furniture(
         "changing_table",
+        snaps=[Snap((10, -134), "lying", babies_only=True)],
         surfaces=[Surface(-80, 80, -132)],
         behaviours=[Drawers("sfx_drawer", travel=19, contents="contents")],
     ),
     Furniture("sunrise_window", behaviours=[LightSwitch(sound="sfx_twinkle"), Curtains()]),
     Furniture("tulip_lamp", behaviours=[TulipLamp()]),
     Furniture("heart_clock", tags=["lively"], behaviours=[Clock()]),
-    Furniture("nest", tags=["surprise"], behaviours=[Hideout("sfx_peep", 34)]),
-    Item("baby_blanket", wear=Wear(2, babies_only=True), behaviours=[Blanket()]),
-    Item("diaper", wear=Wear(1, babies_only=True), behaviours=[Jiggle(jump=30)]),
-    Item("booties", wear=Wear(2), behaviours=[Jiggle(jump=30)]),
-    Item("bonnet", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
-    Item("baby_powder", behaviours=[Powder()]),
-    Item("hairbrush", behaviours=[Rubbing(pitch=1.3)]),
+    Furniture(
+        "nest",
+        tags=["surprise"],
+        behaviours=[CHICK, Likes(["food", "bottle"], CHICK.tapped), Wants("porridge")],
+    ),
+    Item("baby_blanket", wear=Wear(2, babies_only=True, place="body"), behaviours=[Blanket()]),
+    Item("diaper", wear=Wear(1, babies_only=True, place="body"), behaviours=[Jiggle(jump=30)]),
+    Item("booties", tags=["for_baby"], wear=Wear(2, place="feet"), behaviours=[Jiggle(jump=30)]),
+    Item("bonnet", tags=["for_baby"], wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
+    Item("baby_powder", tags=["care", "for_baby"], behaviours=[Powder()]),
+    Item("hairbrush", tags=["care"], behaviours=[Rubbing(pitch=1.3)]),
 )
 
 ROOM = Room(
@@ -214,5 +246,6 @@ ROOM = Room(
         ["baby_blanket", "diaper", "booties", "bonnet", "baby_powder", "hairbrush"],
         colours={"chest": "#b29ddf", "lid": "#c9b6ec"},
     ),
+    emblem="baby_scale",
     hint=Hint("figure", "delivery_bed"),
 )

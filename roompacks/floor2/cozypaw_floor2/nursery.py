@@ -11,14 +11,19 @@ from cozypaw_host import (
     Item,
     Jiggle,
     LightSwitch,
+    Likes,
     Pet,
+    Plush,
+    Point,
     Put,
     Room,
+    SharedPlace,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
-    Toy,
+    Wants,
     Wear,
     easing,
 )
@@ -40,12 +45,21 @@ class Cradle(Behaviour):
             thing.start_timer("rock", 3.2)
         self._lull(thing)
 
+    def rubbed(self, thing: Thing, by: Thing | None, at: Point) -> None:
+        if thing.progress("rock") is None:
+            self.tapped(thing)
+        else:
+            self._lull(thing)
+
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
-        if thing.progress("rock") is not None:
+        if spot == "toy":
+            self.tapped(thing)
+        elif thing.progress("rock") is not None:
             self._lull(thing)
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        thing.stop_timer("lull")
+        if spot == "snap_0":
+            thing.stop_timer("lull")
 
     def _lull(self, thing: Thing) -> None:
         if thing.patient() and thing.progress("lull") is None:
@@ -74,7 +88,8 @@ class Incubator(Behaviour):
         thing.start_timer("warm", 1.5)
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        thing.stop_timer("warm")
+        if not thing.guests():  # A toy may have made way for a baby.
+            thing.stop_timer("warm")
 
     def timer(self, thing: Thing, name: str) -> None:
         if baby := thing.patient():
@@ -82,14 +97,14 @@ class Incubator(Behaviour):
             baby.cheer()
 
     def tapped(self, thing: Thing) -> None:
-        if thing.patient():
+        if thing.guests():
             thing.play("sfx_heartbeat")
             thing.bounce()
         else:
             thing.refuse("host:ui/wants_baby")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if thing.patient():
+        if thing.guests():
             sketch.show("warmth")
             sketch.pose("warmth", alpha=sketch.progress("warm", 1))
             sketch.pose("pulse", scale=1 + 0.3 * easing.hump(sketch.time * 1.2 % 1) ** 4)
@@ -104,7 +119,7 @@ class Rattle(Behaviour):
             baby.cheer()
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet) and on.baby
+        return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
         if isinstance(on, Pet):
@@ -117,27 +132,66 @@ class Rattle(Behaviour):
 
 
 KINDS = (
-    Furniture("cradle", snaps=[Snap((4, -140), "lying")], behaviours=[Cradle()]),
+    Furniture(
+        "cradle",
+        snaps=[Snap((4, -140), "lying")],
+        slots=[
+            Slot((46, -152), ["plush"], name="toy", turn=-70),
+            Slot((104, -140), ["balloon"], name="balloon", turn=10),
+        ],
+        behaviours=[Cradle(), SharedPlace("toy"), Wants("host:ui/wants_baby")],
+    ),
     Furniture(
         "incubator",
         snaps=[Snap((8, -164), "lying", babies_only=True)],
-        behaviours=[Incubator()],
+        slots=[Slot((44, -192), ["plush"], name="toy", turn=-78)],
+        behaviours=[Incubator(), SharedPlace("toy")],
     ),
-    Furniture("stork_basket", tags=["figure_home"], behaviours=[StorkBasket()]),
+    Furniture(
+        "stork_basket",
+        tags=["figure_home"],
+        behaviours=[
+            StorkBasket(),
+            Likes(["food"], StorkBasket().flap, at=(10, -300)),
+            Wants("host:ui/wants_baby"),
+        ],
+    ),
     Furniture("cloud_shelf", surfaces=[Surface(-108, 108, -54)], behaviours=[Dozer()]),
     Furniture("toadstool_lamp", behaviours=[LightSwitch()]),
     Furniture("sleepy_moon", behaviours=[Dozer()]),
     Furniture("mobile", tags=["lively"], behaviours=[Mobile()]),
-    Furniture("sheep_cloud", tags=["surprise"], behaviours=[Lamb()]),
-    Item("baby_bottle", behaviours=[Bottle()]),
-    Item("rattle", tags=["toy"], behaviours=[Rattle()]),
-    Item("pacifier", wear=Wear(3, babies_only=True), behaviours=[Jiggle("sfx_squeaker", jump=30)]),
-    Item("teddy_bear", tags=["toy"], behaviours=[Toy("wiggle", "sfx_bear_hum")]),
+    Furniture(
+        "sheep_cloud",
+        tags=["surprise"],
+        behaviours=[Lamb(), Likes(["food", "flowers", "bottle"], Lamb().tapped)],
+    ),
+    Item("baby_bottle", tags=["bottle", "for_baby"], behaviours=[Bottle()]),
+    Item("rattle", tags=["toy", "for_baby"], behaviours=[Rattle()]),
+    Item(
+        "pacifier",
+        wear=Wear(3, babies_only=True, place="mouth"),
+        behaviours=[Jiggle("sfx_squeaker", jump=30)],
+    ),
+    Item(
+        "teddy_bear",
+        tags=["toy", "plush", "for_baby"],
+        behaviours=[Plush("wiggle", "sfx_bear_hum")],
+    ),
     Item("music_box", tags=["toy"], behaviours=[MusicBox()]),
-    Item("porridge", tags=["food"], behaviours=[Food()]),
-    Item("star_sleepsuit", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
-    Item("bib", wear=Wear(2), behaviours=[Jiggle(jump=30)]),
-    Item("sleep_cap", wear=Wear(3), behaviours=[Jiggle("sfx_twinkle", jump=30)]),
+    Item("porridge", tags=["food", "hot"], behaviours=[Food()]),
+    Item(
+        "star_sleepsuit",
+        tags=["for_baby"],
+        wear=Wear(1, place="body"),
+        behaviours=[Jiggle(jump=30)],
+    ),
+    Item("bib", tags=["for_baby"], wear=Wear(2, place="neck"), behaviours=[Jiggle(jump=30)]),
+    Item(
+        "sleep_cap",
+        tags=["for_baby"],
+        wear=Wear(3, place="head"),
+        behaviours=[Jiggle("sfx_twinkle", jump=30)],
+    ),
 )
 
 ROOM = Room(
@@ -171,5 +225,6 @@ ROOM = Room(
         ],
         colours={"chest": "#f28fa0", "lid": "#f7b8c2"},
     ),
+    emblem="cradle",
     hint=Hint("baby", "cradle"),
 )

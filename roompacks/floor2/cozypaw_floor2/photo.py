@@ -6,7 +6,10 @@ from .scan import PICTURES
 
 
 class Photo(Behaviour):
-    """Its state "picture" names a part of the screen. Whoever is shown it is delighted."""
+    """Its state "picture" names a part of the screen, and "colours" are the baby's.
+
+    Whoever is shown it is delighted.
+    """
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_heartbeat" if self._of_a_baby(thing) else "sfx_bubble")
@@ -29,7 +32,16 @@ class Photo(Behaviour):
         if (picture := thing.get("picture")) in PICTURES:
             turn = 20 * easing.wave(kick * 2)
             sketch.hide("blank")
-            sketch.add(Picture("ultrasound_screen", (0, -49), part=picture, turn=turn, scale=0.38))
+            sketch.add(
+                Picture(
+                    "ultrasound_screen",
+                    (0, -49),
+                    part=picture,
+                    turn=turn,
+                    scale=0.38,
+                    colours=thing.get("colours", {}),
+                )
+            )
 
     def _of_a_baby(self, thing: Thing) -> bool:
         return str(thing.get("picture")).startswith("baby_")

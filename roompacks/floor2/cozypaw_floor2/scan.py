@@ -8,6 +8,8 @@ SPECIES = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear")
 FUNNY = ("carrot", "fish", "butterflies", "ice_cream", "apple", "duck")
 PICTURES = (*(f"baby_{name}" for name in (*SPECIES, "other")), *(f"funny_{name}" for name in FUNNY))
 REACH = 130
+TUMMY_REACH = 70  # For a figure that is not on the couch.
+INHERITED = ("fur", "belly", "marks")
 # A standing figure's paw is far below the couch, so for a held probe only "beside it" counts.
 HELD_REACH = 240
 # A scan lasts a little beyond its reach, so that a shaky finger does not make it flicker.
@@ -29,19 +31,35 @@ def _reaches(probe: Thing, patient: Pet, slack: float) -> bool:
     return math.dist(probe.centre, patient.centre) <= REACH + slack
 
 
+def _slack(screen: Thing, pet: Thing) -> float:
+    return SLACK if screen.get("patient") == pet.id else 0
+
+
 def _contact(screen: Thing) -> tuple[Pet, Thing] | None:
-    """The patient on the couch and the probe that is near, if there are both."""
-    slack = SLACK if screen.get("picture") else 0
+    """A figure and the probe that scans it. The couch's patient goes before any other."""
+    probes = screen.world.things("ultrasound_probe", room=screen.room)
     for table in screen.world.things("exam_table", room=screen.room):
         if patient := table.patient():
-            for probe in screen.world.things("ultrasound_probe", room=screen.room):
-                if _reaches(probe, patient, slack):
+            for probe in probes:
+                if _reaches(probe, patient, _slack(screen, patient)):
                     return patient, probe
+    for probe in probes:
+        in_a_finger = probe.dragged and probe.holder is None
+        if in_a_finger or probe.get("subject"):
+            for pet in screen.world.things("figure", room=screen.room):
+                on_tummy = math.dist(probe.centre, pet.centre) <= TUMMY_REACH + _slack(screen, pet)
+                if isinstance(pet, Pet) and (
+                    on_tummy if in_a_finger else pet.id == probe.get("subject")
+                ):
+                    return pet, probe
     return None
 
 
 class Screen(Behaviour):
-    """Its state "picture" names the part on show, and "probe" is the id of the probe at work."""
+    """Its state "picture" names the part on show, in the "colours" that a baby inherits.
+
+    "probe" and "patient" are the ids of the probe at work and of the figure that it scans.
+    """
 
     def step(self, thing: Thing, seconds: float) -> None:
         # A moving finger causes no events.
@@ -55,12 +73,15 @@ class Screen(Behaviour):
         contact = _contact(thing)
         if contact is None:
             if shown:
-                thing.set(picture=None, probe=None)
+                thing.set(picture=None, probe=None, patient=None, colours=None)
                 thing.stop_timer("scan")
             return
         patient, probe = contact
-        if thing.get("probe") != probe.id:
-            thing.set(probe=probe.id)
+        if thing.get("patient", patient.id) != patient.id:
+            shown = ""
+        if (thing.get("probe"), thing.get("patient")) != (probe.id, patient.id):
+            colours = {key: value for key, value in patient.colours.items() if key in INHERITED}
+            thing.set(probe=probe.id, patient=patient.id, colours=colours)
         if patient.expecting:
             baby = f"baby_{patient.species if patient.species in SPECIES else 'other'}"
             if shown != baby:
@@ -93,6 +114,8 @@ class Screen(Behaviour):
         time = sketch.time
         size = 0.2 + 0.8 * easing.spring(sketch.progress("appear", 1), 0.75)
         sketch.hide("idle")
+        if picture.startswith("baby_"):
+            sketch.colour(**thing.get("colours", {}))
         sketch.show("fan", "beam", picture)
         sketch.pose("beam", turn=36 * easing.wave(time / 2.4))
         if picture.startswith("baby_"):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing, easing
+from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Point, Sketch, Thing, easing
 
 
 class _ForFigures(Behaviour):
@@ -15,6 +15,9 @@ class _ForFigures(Behaviour):
         self.tapped(thing)
         if isinstance(on, Pet):
             self.treat(on)
+            (x, y), lift = on.centre, 20 if on.baby else 40
+            thing.visit((x + 40, y - lift), 0.9, turn=-40)
+            thing.put_back()
 
     def treat(self, pet: Pet) -> None:
         pet.react("giggle")
@@ -28,6 +31,16 @@ class Gel(_ForFigures):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_squirt")
         thing.animate("squirt", 0.7)
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return super().usable(thing, on) or on.is_a("ultrasound_probe")
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        super().use(thing, on)
+        if not isinstance(on, Pet):
+            on.sparkle("host:ui/drop")
+            thing.visit(on.centre, 0.6, turn=-120, tip=(0, -100))
+            thing.put_back()
 
     def treat(self, pet: Pet) -> None:
         if not _gel_on(pet):
@@ -70,13 +83,18 @@ class GelBlob(Behaviour):
 
 @dataclass(frozen=True)
 class Rubbing(_ForFigures):
-    """A towel or a brush, which leaves a figure spick and span."""
+    """A towel or a brush. A figure that it is let go or rubbed on is spick and span."""
 
     pitch: float = 1
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_rub", pitch=self.pitch)
         thing.animate("rub", 0.8)
+
+    def rubbed_on(self, thing: Thing, on: Thing, at: Point) -> None:
+        if isinstance(on, Pet) and thing.progress("rub") is None:
+            self.tapped(thing)
+            self.treat(on)
 
     def treat(self, pet: Pet) -> None:
         pet.sparkle()

@@ -4,12 +4,15 @@ from cozypaw_host import (
     Behaviour,
     Chest,
     Drawers,
+    Event,
     Food,
     Furniture,
     Hint,
     Item,
     Jiggle,
+    Lifted,
     LightSwitch,
+    Likes,
     Pet,
     Put,
     Room,
@@ -19,6 +22,7 @@ from cozypaw_host import (
     Surface,
     Thing,
     Toy,
+    Wants,
     Wear,
     easing,
 )
@@ -27,6 +31,8 @@ from .fittings import Hideout
 from .photo import Photo
 from .scan import Screen, explain, scan_of
 from .toiletries import Gel, GelBlob, Towel
+
+SCAN_SECONDS = 6
 
 
 def _table_under(thing: Thing) -> Thing | None:
@@ -66,7 +72,11 @@ class Console(Behaviour):
         scan = scan_of(thing)
         if scan is None or scan.get("printed"):
             explain(thing)
-        elif thing.make("baby_photo", (0, -130), state={"picture": scan.get("picture")}):
+        elif thing.make(
+            "baby_photo",
+            (0, -130),
+            state={k: scan.get(k) for k in ("picture", "colours") if scan.get(k)},
+        ):
             scan.set(printed=True)
             thing.bounce()
             thing.play("sfx_ticket")
@@ -77,18 +87,37 @@ class Console(Behaviour):
 
 
 class Probe(Behaviour):
+    """On the couch's patient it stays. Any other figure that it is let go on is scanned for a
+    while, and is meanwhile its state "subject"."""
+
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_sonar")
         thing.animate("ping", 1)
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return _table_under(on) is not None
+        return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
         if table := _table_under(on):
             if other := table.guest("tummy"):
                 _tidy(other)
             thing.put_on(table, "tummy")
+        elif isinstance(on, Pet):
+            thing.set(subject=on.id)
+            thing.start_timer("subject", SCAN_SECONDS)
+            thing.visit(on.centre, 1.3, turn=-20, tip=(0, -10))
+            thing.put_back()
+            if not thing.world.things("ultrasound_screen", room=thing.room):
+                self.tapped(thing)
+                on.react("giggle")
+
+    def heard(self, thing: Thing, event: Event) -> None:
+        if isinstance(event, Lifted) and event.thing == thing:
+            thing.stop_timer("subject")
+            thing.set(subject=None)
+
+    def timer(self, thing: Thing, name: str) -> None:
+        thing.set(subject=None)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         scan = scan_of(thing)
@@ -129,32 +158,44 @@ class Jellyfish(Behaviour):
             sketch.pose(f"arm_{arm}", turn=drift + 22 * (1.5 - arm) * abs(swim))
 
 
+OCTOPUS = Hideout("sfx_squeaker", 40, inside="open")
+
 KINDS = (
     Furniture(
         "exam_table",
         snaps=[Snap((6, -166), "lying")],
         slots=[Slot((46, -222), ["ultrasound_probe"], name="tummy", turn=14)],
-        behaviours=[ExamTable(), Drawers("sfx_drawer", travel=19, contents="contents")],
+        behaviours=[
+            ExamTable(),
+            Drawers("sfx_drawer", travel=19, contents="contents"),
+        ],
     ),
     Furniture(
         "ultrasound_machine",
+        companions=["exam_table"],
         slots=[Slot((114, -152), ["ultrasound_probe"], name="holster")],
         behaviours=[Console()],
     ),
-    Furniture("ultrasound_screen", behaviours=[Screen()]),
+    Furniture(
+        "ultrasound_screen",
+        companions=["exam_table"],
+        behaviours=[Screen(), Wants("ultrasound_probe")],
+    ),
     Furniture("supply_trolley", surfaces=[Surface(-62, 62, -128)], behaviours=[Trolley()]),
     Furniture("bay_porthole", behaviours=[LightSwitch(sound="sfx_twinkle")]),
     Furniture("jelly_lamp", tags=["lively"], behaviours=[Jellyfish()]),
-    Furniture("clam", tags=["surprise"], behaviours=[Hideout("sfx_squeaker", 40, inside="open")]),
+    Furniture(
+        "clam", tags=["surprise"], behaviours=[OCTOPUS, Likes(["food", "toy"], OCTOPUS.tapped)]
+    ),
     Item("ultrasound_probe", behaviours=[Probe()]),
     Item("gel_tube", behaviours=[Gel()]),
-    Item("gel_blob", wear=Wear(2), behaviours=[GelBlob()]),
-    Item("soft_towel", behaviours=[Towel()]),
-    Item("baby_photo", behaviours=[Photo()]),
+    Item("gel_blob", wear=Wear(2, place="body"), behaviours=[GelBlob()]),
+    Item("soft_towel", tags=["care"], behaviours=[Towel()]),
+    Item("baby_photo", tags=["picture"], behaviours=[Photo()]),
     Item("pickle", tags=["food"], behaviours=[Food()]),
     Item("squeaky_whale", tags=["toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
-    Item("sailor_shirt", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
-    Item("sailor_hat", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
+    Item("sailor_shirt", wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
+    Item("sailor_hat", wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
 )
 
 ROOM = Room(
@@ -184,5 +225,6 @@ ROOM = Room(
         ],
         colours={"chest": "#f2a48c", "lid": "#ffc9a8"},
     ),
+    emblem="ultrasound_screen",
     hint=Hint("ultrasound_probe", "exam_table"),
 )

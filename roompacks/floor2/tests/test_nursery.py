@@ -135,10 +135,40 @@ def test_the_stork_takes_a_newborn_home_and_gives_it_back(seed: int) -> None:
         assert "floor2:stork_basket#bundle" not in player.pictures()
 
 
-def test_the_stork_refuses_the_casts_babies(player: Player) -> None:
+def stork_height(player: Player) -> float:
+    return player.places("floor2:stork_basket#stork")[0][1]
+
+
+def test_the_stork_flies_off_with_one_of_the_cast_and_brings_it_back(player: Player) -> None:
+    stood = stork_height(player)
     player.drag("bunny_baby", BASKET)
-    assert player.find("bunny_baby")[0].holder is None
-    assert "sfx_refuse" in player.sounds
+    player.wait(2)
+    assert not player.find("bunny_baby") and stork_height(player) < -120
+    player.restart()
+    player.wait(5)
+    assert stork_height(player) == stood
+    player.drag(BASKET, (760, 660))
+    assert player.room == "floor2/nursery"
+    assert player.find("bunny_baby")[0].position[0] == pytest.approx(760, abs=60)
+
+
+def test_a_tap_calls_the_flying_stork_down(player: Player) -> None:
+    player.drag("kitten_baby", BASKET)
+    player.wait(2)
+    player.tap(BASKET)
+    player.wait(0.6)
+    assert player.find("kitten_baby")
+
+
+def test_rubbing_a_cradle_rocks_its_baby_to_sleep(player: Player) -> None:
+    player.drag("bunny_baby", "cradle_1")
+    x, y = CRADLE_SIDE
+    player.press((x, y))
+    for step in (20, 40, 60, 30, 0, -30, -60, -30, 0) * 3:
+        player.move((x + step, y))
+    player.release()
+    player.wait(2)
+    assert "sfx_cradle_rock" in player.sounds and asleep(player, "bunny_baby")
 
 
 def test_the_stork_keeps_its_baby_while_the_hospital_is_full(player: Player) -> None:

@@ -52,6 +52,7 @@ class Cake(Behaviour):
             on.hold(piece)
         if isinstance(on, Pet):
             on.cheer()
+        thing.put_back()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         left = _left(thing)
@@ -75,7 +76,7 @@ class Server(Behaviour):
     def use(self, thing: Thing, on: Thing) -> None:
         _cut(on)
         # Left lying on the cake, the server would be in the way of the next tap.
-        thing.put_down()
+        thing.put_back()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (twang := sketch.progress("twang")) is not None:

@@ -6,10 +6,12 @@ from cozypaw_host import (
     Furniture,
     Item,
     Jiggle,
+    Pet,
     Picture,
     Sketch,
     Slot,
     Thing,
+    Toy,
     Wear,
     easing,
 )
@@ -19,7 +21,26 @@ ABOVE_THE_BOTTOM = Box(-90, -260, 90, -10)
 
 
 class GiftBox(Behaviour):
-    """Its room may give it a "present", a "pattern" and the colours of its "wrapping"."""
+    """Its room may give it a "present", a "pattern" and the colours of its "wrapping".
+
+    It wraps any item that is let go on it, whose id is then its state "gift", and opens on that
+    instead of its own present.
+    """
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        small = not (isinstance(other, Pet) or other.guests() or other.is_a("carrier"))
+        return small and not thing.guests()
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        if not thing.get("open"):
+            thing.animate("lid", 0.25)
+        thing.set(open=True, gift=other.id)
+        other.put_on(thing, "present")
+        thing.play("sfx_gift_open")
+        thing.start_timer("wrap", 0.9)
+
+    def wants(self, thing: Thing, other: Thing) -> str | None:
+        return "host:ui/wants_hand" if thing.guests() and not isinstance(other, Pet) else None
 
     def tapped(self, thing: Thing) -> None:
         thing.animate("lid", 0.45)
@@ -37,6 +58,8 @@ class GiftBox(Behaviour):
 
     def _present(self, thing: Thing) -> Thing | None:
         """One that nobody is playing with is wrapped again, so the lawn never fills up."""
+        for gift in thing.guests("inside"):
+            return gift
         kind = thing.get("present", USUAL_PRESENT)
         for present in thing.world.things(kind, room=thing.room):
             if present.holder is None and not present.dragged:
@@ -44,13 +67,23 @@ class GiftBox(Behaviour):
         return thing.make(kind, (0, -70))
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
-        return bool(thing.get("open")) and guest.is_a(thing.get("present", USUAL_PRESENT))
+        own = guest.is_a(thing.get("present", USUAL_PRESENT)) and not guest.dragged
+        return bool(thing.get("open")) and (own or guest.id == thing.get("gift"))
 
     def timer(self, thing: Thing, name: str) -> None:
-        self._hand_over(thing)
+        if name == "wrap" and (gift := thing.guest("present")):
+            gift.put_on(thing, "inside")
+            thing.set(open=None)
+            thing.animate("lid", 0.45)
+            thing.play("sfx_chest_close")
+            thing.sparkle("host:ui/heart", at=(0, -110))
+        else:
+            self._hand_over(thing)
 
     def _hand_over(self, thing: Thing) -> None:
         thing.stop_timer("show")
+        thing.stop_timer("wrap")
+        thing.set(gift=None)
         if present := thing.guest("present"):
             present.put_down(thing.get("lands"))
 
@@ -68,6 +101,9 @@ class GiftBox(Behaviour):
             colours = thing.get("wrapping", {})
             behind = Picture("gift_box", (x, y - 84), part="front_lid", turn=turn, colours=colours)
             sketch.add(behind, after="shadow")
+        if (wrap := sketch.progress("wrap")) is not None:
+            sink = 160 * easing.smooth(easing.span(wrap, 0.3, 1)) ** 2 - 15
+            sketch.pose_guest("present", shift=(0, sink), clip=ABOVE_THE_BOTTOM)
         if (show := sketch.progress("show")) is not None:
             sketch.show("rays")
             sketch.pose("rays", scale=0.4 + easing.smooth(show * 3), alpha=min(1, 4 * (1 - show)))
@@ -75,7 +111,7 @@ class GiftBox(Behaviour):
             sketch.pose_guest("present", shift=(0, rise), clip=ABOVE_THE_BOTTOM)
 
 
-class Pinwheel(Behaviour):
+class Pinwheel(Toy):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_whoosh")
         thing.animate("spin", 2.4)
@@ -90,7 +126,7 @@ class Pinwheel(Behaviour):
             sketch.pose("wheel", turn=sketch.time * 240 % 360)
 
 
-class Duck(Behaviour):
+class Duck(Toy):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_quack")
         thing.animate("waddle", 0.9)
@@ -105,10 +141,15 @@ class Duck(Behaviour):
 KINDS = (
     Furniture(
         "gift_box",
-        slots=[Slot((0, -76), ["present"], name="present")],
+        slots=[Slot((0, -76), name="present")],
         behaviours=[GiftBox()],
     ),
-    Item("party_hat", tags=["present"], wear=Wear(3), behaviours=[Jiggle("sfx_toot", jump=30)]),
+    Item(
+        "party_hat",
+        tags=["present"],
+        wear=Wear(3, place="head"),
+        behaviours=[Jiggle("sfx_toot", jump=30)],
+    ),
     Item("pinwheel", tags=["present", "toy"], behaviours=[Pinwheel()]),
     Item("toy_duck", tags=["present", "toy"], behaviours=[Duck()]),
 )

@@ -8,10 +8,13 @@ from cozypaw_host import (
     Furniture,
     Item,
     LightSwitch,
+    Likes,
     Pet,
     Picture,
+    Point,
     Sketch,
     Thing,
+    Wants,
     easing,
 )
 
@@ -60,7 +63,7 @@ class Molehill(Behaviour):
 
 
 class AppleTwig(Behaviour):
-    """A tap shakes its apple down, and another one grows."""
+    """A tap shakes its apple down, or a pull picks it, and another one grows."""
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_flutter", pitch=0.8)
@@ -71,6 +74,12 @@ class AppleTwig(Behaviour):
         if ripe and len(windfalls) < MOST_WINDFALLS and thing.make("garden_apple", (0, -28)):
             thing.start_timer("grow", 3)
 
+    def pulled(self, thing: Thing, at: Point) -> Thing | None:
+        thing.play("sfx_flutter", pitch=0.8)
+        thing.animate("shake", 0.8)
+        thing.start_timer("grow", 3)
+        return thing.make("garden_apple", at)
+
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         shake = easing.wobble(sketch.progress("shake", 0), 3)
         sketch.pose("leaves", turn=16 * shake)
@@ -80,8 +89,20 @@ class AppleTwig(Behaviour):
 
 KINDS = (
     Furniture("sun", behaviours=[LightSwitch(sound="sfx_dusk")]),
-    Furniture("butterfly", tags=["lively"], behaviours=[Butterfly()]),
-    Furniture("molehill", tags=["surprise"], behaviours=[Molehill()]),
-    Furniture("apple_twig", behaviours=[AppleTwig()]),
-    Item("garden_apple", tags=["food"], behaviours=[Food()]),
+    Furniture(
+        "butterfly",
+        tags=["lively"],
+        behaviours=[Butterfly(), Likes(["flowers", "fruit"], Butterfly().tapped)],
+    ),
+    Furniture(
+        "molehill",
+        tags=["surprise"],
+        behaviours=[
+            Molehill(),
+            Likes(["food"], Molehill().tapped, at=(0, -40)),
+            Wants("garden_apple"),
+        ],
+    ),
+    Furniture("apple_twig", tags=["plant"], behaviours=[AppleTwig()]),
+    Item("garden_apple", tags=["food", "fruit"], behaviours=[Food()]),
 )

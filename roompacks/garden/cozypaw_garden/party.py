@@ -13,7 +13,9 @@ from cozypaw_host import (
     Point,
     Put,
     Room,
+    SharedPlace,
     Sketch,
+    Slot,
     Snap,
     Surface,
     Thing,
@@ -93,19 +95,13 @@ class Chair(Behaviour):
             sketch.sway(turn=turn, about=(56 if turn > 0 else -56, 0))
 
 
-def _jolt_what_stands_on(table: Thing, half_width: float) -> None:
-    x, y = table.position
-    for thing in table.world.things(room=table.room):
-        left, foot = thing.position
-        if thing.holder is None and abs(left - x) <= half_width and 100 < y - foot < 140:
-            thing.bounce()
-
-
 class Table(Behaviour):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_crockery")
         thing.animate("jolt", 0.5)
-        _jolt_what_stands_on(thing, 210)
+        for item in thing.world.things(room=thing.room):
+            if item.stands_on == thing:
+                item.bounce()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (jolt := sketch.progress("jolt")) is not None:
@@ -118,7 +114,8 @@ class GiftStand(Behaviour):
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_flutter")
         thing.animate("gust", 1.2)
-        _jolt_what_stands_on(thing, 190)
+        for box in thing.world.things("gift_box", room=thing.room):
+            box.bounce()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (gust := sketch.progress("gust")) is not None:
@@ -143,25 +140,34 @@ def _gift(
 KINDS = (
     Furniture(
         "garden_table",
+        tags=["table"],
         snaps=[Snap((0, -140))],
         surfaces=[Surface(-205, 205, -120)],
         behaviours=[Table()],
     ),
-    Furniture("garden_chair", snaps=[Snap((0, -100))], behaviours=[Chair()]),
+    Furniture(
+        "garden_chair",
+        snaps=[Snap((0, -100))],
+        slots=[
+            Slot((0, -96), ["plush"], name="toy"),
+            Slot((54, -190), ["balloon"], name="balloon", turn=14),
+        ],
+        behaviours=[Chair(), SharedPlace("toy")],
+    ),
     Furniture("gift_stand", behaviours=[GiftStand()]),
     Item(
         "balloon",
-        tags=["toy"],
+        tags=["toy", "balloon"],
         looks=["heart", "bear", "round"],
         floats=True,
         behaviours=[Balloon()],
     ),
     Item("heart_wand", tags=["toy"], behaviours=[BubbleWand()]),
     Item("picnic_basket", unique=True, behaviours=[Container(peep=(0, -62))]),
-    Item("party_dress", wear=Wear(1), behaviours=[Jiggle(jump=30)]),
-    Item("hero_cape", wear=Wear(1), behaviours=[Jiggle("sfx_flutter", jump=30)]),
-    Item("crown", wear=Wear(3), behaviours=[Jiggle("sfx_clink", jump=30)]),
-    Item("flower_wreath", wear=Wear(3), behaviours=[Jiggle(jump=30)]),
+    Item("party_dress", wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
+    Item("hero_cape", wear=Wear(1, place="body"), behaviours=[Jiggle("sfx_flutter", jump=30)]),
+    Item("crown", wear=Wear(3, place="head"), behaviours=[Jiggle("sfx_clink", jump=30)]),
+    Item("flower_wreath", wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
     *cake.KINDS,
     *nature.KINDS,
     *tea.KINDS,
@@ -214,5 +220,6 @@ ROOM = Room(
         ],
         colours={"chest": "#d99a62", "lid": "#e8b07a"},
     ),
+    emblem="cake",
     hint=Hint("gift_box"),
 )

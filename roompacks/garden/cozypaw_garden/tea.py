@@ -61,11 +61,18 @@ class TeaPot(Behaviour):
             thing.play("sfx_clink")
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return on.is_a("drink") and _empty(on)
+        return isinstance(on, Pet) or on.is_a("drink")
 
     def use(self, thing: Thing, on: Thing) -> None:
-        # It takes aim once it has found its own place.
-        thing.set(cup=on.id)
+        """A figure's cup is filled. One that holds none has a sip from the spout."""
+        cup = next((one for one in (on, *on.guests()) if one.is_a("drink")), None)
+        if cup:
+            thing.set(cup=cup.id)  # It takes aim once it is back in its own place.
+        elif isinstance(on, Pet):
+            thing.visit(on.mouth, 0.9, turn=30, tip=SPOUT)
+            on.play("sfx_gulp")
+            on.react("giggle")
+        thing.put_back()
 
     def heard(self, thing: Thing, event: Event) -> None:
         if isinstance(event, Lifted) and thing.dragged:
@@ -134,6 +141,18 @@ class TeaPot(Behaviour):
 
 
 class TeaCup(Drink):
+    """A figure that is given it empty takes it, and thinks of the pot."""
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet) or super().usable(thing, on)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if isinstance(on, Pet) and not super().usable(thing, on):
+            on.hold(thing)
+            on.refuse("tea_pot")
+        else:
+            super().use(thing, on)
+
     def tapped(self, thing: Thing) -> None:
         if not self.some_left(thing):
             thing.refuse("tea_pot")
@@ -154,6 +173,6 @@ class TeaCup(Drink):
 
 
 KINDS = (
-    Item("tea_pot", tags=["refill"], unique=True, behaviours=[TeaPot()]),
+    Item("tea_pot", tags=["refill", "hot"], unique=True, behaviours=[TeaPot()]),
     Item("tea_cup", tags=["drink"], looks=list(GLAZES), behaviours=[TeaCup(starts_full=False)]),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cozypaw_host import Actor, Box, Picture, Point, Portrait, Rectangle, Shape, Text, World
 
-from ..look import BUTTER, CREAM, LEAF, PEACH, card, icon, key_cap, plate
+from ..look import BUTTER, CREAM, LEAF, PEACH, card, control, icon, key_cap, plate
 from .rules import LIVES, SECONDS, Round
 
 _NIGHT = "#453a82"
@@ -82,7 +82,6 @@ def tally(world: World, now: Round) -> list[Shape]:
 
 
 def instructions(world: World, now: Round, hero: str, clock: float) -> list[Shape]:
-    keys = {"up": (400, 388), "left": (342, 448), "down": (400, 448), "right": (458, 448)}
     return [
         *card(world),
         plate(Box(262, 100, 1018, 330), _NIGHT),
@@ -97,14 +96,23 @@ def instructions(world: World, now: Round, hero: str, clock: float) -> list[Shap
         Picture("trophy", (928, 222)),
         Picture("sky", (896, 270), part="star", scale=0.6),
         Text(str(now.target), (948, 270), size=40, colour=CREAM),
-        *(shape for key, at in keys.items() for shape in key_cap(key, at)),
-        *key_cap("space", (650, 448)),
-        icon("boost", (650, 380), 0.9),
-        *key_cap("Esc", (810, 448)),
-        icon("pause", (810, 382), 0.8),
+        *(_touch_controls() if world.touch_screen else _keys()),
         icon("clock", (940, 386)),
         Text(str(SECONDS), (940, 452), size=36),
     ]
+
+
+def _keys() -> list[Shape]:
+    keys = {"up": (400, 388), "left": (342, 448), "down": (400, 448), "right": (458, 448)}
+    keys |= {"space": (650, 448), "Esc": (810, 448)}
+    caps = [shape for key, at in keys.items() for shape in key_cap(key, at)]
+    return [*caps, icon("boost", (650, 380), 0.9), icon("pause", (810, 382), 0.8)]
+
+
+def _touch_controls() -> list[Shape]:
+    pad = {"up": (380, 372), "left": (322, 424), "right": (438, 424), "down": (380, 476)}
+    arrows = [shape for name, at in pad.items() for shape in control(name, at)]
+    return [*arrows, *control("boost", (640, 420), 96), *control("pause", (800, 420), 80)]
 
 
 def outcome(world: World, state: str, now: Round, hero: str, clock: float) -> list[Shape]:

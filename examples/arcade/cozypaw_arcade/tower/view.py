@@ -6,7 +6,7 @@ from functools import partial
 
 from cozypaw_host import Actor, Box, Clip, Picture, Point, Portrait, Rectangle, Shape, Text, World
 
-from ..look import INK, LEAF, PEACH, card, icon, key_cap, plate
+from ..look import INK, LEAF, PEACH, card, control, icon, key_cap, plate
 from .climb import HEIGHT, Climb
 from .gusts import blowing
 from .level import Tile
@@ -163,16 +163,21 @@ def instructions(world: World, hero: str, clock: float) -> list[Shape]:
             motion="jump" if hop < 0.6 else "fall",
         ),
         Actor(hero, (350, 540), 96, motion="walk", phase=clock * 1.5),
-        *key_cap("A", (320, 592)),
-        *key_cap("D", (380, 592)),
         Actor(hero, (540, 524), 96, motion="jump"),
-        *key_cap("space", (540, 592)),
-        icon("pause", (690, 500), 0.8),
-        *key_cap("Esc", (690, 592)),
-        *key_cap("W", (806, 592)),
-        *key_cap("S", (862, 592)),
-        *key_cap("space", (960, 592)),
+        *(_touch_controls() if world.touch_screen else _keys()),
     ]
+
+
+def _keys() -> list[Shape]:
+    keys = [("A", 320), ("D", 380), ("space", 540), ("Esc", 690)]
+    keys += [("W", 806), ("S", 862), ("space", 960)]
+    caps = [shape for key, x in keys for shape in key_cap(key, (x, 592))]
+    return [*caps, icon("pause", (690, 500), 0.8)]
+
+
+def _touch_controls() -> list[Shape]:
+    pad = {"left": 312, "right": 388, "jump": 540, "pause": 690}
+    return [shape for name, x in pad.items() for shape in control(name, (x, 596), 68)]
 
 
 def ending(world: World, climb: Climb, hero: str, clock: float) -> list[Shape]:
