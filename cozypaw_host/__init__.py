@@ -1,6 +1,7 @@
 """The public API of Cozypaw Hospital. A pack imports only from here."""
 
 from ._api import easing
+from ._api.ailments import Ailment, Finding, Remedy
 from ._api.behaviour import Behaviour
 from ._api.declarations import (
     API_VERSION,
@@ -43,6 +44,7 @@ from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape,
 from ._api.sketch import Sketch
 from ._api.stock.container import Container
 from ._api.stock.drawers import Drawers
+from ._api.stock.instrument import Instrument
 from ._api.stock.jiggle import Jiggle
 from ._api.stock.meals import Drink, Food, Medicine
 from ._api.stock.pairing import Likes, SharedPlace, Wants
@@ -54,6 +56,7 @@ __all__ = [
     "API_VERSION",
     "Activity",
     "Actor",
+    "Ailment",
     "Area",
     "Arrived",
     "BackgroundTapped",
@@ -70,9 +73,11 @@ __all__ = [
     "Dropped",
     "Event",
     "Figure",
+    "Finding",
     "Food",
     "Furniture",
     "Hint",
+    "Instrument",
     "Item",
     "Jiggle",
     "Left",
@@ -92,6 +97,7 @@ __all__ = [
     "Portrait",
     "Put",
     "Rectangle",
+    "Remedy",
     "Room",
     "RoomEntered",
     "Rubbed",

@@ -25,6 +25,8 @@ from ._pages.parents.entrance import ParentsEntrance
 from ._pages.parents.lock import ParentsLock
 from ._pages.parents.preview import Previews
 from ._pages.parents.transfer import Transfer
+from ._plugins.ailments.symptoms import Symptoms
+from ._plugins.ailments.treating import Treating
 from ._plugins.audio import AudioService
 from ._plugins.behaviours import Behaviours
 from ._plugins.broom.button import Broom
@@ -77,10 +79,12 @@ class Plugins:
             "snap": SnapService(engine, picker),
             "hands": HandsService(engine, picker),
             "outfit": OutfitService(engine, picker),
+            "symptoms": Symptoms(engine),
             "chest": ChestService(engine, picker),
             "making_way": MakingWay(engine, session.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
+            "treating": Treating(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine, picker),
             "photos": PhotoButton(engine, session.scene, self.album),

@@ -44,7 +44,9 @@ def run(folder, tests):
     (folder / "tests").mkdir()
     (folder / "tests/test_it.py").write_text(PRELUDE + tests)
     command = [sys.executable, "-m", "pytest", "-q", "--strict-markers", folder / "tests"]
-    return subprocess.run(command, cwd=folder.parent, capture_output=True, text=True).stdout
+    return subprocess.run(
+        command, cwd=folder.parent, capture_output=True, text=True
+    ).stdout.replace("\\", "/")
 
 
 def test_only_the_named_packs_load(attic):

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from .ailments import Ailment
 from .geometry import Point
 
 if TYPE_CHECKING:
@@ -259,5 +260,6 @@ class Pack:
     kinds: Sequence[Kind] = ()
     figures: Sequence[Figure] = ()
     supplies: Sequence[Supply] = ()
+    ailments: Sequence[Ailment] = ()
     state_version: int = 1
     migrate: Callable[[str, dict[str, Any], int], dict[str, Any]] | None = None

@@ -67,7 +67,8 @@ class Left(Event):
 class Changed(Event):
     """A figure's health, sleep, pregnancy or feeling changed.
 
-    `cause` is "chosen" (in its bubble), "healed", "slept", "woken", "birth" or "feeling".
+    `cause` is "chosen" (in its bubble), "healed", "slept", "woken", "birth", "feeling", "ailed"
+    (it got an ailment) or "treated" (a remedy helped, and it is still sick).
     """
 
     thing: Thing

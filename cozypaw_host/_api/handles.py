@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
+from .ailments import BodyPart, Finding
 from .declarations import BodyPlace
 from .geometry import Box, Point
 
@@ -250,13 +251,50 @@ class Pet(Thing):
     def mouth(self) -> Point:
         """In the room."""
 
+    @property
+    @abstractmethod
+    def ailments(self) -> list[str]:
+        """The bare names of what it has. With any, its health is "sick"."""
+
+    @property
+    @abstractmethod
+    def marks(self) -> list[str]:
+        """The bare names of the ailments on it that are only marks."""
+
+    @abstractmethod
+    def add_ailment(self, name: str, on: BodyPart | None = None) -> None:
+        """Give it an ailment or a mark, unless it has it. Without `on`, chance picks the part."""
+
+    @abstractmethod
+    def cure(self, name: str) -> bool:
+        """Take away one ailment or mark, and tell whether it had it."""
+
+    @abstractmethod
+    def needs(self, remedy: Thing | str) -> bool:
+        """Whether that thing, kind or tag is the next remedy for anything that it has."""
+
+    @abstractmethod
+    def treat(self, remedy: Thing | str) -> bool:
+        """Give it the remedy, and tell whether it needs it.
+
+        A thing opens the close-up where the `Remedy` has one. A kind or tag always acts at once.
+        """
+
+    @abstractmethod
+    def findings(self, instrument: str) -> list[Finding]:
+        """What that instrument shows: the part of that name in the art of all that it has."""
+
+    @abstractmethod
+    def examine(self, instrument: str) -> None:
+        """Show and sound the findings in a large lens beside it, or a heart if there are none."""
+
     @abstractmethod
     def react(self, reaction: Reaction) -> None:
         """Play a short scene, with its sound if it has one. A sleeper sleeps on."""
 
     @abstractmethod
     def heal(self) -> None:
-        """Make it well and awake. A pregnancy goes on."""
+        """Make it well and awake, as any medicine does. A pregnancy and its marks stay."""
 
     @abstractmethod
     def feel(self, feeling: Feeling | None) -> None:
@@ -268,7 +306,7 @@ class Pet(Thing):
 
     @abstractmethod
     def fall_asleep(self) -> None:
-        """It sleeps until a tap or a lift wakes it, well."""
+        """It sleeps until a tap or a lift wakes it, rested and rid of all that "sleep" helps."""
 
     @abstractmethod
     def cheer(self) -> None:
@@ -328,6 +366,11 @@ class World(ABC):
     @abstractmethod
     def unsaved(self) -> State:
         """Your pack's own state until the hospital is closed. It holds any values."""
+
+    @property
+    @abstractmethod
+    def ailments(self) -> list[str]:
+        """The ailments of all loaded packs as "pack:name", without the marks."""
 
     @property
     @abstractmethod

@@ -14,10 +14,11 @@ from .._api.handles import Health, Pet
 from .._api.interaction import Button
 from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.view.style import BUTTER, CREAM, square
+from .._core.world.condition import SNIFFLES
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
 from .._core.world.feelings import is_upset, set_feeling
-from .._core.world.health import PICTURES, REACTIONS, STATE_NAMES
+from .._core.world.health import PICTURES, STATE_NAMES
 from .._core.world.hooks import BubbleChoice, TapClaim, TapOrder
 from .._core.world.motions import OPEN
 from ..hookspecs import hookimpl
@@ -123,8 +124,9 @@ class Care:
                 *group[first : first + most - 1],
                 BubbleChoice("more", Picture("ui/arrow"), False, turn),
             ]
+        now = figure.body.health if figure.body.health != "sick" or figure.body.sniffly else None
         choices = [
-            self._own(figure, health, name, PICTURES[health], health == figure.body.health)
+            self._own(figure, health, name, PICTURES[health], health == now)
             for health, name in STATE_NAMES.items()
         ]
         if not figure.body.baby:
@@ -169,20 +171,24 @@ class Care:
 
     def _wake(self, figure: Entity) -> None:
         self.asked = None
-        self._engine.do.change(figure, "woken", asleep=False, health="well")
+        self._engine.ailments.wake(figure)
         self._engine.do.react(figure, "yawn")
 
     def _choose(self, figure: Entity, choice: _Choice) -> None:
         do, body = self._engine.do, figure.body
         assert body
-        if choice != "expecting":
-            do.change(figure, "chosen", health=choice, asleep=False)
+        if choice == "sick":
+            self._engine.ailments.add(
+                figure, self._engine.catalogue.ailments[SNIFFLES], cause="chosen"
+            )
+        elif choice != "expecting":
+            self._engine.ailments.set_health(figure, "chosen", choice)
             if choice == "well":
                 if is_upset(figure):
                     set_feeling(self._engine, figure, None)
                 do.cheer(figure)
             else:
-                do.react(figure, REACTIONS[choice])
+                do.react(figure, "yawn")
         elif do.full and not body.expecting:
             kinds = self._engine.catalogue.kinds.values()
             do.refuse(figure, next((k.id for k in kinds if "figure_home" in k.declared.tags), None))

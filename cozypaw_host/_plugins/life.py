@@ -1,4 +1,4 @@
-"""What figures do by themselves: look, wait for food, sneeze, yawn and notice each other."""
+"""What figures do by themselves: look, wait for food, yawn and notice each other."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from .._api.interaction import Touch
 from .._core.view.acting import own_time
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
-from .._core.world.health import REACTIONS
 from ..hookspecs import hookimpl
 
 _LOOKS_A_SECOND = 12
@@ -83,5 +82,5 @@ class Life:
         assert figure.body
         every = _AILING_EVERY * (2 if self._engine.settings.calm else 1)
         then, now = (own_time(figure, time) // every for time in (before, self._engine.clock.time))
-        if now > then and figure.body.health != "well" and not figure.animations:
-            self._engine.do.react(figure, REACTIONS[figure.body.health])
+        if now > then and figure.body.health == "tired" and not figure.animations:
+            self._engine.do.react(figure, "yawn")

@@ -17,6 +17,7 @@ from .._core.world.uses import use, would_use
 from ..hookspecs import hookimpl
 
 _RATHER_FREE = 12  # A free place wins over a taken one that is up to this much nearer.
+_RATHER_NEEDED = 36  # The same for a place where the piece would help.
 
 
 class OutfitService:
@@ -66,6 +67,8 @@ class OutfitService:
             return offer(distance - 0.01, partial(self._examine, piece, figure, worn_on))
         if layer is None:
             return offer(distance, partial(owner.refuse, "ui/wants_baby"), refuses=True)
+        if engine.ailments.needing(figure, piece.is_a):
+            distance = -1  # Even on a paw, a cast that is needed is put on and not held.
         return offer(distance, partial(self._dress, piece, figure, layer, drag.finger))
 
     def _place_for(self, piece: Entity, figure: Entity, layer: str, near: Point | None) -> str:
@@ -73,9 +76,11 @@ class OutfitService:
         skeleton = self._engine.layout.skeleton(figure)
         taken = {one.body_place for one in figure.guests if one.spot == layer}
 
+        needed = {one.on for one in self._engine.ailments.needing(figure, piece.is_a)}
+
         def cost(place: str) -> int:
             far = math.dist(skeleton.body_place(place), near) if near else 0
-            return round(far) + _RATHER_FREE * (place in taken)
+            return round(far) + _RATHER_FREE * (place in taken) - _RATHER_NEEDED * (place in needed)
 
         return min(piece.kind.body_places, key=cost, default="")
 

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from . import (  # noqa: F401 (they register their recipes)
+    ailments,
     arcade_effects,
     dentist_effects,
     effects,

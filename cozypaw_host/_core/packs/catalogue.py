@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from importlib.resources.abc import Traversable
 from typing import TypeVar
 
+from ..._api.ailments import Ailment
 from ..._api.behaviour import Behaviour
 from ..._api.declarations import (
     Area,
@@ -98,6 +99,17 @@ class KnownArea:
     declared: Area
 
 
+@dataclass(frozen=True, eq=False)
+class KnownAilment:
+    id: str  # "pack:name".
+    pack: str
+    declared: Ailment
+
+    @property
+    def art(self) -> str:
+        return self.declared.art or self.declared.name
+
+
 def bare(name: str) -> str:
     return name.rpartition(":")[2]
 
@@ -112,6 +124,7 @@ class Catalogue:
         self.areas: dict[str, KnownArea] = {}
         self.rooms: dict[str, KnownRoom] = {}
         self.figures: dict[str, KnownFigure] = {}
+        self.ailments: dict[str, KnownAilment] = {}
         self.renamed: dict[str, str] = {}  # The ids of furniture, by those that it once had.
         self.chests: dict[str, tuple[KnownKind, ...]] = {}  # By room.
         self.measures: Measures = {}
@@ -146,6 +159,23 @@ class Catalogue:
 
     def find_figure(self, name: str, pack: str = HOST) -> KnownFigure | None:
         return self._find(name, pack, lambda owner, own: self.figures.get(f"{owner}:{own}"))
+
+    def ailment(self, name: str, pack: str = HOST) -> KnownAilment:
+        found = self._find(name, pack, lambda owner, own: self.ailments.get(f"{owner}:{own}"))
+        if found is None:
+            raise PackError(f"unknown ailment {name!r}{_mend(name, map(bare, self.ailments))}")
+        return found
+
+    def kinds_tagged(self, names: Sequence[str]) -> list[KnownKind]:
+        """The items and furniture of these kinds or tags, in the order of the names."""
+        kinds = [
+            one
+            for one in dict.fromkeys(self.kinds.values())
+            if not isinstance(one.declared, Species)
+        ]
+        return [
+            one for name in names for one in kinds if name in (one.id, one.name, *one.declared.tags)
+        ]
 
     def start_of(self, figure: KnownFigure, *, spread: bool = False) -> tuple[str, Point] | None:
         """The first room that starts with it, and where. With `spread`, the first such room on a
@@ -208,7 +238,7 @@ class Catalogue:
         self, what: str, name: str, pack: str, folder: str, endings: Sequence[str]
     ) -> tuple[str, Traversable]:
         def look(owner: str, own: str) -> tuple[str, Traversable] | None:
-            # The host's art is in cast/ and ui/, which its names include.
+            # The host's art is in ailments/, cast/ and ui/, which its names include.
             steps = (
                 own.split("/") if (owner, folder) == (HOST, "art") else [folder, *own.split("/")]
             )
@@ -251,6 +281,7 @@ class Catalogue:
         declared, problems = pack.declared, Problems()
         for kind in declared.kinds:
             self._add_kind(pack.id, kind, problems.of(f"kind {kind.name}"))
+        self._add_ailments(pack.id, declared.ailments, problems)
         for area in declared.areas:
             # Packs that declare the same floor share it, as the first one declared it.
             if area.id not in self.areas or self.areas[area.id].pack == pack.id:
@@ -287,6 +318,20 @@ class Catalogue:
             problems.add("two snap points or slots have the same name; give each a name=")
         for name in known.names:
             problems.note(_enter, "kind", self.kinds, f"{pack}:{name}", known)
+
+    def _add_ailments(self, pack: str, ailments: Sequence[Ailment], problems: Problems) -> None:
+        for one in ailments:
+            known = KnownAilment(f"{pack}:{one.name}", pack, one)
+            problems.note(_enter, "ailment", self.ailments, known.id, known)
+        for one in ailments:
+            of_ailment = problems.of(f"ailment {one.name}")
+            of_ailment.note(self.picture_file, one.art or one.name, pack)
+            for sound in filter(None, (one.sound, *one.sounds.values())):
+                of_ailment.note(self.sound, sound, pack)
+            if one.leaves:
+                of_ailment.note(self.ailment, one.leaves, pack)
+            if not one.on:
+                of_ailment.add("on= needs at least one body part")
 
     def _furnish(self, known: KnownRoom, problems: Problems) -> None:
         room, pack = known.declared, known.pack
@@ -326,7 +371,9 @@ class Catalogue:
         """Of the files that this pack most likely meant."""
         names: list[str] = []
         for owner in dict.fromkeys((pack, HOST)):
-            for path in ("ui", "cast") if (owner, folder) == (HOST, "art") else (folder,):
+            for path in (
+                ("ui", "cast", "ailments") if (owner, folder) == (HOST, "art") else (folder,)
+            ):
                 files = self.packs[owner].files / path
                 prefix = "" if path == folder else f"{path}/"
                 found = files.iterdir() if files.is_dir() else ()

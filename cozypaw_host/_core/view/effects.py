@@ -113,7 +113,7 @@ def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
         rise = t * 0.45 % 1
         fade = math.sin(rise * math.pi)
         painter.art("ui/sparkle", head.then((58 + 8 * rise, -44 - 60 * rise), 0, 0.45, 0.45, fade))
-    elif figure.body.health == "sick":
+    elif figure.body.sniffly:
         painter.art("ui/drop", skeleton.head.then((56, -30 + 8 * (t * 0.4 % 1)), 0, 0.8, 0.8))
         reaction = figure.animations.get(REACT)
         if reaction and reaction.detail == "sneeze" and (puff := reaction.progress * 1.5 - 0.5) > 0:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..._api.ailments import BodyPart
 from ..._api.geometry import Box
 from ..art.drawing import Drawing
 from ..world.entity import Entity
@@ -64,13 +65,21 @@ class PaperDoll:
         at = self._tailored.then((30 * sign, -92), -42 * sign, -sign)
         self._wear(at, *ARM_PARTS[side])
 
+    def joint(self, part: BodyPart) -> Transform:
+        """Where that part's pivot is taken to be, once the trunk is drawn."""
+        box, sign = self._picture.box, 1 if part.endswith("right") else -1
+        if part == "head":
+            size = min(1.0, box.height / _HEIGHT, max(0.6, box.width / _HEAD_WIDTH))
+            return self._at.then((0, box.top + (_HEIGHT + HEAD_PIVOT[1]) * size), 0, size, size)
+        if part.startswith("arm"):
+            return self._tailored.then((30 * sign, -92), -42 * sign, -sign)
+        return self._tailored if part == "body" else self._tailored.then((18 * sign, -34), sx=-sign)
+
     def head(self, at: Transform, pose: Pose) -> None:
         box = self._picture.box
-        size = min(1.0, box.height / _HEIGHT, max(0.6, box.width / _HEAD_WIDTH))
-        crown = _HEIGHT + HEAD_PIVOT[1]
-        self._wear(self._at.then((0, box.top + crown * size), 0, size, size), "head")
+        self._wear(self.joint("head"), "head")
         # Its face cannot change, so a sticker tells how it feels.
-        if not self._body.asleep and self._body.health != "well":
+        if not self._body.asleep and (self._body.sniffly or self._body.health == "tired"):
             sticker = PICTURES[self._body.health]
             corner = self._at.apply((max(box.left, -62), box.top * 0.86))
             size = 0.42 if self._body.baby else 0.62

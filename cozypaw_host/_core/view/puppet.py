@@ -82,7 +82,7 @@ class Puppet:
     def _face(self, at: Transform, pose: Pose) -> None:
         eyes = self._eyes(pose)
         mouth = self._looks.chosen(f"mouth_{pose.mouth}")
-        if self._body.health == "sick":
+        if self._body.sniffly:
             mouth += self._looks.chosen("sniffles")
         x, y = pose.look
         if not (x or y):

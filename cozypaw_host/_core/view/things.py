@@ -12,6 +12,7 @@ from ..world.entity import ARMS, HANDS, INSIDE, Entity
 from ..world.rig import Pose, Skeleton, rest_pose
 from ..world.transform import Transform
 from .acting import act
+from .ailing import BODY_PARTS, paint_ailments, paint_fit, show_ailments
 from .effects import in_motion, paint_shadow, paint_state
 from .painter import Painter
 from .paper import PaperDoll, puppet_of
@@ -92,22 +93,37 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
         if painter.still
         else act(figure, painter.time, painter.engine.settings.calm)
     )
+    if figure.body.conditions and not painter.still:
+        show_ailments(painter, figure, pose)
     skeleton, puppet = Skeleton(at, pose, figure.body.baby), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
     busy = _busy_arms(figure)
 
     held = partial(_held, painter, figure, puppet, skeleton, pose)
+    signs = partial(
+        paint_ailments, painter, figure, puppet if isinstance(puppet, PaperDoll) else skeleton
+    )
     puppet.trunk(skeleton, pose)
+    signs("body", "leg_left", "leg_right")
     for side in (0, 1):
         if side not in busy:
             puppet.arm(skeleton, side)
     puppet.head(skeleton.head, pose)
+    signs("head", "arm_left", "arm_right")
     if not painter.still:
+        paint_fit(painter, figure, skeleton.head)
         paint_state(painter, figure, skeleton)
     if later is None:
         held()
     elif busy:
         later.append(held)
+    # A sign that is not on the face too shows over a quilt or a table's edge.
+    if figure.body.conditions:
+        on_top = partial(signs, *BODY_PARTS, on_top=True)
+        if later is None:
+            on_top()
+        else:
+            later.append(on_top)
 
 
 def _held(

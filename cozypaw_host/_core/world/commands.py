@@ -28,6 +28,7 @@ from .motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
 
 MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
+_MOST_CALLED_BACK = 4
 _GRAVITY = 4200
 _RISE = 330  # Units a second.
 _ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
@@ -169,11 +170,13 @@ class Commands:
     ) -> Entity | None:
         """A new item that hops from `start` to free floor, if there is room or some can be made."""
         loose = [e for e in self._house.roots[room] if e.is_item and isinstance(e.place, Loose)]
-        if len(loose) >= MOST_LOOSE_ITEMS:
+        if (surplus := len(loose) - MOST_LOOSE_ITEMS + 1) > 0:
             spare = self._hook.host_spare_items(room=room)
             if not spare:
                 return None
-            self.remove(spare[0])
+            # Starting items can overfill a room a little. Far past the limit, it is one for one.
+            for old in spare[: surplus if surplus <= _MOST_CALLED_BACK else 1]:
+                self.remove(old)
         entity = self.create(kind, Loose(room, start), state)
         self._pop_out(entity, start, start)
         return entity

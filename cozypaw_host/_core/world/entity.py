@@ -9,6 +9,7 @@ from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, We
 from ..._api.geometry import Point
 from ..._api.handles import Feeling, Health
 from ..packs.catalogue import KnownKind, bare
+from .condition import SNIFFLES, Condition
 from .health import STATE_NAMES
 
 HANDS = ("hand_left", "hand_right")
@@ -58,7 +59,12 @@ class Body:
     feeling: Feeling | None = None
     features: tuple[str, ...] = ()
     picture: str = ""  # The key of a paper doll's drawing.
+    conditions: tuple[Condition, ...] = ()  # Changed by `Ailments` alone, along with `health`.
     cast: str = ""  # For a member of the cast, "pack:name".
+
+    @property
+    def sniffly(self) -> bool:
+        return any(one.ailment == SNIFFLES for one in self.conditions)
 
     @property
     def state(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar, overload
 
+from ..._api.ailments import BodyPart, Finding
 from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
 from ..._api.handles import Feeling, Health, Pet, Reaction, State, Thing, World
@@ -17,6 +18,7 @@ from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
 from . import feelings, returning
+from .condition import Condition
 from .entity import Attached, Body, Carried, Countdown, Entity, Loose
 from .hospital import Hospital
 from .page_stack import Page
@@ -240,11 +242,45 @@ class PetHandle(ThingHandle, Pet):
     def mouth(self) -> Point:
         return self._hospital.layout.skeleton(self.entity).mouth
 
+    @property
+    def ailments(self) -> list[str]:
+        return [bare(one.ailment) for one in self._body.conditions if not one.mark]
+
+    @property
+    def marks(self) -> list[str]:
+        return [bare(one.ailment) for one in self._body.conditions if one.mark]
+
+    @checks_arguments
+    def add_ailment(self, name: str, on: BodyPart | None = None) -> None:
+        known = self._hospital.catalogue.ailment(name, self._pack)
+        self._hospital.ailments.add(self.entity, known, on)
+
+    def cure(self, name: str) -> bool:
+        known = self._hospital.catalogue.ailment(name, self._pack)
+        return self._hospital.ailments.cure(self.entity, known.id)
+
+    def needs(self, remedy: Thing | str) -> bool:
+        return bool(self._needing(remedy))
+
+    def treat(self, remedy: Thing | str) -> bool:
+        tool = entity_of(remedy) if isinstance(remedy, Thing) else None
+        return self._hospital.ailments.treat(self.entity, self._needing(remedy), tool)
+
+    def _needing(self, remedy: Thing | str) -> list[Condition]:
+        is_a = remedy.is_a if isinstance(remedy, Thing) else lambda tag: tag == remedy
+        return self._hospital.ailments.needing(self.entity, is_a)
+
+    def findings(self, instrument: str) -> list[Finding]:
+        return self._hospital.ailments.findings(self.entity, instrument)
+
+    def examine(self, instrument: str) -> None:
+        self._hospital.ailments.examine(self.entity, instrument)
+
     def react(self, reaction: Reaction) -> None:
         self._hospital.do.react(self.entity, reaction)
 
     def heal(self) -> None:
-        self._hospital.do.change(self.entity, "healed", health="well", asleep=False)
+        self._hospital.ailments.set_health(self.entity, "healed")
 
     @checks_arguments
     def feel(self, feeling: Feeling | None) -> None:
@@ -274,6 +310,8 @@ class PetHandle(ThingHandle, Pet):
 
     @checks_arguments
     def give_birth(self, near: Point | None = None) -> Pet | None:
+        if self.expecting and self.ailments:
+            self.heal()
         baby = self._hospital.do.give_birth(self.entity, near)
         return PetHandle(self._hospital, baby, self._pack) if baby else None
 
@@ -305,6 +343,12 @@ class WorldHandle(World):
     @property
     def unsaved(self) -> State:
         return UnsavedState(self._hospital.unsaved, self._pack, self._hospital.house.repaint_all)
+
+    @property
+    def ailments(self) -> list[str]:
+        return [
+            name for name, one in self._hospital.catalogue.ailments.items() if not one.declared.mark
+        ]
 
     @property
     def full(self) -> bool:

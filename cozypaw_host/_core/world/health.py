@@ -8,4 +8,3 @@ PICTURES: dict[Health, str] = {
     "sick": "ui/mood_sniffly",
     "tired": "ui/mood_sleepy",
 }
-REACTIONS: dict[Health, str] = {"sick": "sneeze", "tired": "yawn"}

@@ -100,6 +100,11 @@ def host_claim_touch(touch: Touch) -> Callable[[Touch], object] | None:
     """A finger on the room began to move. Give what is to hear the rest, in place of a drag."""
 
 
+@_hookspec(firstresult=True)
+def host_close_up(figure: Entity, ailment: str, tool: Entity) -> bool | None:
+    """Open the page on which that ailment is treated by hand, and give True."""
+
+
 @_hookspec
 def host_pulled(touch: Touch, entity: Entity) -> None:
     """A finger drew a thing out of a button. Its "down" on the room follows."""

@@ -13,6 +13,7 @@ from ..packs.loader import new_manager
 from ..requests import Outbox
 from ..settings import Settings
 from ..storage.store import BufferedStore, Keys
+from .ailments import Ailments
 from .camera import Camera
 from .chance import Chance
 from .clock import Clock
@@ -68,6 +69,9 @@ class Hospital:
             self.chance,
             self.events,
             self.hook,
+        )
+        self.ailments = Ailments(
+            catalogue, self.layout, self.clock, self.chance, self.do, self.hook
         )
 
     @property

@@ -13,6 +13,8 @@ REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
 HAPPY = "host:happy"
 REACT = "host:react"  # Its detail is the name of the reaction.
+FIT = "host:fit"  # An ailment shows itself. Its detail is the Condition.
+LENS = "host:lens"  # Its detail is the list of Findings.
 OPEN = "host:open"  # A chest's row, or a figure's bubble.
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..._api.ailments import BodyPart
 from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
 from .entity import ARMS, HANDS, Carried, Entity
@@ -132,6 +133,14 @@ class Skeleton:
     @cached_property
     def mouth(self) -> Point:
         return self.head.apply((0, 26))
+
+    def joint(self, part: BodyPart) -> Transform:
+        limbs = zip(
+            ("arm_left", "arm_right", "leg_left", "leg_right"),
+            (*self.arms, *self.legs),
+            strict=True,
+        )
+        return {"head": self.head, "body": self.body, **dict(limbs)}[part]
 
     def paw(self, hand: str) -> Point:
         return self.arms[HANDS.index(hand)].apply(_PAW)

@@ -8,6 +8,7 @@ from ..._api.declarations import Figure, Furniture, Item, Kind, Manner, Pack, Sp
 from ..._core.packs.catalogue import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
 from ..._core.world.pictures import STAND_IN
+from .ailments import AILMENTS
 from .stethoscope import Heartbeat
 
 _SPECIES = {
@@ -87,4 +88,11 @@ _KINDS: tuple[Kind, ...] = (
 
 def host_pack() -> LoadedPack:
     files = importlib_resources.files("cozypaw_assets")
-    return LoadedPack(HOST, object(), Pack(kinds=_KINDS, figures=_CAST), files, HOST, bundled=True)
+    return LoadedPack(
+        HOST,
+        object(),
+        Pack(kinds=_KINDS, figures=_CAST, ailments=AILMENTS),
+        files,
+        HOST,
+        bundled=True,
+    )

@@ -26,7 +26,8 @@ class Heartbeat(Behaviour):
             thing.unsaved.set(wearer=None)
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet) and thing.unsaved.get("wearer") not in (None, on)
+        user = thing.holder or thing.unsaved.get("wearer")
+        return isinstance(on, Pet) and user not in (None, on)
 
     def use(self, thing: Thing, on: Thing) -> None:
         if isinstance(on, Pet):
@@ -52,6 +53,9 @@ class Heartbeat(Behaviour):
 
 
 def _beat(stethoscope: Thing, pet: Pet) -> None:
+    if pet.findings("stethoscope") and stethoscope.progress("listen") is None:
+        stethoscope.animate("listen", 4)
+        pet.examine("stethoscope")
     quick = pet.baby or pet.expecting
     stethoscope.animate("beat", 0.6 if quick else 0.9)
     stethoscope.play("sfx_heartbeat", pitch=1.3 if quick else 1)

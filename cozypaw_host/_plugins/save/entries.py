@@ -7,6 +7,7 @@ from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record
 from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
+from .conditions import condition_entries
 from .places import Places
 from .records import common_fields, short_name
 
@@ -46,6 +47,7 @@ class Entries:
             "kind": figure.kind.id,
             "pack": None if body.cast.startswith(f"{HOST}:") else body.cast.partition(":")[0],
             "health": body.health,
+            "ailments": condition_entries(body),
             "asleep": body.asleep,
             "baby": body.baby,
             "feeling": body.feeling,

@@ -15,6 +15,7 @@ from ..._core.world.entity import Body, Countdown, Entity
 from ..._core.world.feelings import FEELINGS
 from ..._core.world.health import STATE_NAMES
 from ..._core.world.saved_state import restore_state, state_fields
+from .conditions import restore_conditions
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
 _COMMON = {"kind", "timers", "touched", "state_version", "packs"}
@@ -24,6 +25,7 @@ FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
     | {"feeling"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
+    | {"ailments"}
 )
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
 
@@ -95,3 +97,4 @@ def restore_body(body: Body, fields: Record) -> None:
         body.health, body.asleep = _HEALTH[state], False
     elif state == "SLEEPING":
         body.asleep = True
+    restore_conditions(body, fields.get("ailments"))

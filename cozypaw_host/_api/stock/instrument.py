@@ -1,0 +1,34 @@
+"""Things with which a figure is examined."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..behaviour import Behaviour
+from ..handles import Pet, Thing
+
+
+@dataclass(frozen=True)
+class Instrument(Behaviour):
+    """Let go on a figure, or tapped in its paw, it shows that figure's findings for `name`.
+
+    Tag its item "instrument", and a figure that holds or wears it uses it on others.
+    """
+
+    name: str
+    sound: str = "sfx_zoom"
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if isinstance(on, Pet):
+            thing.play(self.sound)
+            on.examine(self.name)
+
+    def tapped(self, thing: Thing) -> None:
+        thing.bounce()
+        if isinstance(thing.holder, Pet):
+            self.use(thing, thing.holder)
+        else:
+            thing.refuse("host:ui/wants_figure")

@@ -1,0 +1,23 @@
+"""One ailment or mark as a figure has it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..._api.ailments import BodyPart
+
+SNIFFLES = "host:sniffles"  # What a figure has that is sick with nothing else.
+
+
+@dataclass(frozen=True)
+class Condition:
+    ailment: str  # "pack:name". Its pack may be missing.
+    on: BodyPart = "body"
+    mark: bool = False
+    step: int = 0  # How many of its remedies it has had.
+    done: tuple[int, ...] = ()  # The troubles that the close-up of this step has dealt with.
+    swallowed: str = ""  # The kind of item, as "pack:name".
+
+    def suits(self, place: str | None) -> bool:
+        """Whether a piece worn at that place can help: on a limb, only if it is this one."""
+        return place == self.on or not (place or "").startswith(("arm_", "leg_"))

@@ -1,0 +1,138 @@
+"""What an ill figure does and shows by itself, and choosing an ailment in its bubble."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..._api.ailments import Finding
+from ..._api.easing import overshoot
+from ..._api.geometry import Box, Point
+from ..._api.shapes import Picture, Shape
+from ..._core.packs.catalogue import KnownAilment, KnownKind
+from ..._core.view.acting import own_time
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Entity
+from ..._core.world.hooks import BubbleChoice
+from ..._core.world.motions import FIT, LENS, REFUSE
+from ...hookspecs import hookimpl
+
+_FIT_EVERY = 8
+_THINKS_EVERY, _THINKS_FOR = 8, 5
+_THOUGHT_SCALE, _THOUGHT_SIZE = 0.9, 60
+_ON_SCREEN = Box(120, 150, 1160, 620)
+
+
+class Symptoms:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._ill: tuple[object, list[Entity]] = (None, [])  # Those in view, and for what revision.
+
+    @hookimpl
+    def host_bubble_choices(self, figure: Entity) -> list[BubbleChoice]:
+        ailments, catalogue = self._engine.ailments, self._engine.catalogue
+        has = [known for _, known in ailments.of(figure)]
+        offered = [known for known in catalogue.ailments.values() if not known.declared.mark]
+        return [
+            BubbleChoice(
+                known.declared.name
+                if catalogue.ailment(known.declared.name) is known
+                else known.id,
+                self._icon(known),
+                known in has,
+                partial(ailments.add, figure, known, cause="chosen"),
+                "ailments",
+            )
+            for known in offered
+        ]
+
+    @hookimpl
+    def cozypaw_step(self, seconds: float) -> None:
+        engine = self._engine
+        every = _FIT_EVERY * (2 if engine.settings.calm else 1)
+        for figure in self._awake():
+            before, now = (
+                own_time(figure, engine.clock.time - ago) // every for ago in (seconds, 0)
+            )
+            conditions = [one for one, _ in engine.ailments.of(figure) if not one.mark]
+            if now > before and conditions and not figure.animations:
+                engine.ailments.show(figure, conditions[int(now) % len(conditions)])
+
+    @hookimpl
+    def cozypaw_draw(self) -> list[Shape]:
+        if self._engine.camera.gliding:
+            return []
+        thoughts = [shape for figure in self._awake() for shape in self._thought(figure)]
+        return thoughts + [shape for one in self._engine.animated() for shape in self._lens(one)]
+
+    def _icon(self, known: KnownAilment) -> Picture:
+        drawing = self._engine.ailments.drawing(known)
+        return (
+            Picture(drawing.name, part="icon")
+            if "icon" in drawing.parts
+            else Picture("ui/ailments")
+        )
+
+    def _awake(self) -> list[Entity]:
+        """The sick figures in view that are awake and at rest."""
+        house, room = self._engine.house, self._engine.camera.room
+        if self._ill[0] != (room, house.revisions[room]):
+            sick = (e for e in house.showing(room) if e.body and e.body.health == "sick")
+            awake = [e for e in sick if e.body and not e.body.asleep and not e.dragged]
+            self._ill = ((room, house.revisions[room]), sorted(awake, key=lambda e: e.id))
+        return self._ill[1]
+
+    def _thought(self, figure: Entity) -> list[Shape]:
+        """What would help, for most of the time and after each fit. Several take turns."""
+        engine = self._engine
+        turn, t = divmod(own_time(figure, engine.clock.time), _THINKS_EVERY)
+        hidden = LENS in figure.animations or REFUSE in figure.animations
+        if hidden or (t > _THINKS_FOR and FIT not in figure.animations):
+            return []
+        wanted = list(self._remedies(figure))
+        if not wanted:
+            return []
+        drawing = engine.catalogue.drawing((kind := wanted[int(turn) % len(wanted)]).art, kind.pack)
+        (x, y), box = self._beside(figure, 96, -112), drawing.box
+        scale = _THOUGHT_SIZE / max(box.width, box.height)
+        at = (x - box.centre[0] * scale, y - 3 - box.centre[1] * scale)
+        return [
+            Picture("ui/thought", (x, y), scale=_THOUGHT_SCALE),
+            Picture(drawing.name, at, scale=scale, colours=kind.declared.colours),
+        ]
+
+    def _remedies(self, figure: Entity) -> Iterator[KnownKind]:
+        """For each ailment a kind that helps next, or else a medicine."""
+        engine = self._engine
+        for condition, _ in engine.ailments.of(figure):
+            if not condition.mark:
+                remedy = engine.ailments.next_remedy(condition)
+                yield from engine.catalogue.kinds_tagged(
+                    [*(remedy.tags if remedy else ()), "medicine"]
+                )[:1]
+
+    def _lens(self, figure: Entity) -> list[Shape]:
+        if (lens := figure.animations.get(LENS)) is None or figure.dragged:
+            return []
+        findings: list[Finding] = lens.detail
+        t = lens.progress
+        size = round(overshoot(min(1.0, t * 10)) * min(1.0, (1 - t) * 12), 2)
+        x, y = self._beside(figure, 176, -70)
+        pictures = [one.picture for one in findings] or [Picture("ui/lens", part="all_well")]
+        picture = pictures[min(int(t * len(pictures)), len(pictures) - 1)]
+        assert isinstance(picture.scale, int | float)
+        zoom = 1.25 * size
+        at = (x + picture.at[0] * zoom, y + picture.at[1] * zoom)
+        return [
+            Picture("ui/lens", (x, y), part="glass", scale=size),
+            replace(picture, at=at, scale=picture.scale * zoom),
+            Picture("ui/lens", (x, y), part="rim", scale=size),
+        ]
+
+    def _beside(self, figure: Entity, across: float, down: float) -> Point:
+        """From its face: on the right, unless the room ends there."""
+        skeleton = self._engine.layout.skeleton(figure)
+        (x, y), size = skeleton.face, max(0.8, abs(skeleton.head.sy))
+        side = 1 if x + across * size < _ON_SCREEN.right else -1
+        return _ON_SCREEN.nearest((x + side * across * size, y + down * size))
