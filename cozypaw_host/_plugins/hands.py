@@ -53,6 +53,7 @@ class HandsService:
         if drag.reach(skeleton.tummy) > _REACH + _ARM:
             return
         owner = engine.handle(figure)
+        lying = stance_of(figure) == "lying"  # Its paws then cover much of what shows of it.
         # A stretcher is meant to take the figure, and a neighbour's paw is not meant at all.
         only_exactly = item.is_a("carrier") or (meant and meant.body and meant is not figure)
         for hand in HANDS:
@@ -69,7 +70,7 @@ class HandsService:
             beside = (
                 min(math.dist(drag.finger, p) for p in (skeleton.tummy, skeleton.face)) > _TUMMY
             )
-            on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside)
+            on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside and not lying)
             hold = partial(_hold, drag.thing, owner, hand)
             if on_paw:
                 yield Target(paw, off / 100, hold, owner=owner)

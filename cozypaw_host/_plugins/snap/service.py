@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..._api.declarations import Furniture, Snap
+from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
 from ..._core.view.picker import Picker
 from ..._core.world.engine import Engine
@@ -18,7 +19,7 @@ from .spots import Spot, spots_behind, spots_of
 
 _REACH = 80
 _SURELY = 40  # A finger this near a spot means it, whatever picture it is on.
-_STEP, _LEVEL = 80, 20  # A standing figure that moves less than this is only nudged.
+_STEP, _LEVEL, _FOOT = 80, 20, 12
 _IN_FRONT = 40  # Feet this far below a piece's own stand on the floor before it.
 # The distances of offers by picture. One through a guest comes after all that the guest offers.
 _ON_PICTURE, _ON_GUEST, _LAST = 1, 150, 300
@@ -83,7 +84,7 @@ class SnapService:
                 break
         else:
             return None
-        if not spots or self._is_only_set_down(dragged, front.root):
+        if not spots or self._is_only_set_down(dragged, front.root, drag.finger):
             return None
         spots.sort(key=lambda spot: math.dist(spot.at, drag.finger))
         spots.sort(key=lambda spot: spot.holder not in front.lineage())
@@ -97,16 +98,18 @@ class SnapService:
                 return replace(offer, yields=True)
         return None if on_guest else self._refusal(dragged, front, spots)
 
-    def _is_only_set_down(self, dragged: Entity, piece: Entity) -> bool:
-        """A figure is nudged along the floor, or a guest is put before or on what it came from."""
+    def _is_only_set_down(self, dragged: Entity, piece: Entity, finger: Point) -> bool:
+        """A guest is put before or on what it came from. Or a figure is walked along the floor,
+        for a step only or with the finger at the very foot of the piece."""
         assert isinstance(dragged.place, Carried)
         rested = dragged.place.rested
         if isinstance(rested, Attached):
             lands_on_it = dragged.is_item and _has_surface(piece)
             return rested.holder.root is piece and (lands_on_it or _is_before(dragged, piece))
         (x0, y0), (x, y) = rested.at, dragged.place.at
-        nudged = rested.room == dragged.room and abs(x - x0) < _STEP and abs(y - y0) < _LEVEL
-        return bool(dragged.body) and nudged
+        if not dragged.body or rested.room != dragged.room or abs(y - y0) >= _LEVEL:
+            return False
+        return abs(x - x0) < _STEP or finger[1] > self._engine.layout.frame(piece).y - _FOOT
 
     def _refusal(self, dragged: Entity, piece: Entity, spots: list[Spot]) -> Target | None:
         """It pictures what it wants, unless the thing simply lands on it or before it."""

@@ -36,10 +36,13 @@ def touch_point(session: Session, entity: Entity) -> Point:
         stays = entity.is_furniture or entity.spot in LAYERS
         return picker.tapped(point) is entity and (stays or picker.lifted(point) is entity)
 
+    # Much of a stretcher is hidden by its load, so its safe part is far from its middle.
+    weight = 60 if entity.is_a("carrier") and entity.guests else 12
+
     def doubt(point: Point) -> float:
         """A miss in any direction should still mean it."""
         ring = [(point[0] + far * x, point[1] + far * y) for far in (20, 40) for x, y in _AROUND]
-        return sum(not means_it(one) for one in ring) * 12 + math.dist(point, aim)
+        return sum(not means_it(one) for one in ring) * weight + math.dist(point, aim)
 
     if means_it(aim) and doubt(aim) == 0:
         return aim
