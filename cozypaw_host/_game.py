@@ -33,6 +33,7 @@ from ._plugins.broom.button import Broom
 from ._plugins.care import Care
 from ._plugins.cast.pack import host_pack
 from ._plugins.chest import ChestService
+from ._plugins.company import Company
 from ._plugins.drag.service import DragService
 from ._plugins.feelings import Feelings
 from ._plugins.hands import HandsService
@@ -84,6 +85,7 @@ class Plugins:
             "making_way": MakingWay(engine, session.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
+            "company": Company(engine, picker),
             "treating": Treating(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine, picker),

@@ -4,7 +4,9 @@ import pytest
 
 from cozypaw_host._core.draw_list import Sprite, unclipped
 from cozypaw_host._core.world.transform import Transform
+from cozypaw_host.testing import Player
 from support.family import add_drawing, leave_pages
+from support.packs import yard
 
 BEDS = [
     ("floor0/emergency", "er_table"),
@@ -52,3 +54,30 @@ def test_a_paper_doll_lies_with_its_head_on_the_pillow(exact):
     (feet,) = drawn(exact, f"picture:{key}", exact.spot("xray_table"))
     x, y = feet.apply((0, -160))
     assert feet.x > 60 and -30 < feet.y < 0 and x < -50 and -60 < y < feet.y
+
+
+def test_a_baby_lies_nearer_the_pillow_of_a_long_bed_only(exact):
+    heads = []
+    for room, bed in (("floor2/nursery", "cradle"), ("floor1/xray", "xray_table")):
+        exact.go(room)
+        exact.drag(baby := exact.bring("kitten_baby"), bed)
+        heads.append(baby.mouth[0] - exact.spot(baby.holder)[0])
+    assert heads[0] - heads[1] == pytest.approx(30)
+
+
+def test_an_arm_in_a_cast_lies_on_the_quilt(install):
+    sleeve = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -100 100 100">'
+        '<g id="item"><circle cy="-30" r="30"/></g><g id="arm" transform="translate(-30 -92)"'
+        ' display="none"><rect x="-12" width="24" height="40"/></g></svg>'
+    )
+    kind = 'Item("splint", wear=Wear(2, place="arm_left"))'
+    install("aid", yard(kind, 'items=[Put("splint")]'), art={"splint": sleeve})
+    with Player(["floor1", "aid"]) as player:
+        player.go("out/yard")
+        player.drag("splint", owl := player.bring("owl_nurse"))
+        player.go("floor1/patient_room")
+        player.drag(player.bring(owl), "patient_bed")
+        order = player.pictures().index
+        quilt = order("floor1:patient_bed#front_quilt")
+        assert order("host:cast/owl#arm") < quilt < order("aid:splint#arm")

@@ -83,7 +83,7 @@ class Thing(ABC):
     @property
     @abstractmethod
     def stands_on(self) -> Thing | None:
-        """The furniture on whose `Surface` it stands."""
+        """The furniture on whose `Surface` it stands, or the bed on whose edge it sits."""
 
     @property
     @abstractmethod

@@ -11,6 +11,7 @@ from ..world.feelings import is_upset
 from ..world.motions import BOUNCE, HAPPY, REACT, REFUSE
 from ..world.rig import Pose, rest_pose
 from .feelings import show_face, show_posture
+from .hugging import show_hug
 from .reactions import REACTIONS, pulse, raise_arms
 
 CALM = 0.4  # What the calm setting leaves of any motion.
@@ -62,6 +63,7 @@ def act(figure: Entity, time: float, calm: bool) -> Pose:
         pose.mouth = "open"
     if refusal := figure.animations.get(REFUSE):
         pose.head += 12 * math.sin(refusal.progress * 28) * max(0.0, 1 - refusal.progress * 2)
+    show_hug(pose, figure, vigour)
     if joy := figure.animations.get(HAPPY):
         _rejoice(pose, joy.progress, manner.bounce * vigour)
     elif (reaction := figure.animations.get(REACT)) and pose.stance != "held":

@@ -13,6 +13,7 @@ from ..world.rig import Skeleton
 from ..world.transform import Transform
 from .acting import CALM, own_time
 from .feelings import paint_feeling
+from .hugging import step_of
 from .painter import Painter
 
 _SHADOW_WIDTH = 100
@@ -38,6 +39,7 @@ def in_motion(painter: Painter, entity: Entity, at: Transform) -> Transform:
         at = _on_visit(at, stay.detail, stay.progress)
     elif flying := entity.animations.get(FLY):
         at = _in_flight(at, flying.detail, flying.progress)
+    at = at.moved(*step_of(entity))
     if carried:
         at = at.about((0, box.top * 0.7), entity.swing * give**0.5, 1.06, 1.06)
     squash = 0.05 if pressed else 0.0

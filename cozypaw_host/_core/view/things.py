@@ -9,7 +9,7 @@ from typing import TypeAlias
 from ..._api.geometry import Box
 from ..art.images import palette
 from ..world.entity import ARMS, HANDS, INSIDE, Entity
-from ..world.rig import Pose, Skeleton, rest_pose
+from ..world.rig import Pose, Skeleton, rest_pose, stance_of
 from ..world.transform import Transform
 from .acting import act
 from .ailing import BODY_PARTS, paint_ailments, paint_fit, show_ailments
@@ -72,7 +72,8 @@ def _guests(painter: Painter, holder: Entity, at: Transform, sketch: ThingSketch
         if spot != INSIDE and (guest := holder.guest(spot)):
             shift, clip = sketch.guests.get(spot, ((0, 0), None))
             clip, later = clip and at.cover(clip), _Later()
-            shut_in = _busy_arms(guest) and any(engine.call(holder, "locks", spot))
+            shows_arms = _busy_arms(guest) or _ailing_arms(guest)
+            shut_in = shows_arms and any(engine.call(holder, "locks", spot))
             with painter.clipped(clip):
                 place = engine.layout.on_thing(guest, at.then(shift))
                 paint_thing(painter, guest, place, None if shut_in else later)
@@ -98,7 +99,7 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
     skeleton, puppet = Skeleton(at, pose, figure.body.baby), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
     busy = _busy_arms(figure)
-
+    on_quilt = [] if later is None else [one for one in _ailing_arms(figure) if one not in busy]
     held = partial(_held, painter, figure, puppet, skeleton, pose)
     signs = partial(
         paint_ailments, painter, figure, puppet if isinstance(puppet, PaperDoll) else skeleton
@@ -106,7 +107,7 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
     puppet.trunk(skeleton, pose)
     signs("body", "leg_left", "leg_right")
     for side in (0, 1):
-        if side not in busy:
+        if side not in busy + on_quilt:
             puppet.arm(skeleton, side)
     puppet.head(skeleton.head, pose)
     signs("head", "arm_left", "arm_right")
@@ -115,8 +116,9 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
         paint_state(painter, figure, skeleton)
     if later is None:
         held()
-    elif busy:
-        later.append(held)
+    else:
+        later += (partial(puppet.arm, skeleton, side) for side in on_quilt)
+        later += [held] if busy else []
     # A sign that is not on the face too shows over a quilt or a table's edge.
     if figure.body.conditions:
         on_top = partial(signs, *BODY_PARTS, on_top=True)
@@ -155,3 +157,11 @@ def _busy_arms(figure: Entity) -> list[int]:
     """The sides, 0 for left and 1 for right, whose arms hold something."""
     left, right = (figure.guest(hand) for hand in HANDS)
     return [side for side, held in enumerate((left, right or figure.guest(ARMS))) if held]
+
+
+def _ailing_arms(figure: Entity) -> list[int]:
+    """The sides on which a lying figure has a cast or plaster, which a quilt must not hide."""
+    if not figure.body or stance_of(figure) != "lying":
+        return []
+    places = {piece.body_place for piece in figure.worn()}
+    return [side for side, arm in enumerate(("arm_left", "arm_right")) if arm in places]

@@ -40,6 +40,9 @@ class Floor:
             x = round(min(max(x, _CEILING.left - box.left), _CEILING.right - box.right))
             return Loose(room, (x, round(_CEILING.top - box.top)))
         furniture = self._house.furniture[room]
+        for bed in furniture if entity.body else ():
+            if (x, y) in self._layout.edges(bed).values():
+                return Loose(room, (x, y), bed)
         if entity.is_item and not entity.kind.declared.snaps:
             shelf = self._surface(furniture, box, (x, y), room)
             if shelf:

@@ -9,6 +9,7 @@ from ..._api.declarations import Slot
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
+from .beds import baby_shift, edge_of, is_full_length
 from .entity import ARMS, HANDS, Attached, Carried, Entity, Loose, Place
 from .holding import Hold, slide
 from .house import House
@@ -18,7 +19,6 @@ from .transform import Transform
 
 ROOM = Box(0, 0, 1280, 720)
 _WIDEST_IN_HAND = 124
-_IN_ARMS = 0.85  # The size of a baby that is carried.
 _FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
 
@@ -48,7 +48,17 @@ class Layout:
         if isinstance(spot, Slot):
             return holder.then(spot.at, spot.turn, spot.scale, spot.scale)
         aside = self.elbow_room(guest.room).get(guest, 0)
-        return holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
+        at = holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
+        if guest.is_a("baby"):
+            return at.then((baby_shift(spot, self.drawing(guest.place.holder).box), 0))
+        return at
+
+    def edges(self, bed: Entity) -> dict[str, Point]:
+        """Where a visitor sits on this furniture, for each snap point that has such an edge."""
+        picture, frame = self.drawing(bed).box, self.frame(bed)
+        spots = (spot for spot in bed.kind.declared.snaps if is_full_length(spot, picture))
+        edges = ((spot.name, frame.apply(edge_of(spot, picture))) for spot in spots)
+        return {name: (round(x), round(y)) for name, (x, y) in edges}
 
     def on_figure(self, guest: Entity, skeleton: Skeleton) -> Transform:
         """Held things stay upright, however the figure lies."""
@@ -57,11 +67,7 @@ class Layout:
             return self._gripped(guest, skeleton).moved(*self._slide(guest))
         if not guest.body:
             return Transform(*skeleton.tummy, alpha=alpha)
-        assert guest.holder
-        if stance_of(guest.holder) == "lying":
-            return Transform(*skeleton.tummy, 8, _IN_ARMS, _IN_ARMS, alpha).moved(58, -14)
-        # Its head rests on the left arm, beside the chest.
-        return Transform(*skeleton.tummy, 6, _IN_ARMS, _IN_ARMS, alpha).moved(-38, 32)
+        return skeleton.holding(guest)
 
     def lies_across_arm(self, item: Entity) -> bool:
         """Whether an item in a paw reaches up the arm, almost to the shoulder."""

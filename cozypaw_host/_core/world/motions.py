@@ -8,6 +8,8 @@ FLY = "host:fly"  # To its new place. Its detail is a Flight.
 VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
 BOUNCE = "host:bounce"
 WOBBLE = "host:wobble"  # Furniture that is pulled at.
+HUG = "host:hug"  # Its detail is a Hug.
+EMBRACE = 0.42  # The share of a hug that has passed when the two hold each other.
 OUTBURST = "host:outburst"  # A figure voices its feeling.
 REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
@@ -26,6 +28,15 @@ class Flight(NamedTuple):
     falls: bool = False
     grows: bool = False
     sound: str | None = None
+
+
+class Hug(NamedTuple):
+    """One figure's half of a hug."""
+
+    partner: str
+    side: int  # On which the partner is, -1 or 1, before a flipped seat mirrors the figure.
+    step: Point  # How far it is seen to go, in the room.
+    reach: float  # The angle of the arm that goes round the partner.
 
 
 class Visit(NamedTuple):

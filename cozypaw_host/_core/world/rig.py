@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..._api.ailments import BodyPart
 from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
-from .entity import ARMS, HANDS, Carried, Entity
+from .entity import ARMS, HANDS, Carried, Entity, Loose
 from .transform import Transform
 
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
 _FACE = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
 _BABY_BODY, _BABY_HEAD = 0.52, 0.64
+_CARRIED = 0.85  # The size of a baby that is carried.
+# Its turn and its origin, from the tummy of the one that carries it.
+_BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-11, -37, 40), "lying": (2, -24, 27)}
 _AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
@@ -30,6 +34,7 @@ class Pose:
     tail: float = 0
     head: float = 0
     nod: float = 0  # How far the head sinks.
+    crane: float = 0  # How far the head moves to the right.
     breath: float = 0
     hop: float = 0
     shift: Point = (0, 0)  # Of the whole figure.
@@ -43,8 +48,12 @@ class Pose:
 def stance_of(figure: Entity) -> str:
     if isinstance(figure.place, Carried):
         return "held"
+    if isinstance(figure.place, Loose):
+        return "sitting" if figure.place.above else "standing"  # On the edge of a bed.
     if figure.spot == ARMS:
-        return "lying"
+        assert figure.holder and figure.body
+        on_lap = stance_of(figure.holder) == "sitting" and not figure.body.asleep
+        return "sitting" if on_lap else "lying"
     snap = figure.holder.kind.spots.get(figure.spot or "") if figure.holder else None
     return snap.pose if isinstance(snap, Snap) else "standing"
 
@@ -58,10 +67,12 @@ def rest_pose(figure: Entity) -> Pose:
     left, right = (62 if figure.guest(hand) else idle for hand in HANDS)
     if stance == "lying":
         left = 8  # It stays on the mattress.
-    elif figure.guest(ARMS):
+        right = -52 if figure.guest(ARMS) and not figure.guest(HANDS[1]) else right
+    elif baby := figure.guest(ARMS):
+        around = -38 if stance_of(baby) == "sitting" else -16
         left, right = (
             (left if figure.guest(HANDS[0]) else 38),
-            (right if figure.guest(HANDS[1]) else -16),
+            (right if figure.guest(HANDS[1]) else around),
         )
     legs = 26 if stance == "sitting" else 0
     return Pose(stance, (left, right), (legs, legs))
@@ -84,7 +95,8 @@ class Skeleton:
         if pose.stance == "sitting":
             root = root.then((0, 27 * size))
         self.hips = root.then(sx=size, sy=size)
-        self.head = self._head(root, (0, _NECK[1] * size - pose.breath + pose.nod), pose.head)
+        neck = (pose.crane * size, _NECK[1] * size - pose.breath + pose.nod)
+        self.head = self._head(root, neck, pose.head)
         shoulders = self.hips.then((0, -pose.breath * 0.8))
         self.arms = (
             shoulders.then((-30, -92), pose.arms[0]),
@@ -141,6 +153,13 @@ class Skeleton:
             strict=True,
         )
         return {"head": self.head, "body": self.body, **dict(limbs)}[part]
+
+    def holding(self, baby: Entity) -> Transform:
+        """The origin of the baby that it carries: on its chest, on its knee, or in its arms."""
+        turn, x, y = _BABY_SEATS["chest" if self.lying else stance_of(baby)]
+        facing = math.copysign(1, self.upright.sx)
+        at = Transform(*self.tummy, 0, facing, 1, self.upright.alpha)
+        return at.then((x, y), turn, _CARRIED, _CARRIED)
 
     def paw(self, hand: str) -> Point:
         return self.arms[HANDS.index(hand)].apply(_PAW)
