@@ -3,9 +3,13 @@
 import json
 import os
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
+from cozypaw_host._core.storage.store import BufferedStore, Keys
+from cozypaw_host._plugins.save.history import History
+from cozypaw_host._shells.web.bridge import _PageStore
 from cozypaw_host.testing import Player
 from support.family import add_drawing, choose_hospital, dolls, export, is_drawn, leave_pages
 from support.looking import FLOORS
@@ -18,7 +22,6 @@ from support.parents import (
     full_disk,
     made,
     make_pet,
-    press,
     start_anew,
     take_in,
 )
@@ -140,7 +143,10 @@ def test_deleting_asks_and_erases_a_drawing_with_the_last_state_that_has_it(fami
     start_anew(family)
     as_parent(family, "restore", "restore.delete", "restore.delete.no", "restore.delete")
     assert "No pet or drawing is only here." in family.words()
-    press(family, "restore.delete.yes", "restore.delete")
+    place = family.button("restore.delete.yes")
+    family.tap(place)
+    family.tap(place)  # A double tap brings nothing back.
+    family.press_button("restore.delete")
     assert len(list(save.parent.rglob("*.png"))) == 1
     assert any(words.endswith("go with it: 1.") for words in family.words())
     family.press_button("restore.delete.yes")
@@ -221,6 +227,19 @@ def test_all_that_the_release_kept_or_set_aside_is_listed_and_stays(tmp_path):
         assert made(player.saved()) == made(json.loads(files["hospital-1.json.before-reset-1"]))
     for ending in endings:
         assert (tmp_path / f"ours.json.{ending}").read_bytes() == files[f"hospital-1.json.{ending}"]
+
+
+def test_what_the_release_set_aside_in_a_browser_is_listed_by_the_time_in_its_key():
+    keys = members("web-keys.zip")
+    page = SimpleNamespace(
+        readable=True,
+        keys=lambda: json.dumps(list(keys)),
+        read=lambda key: SimpleNamespace(to_bytes=lambda: keys[key]) if key in keys else None,
+    )
+    states = History(BufferedStore(_PageStore(page)), Keys(1)).states()
+    kinds = [sorted(kind[5:] for _, kind, *_ in made(state.document)) for state in states]
+    assert kinds == [["owl", "paper"], [], ["fox"]]
+    assert all(state.time.startswith("2026-12-2") for state in states)
 
 
 @pytest.mark.parametrize("junk", ["", "[]", '{"kept": 5}', '{"kept": {"time": [], "reason": 1}}'])

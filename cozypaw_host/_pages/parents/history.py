@@ -27,6 +27,7 @@ from .replace import replace_hospitals
 _COLUMNS, _ROWS = 5, 2
 _TILE = Box.around((0, 0), 184, 184)
 _GAP = 8
+_DOUBLE_TAP = 0.4  # Seconds. The button that confirms deleting lies over the one that restores.
 
 
 class HistoryPage(PagedCard):
@@ -36,7 +37,7 @@ class HistoryPage(PagedCard):
         """`left` is called when it closes."""
         super().__init__(engine)
         self._save, self._previews, self._left = save, previews, left
-        self._chosen = 0
+        self._chosen, self._deleted_at = 0, -math.inf
         self._list()
 
     @property
@@ -113,6 +114,8 @@ class HistoryPage(PagedCard):
         return self._tiles[index]
 
     def _restore(self) -> None:
+        if self.engine.clock.real_time - self._deleted_at < _DOUBLE_TAP:
+            return
         new = {self._save.keys.hospital: Packed(encode(self._states[self._chosen].document))}
         replace_hospitals(self.engine, self._save, new, "restore")
 
@@ -131,6 +134,7 @@ class HistoryPage(PagedCard):
 
     def _delete(self, state: State) -> None:
         self._save.delete_state(state)
+        self._deleted_at = self.engine.clock.real_time
         self._list()
         if not self._states:
             self.engine.close(self)
