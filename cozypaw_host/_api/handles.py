@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Health: TypeAlias = Literal["well", "sick", "tired"]
 Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
-Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "wonder"]
+Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "wonder", "wave"]
 _T = TypeVar("_T")
 
 
@@ -176,6 +176,11 @@ class Thing(ABC):
 
         Gives None only if the room is full of things that cannot be called back.
         """
+
+    @abstractmethod
+    def make_pet(self, spot: str = "snap_0") -> Pet | None:
+        """Put a new figure from the pet maker's dice on that spot of this thing, or if it is
+        taken on the floor nearby. Gives None if the hospital is full."""
 
     @abstractmethod
     def put_on(self, holder: Thing, spot: str) -> bool:

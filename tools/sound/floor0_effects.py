@@ -73,3 +73,10 @@ def sfx_clatter() -> Signal:
 @effect(trim=-4)
 def sfx_hum() -> Signal:
     return mix(*((0, 1, motor(1.6, (0.8 * f, f, f, 0.85 * f), 9)) for f in (392, 523)))
+
+
+@effect(trim=-5, room=0.3)
+def sfx_siren() -> Signal:
+    """Two soft notes in turn, as on a toy."""
+    notes = (whistle(0.42, (hz, hz), 0.004, 5) for hz in (523, 659, 523, 659))
+    return mix(*((0.38 * i, 1 - 0.15 * i, note) for i, note in enumerate(notes)))

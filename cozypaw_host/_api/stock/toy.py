@@ -7,10 +7,13 @@ from typing import Literal
 
 from .. import easing
 from ..behaviour import Behaviour
+from ..geometry import Box
 from ..handles import Pet, Thing
+from ..shapes import Portrait
 from ..sketch import Sketch
 from .pairing import Likes
 
+_MOST_STUCK, _STUCK_SIZE, _TUMMY = 4, 46, 42
 _CARE = ("food", "drink", "medicine", "bottle", "care")
 
 
@@ -54,10 +57,37 @@ class Toy(Behaviour):
 @dataclass(frozen=True)
 class Plush(Toy):
     """A toy that also likes to be fed and cared for: by items tagged "food", "drink", "medicine",
-    "bottle" or "care". Tag its kind "plush", and beds and chairs take it."""
+    "bottle" or "care". Tag its kind "plush", and beds and chairs take it.
+
+    An item tagged "plaster" or "bandage" sticks where it is let go, and a tap takes it off.
+    """
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return Likes(_CARE).takes(thing, other)
+        return _sticks(thing, other) or Likes(_CARE).takes(thing, other)
 
     def take(self, thing: Thing, other: Thing) -> None:
-        Likes(_CARE, self.tapped).take(thing, other)
+        if not _sticks(thing, other):
+            Likes(_CARE, super().tapped).take(thing, other)
+            return
+        (x, y), (middle_x, middle_y) = other.centre, thing.centre
+        near = Box.around((0, 0), _STUCK_SIZE, _STUCK_SIZE).nearest((x - middle_x, y - middle_y))
+        if other.put_on(thing, "inside"):
+            other.pack_state.set(stuck_at=[round(side) for side in near])
+            thing.play("sfx_happy")
+            thing.sparkle("host:ui/heart")
+
+    def tapped(self, thing: Thing) -> None:
+        for stuck in thing.guests("inside")[-1:]:
+            stuck.put_down()
+        super().tapped(thing)
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        super().draw(thing, sketch)
+        for stuck in thing.guests("inside"):
+            x, y = stuck.pack_state.get("stuck_at", (0, 0))
+            sketch.add(Portrait(stuck.id, (x, y - _TUMMY), _STUCK_SIZE))
+
+
+def _sticks(plush: Thing, other: Thing) -> bool:
+    dressing = other.is_a("plaster") or other.is_a("bandage")
+    return dressing and len(plush.guests("inside")) < _MOST_STUCK

@@ -57,4 +57,20 @@ def _wonder(pose: Pose, t: float) -> None:
     raise_arms(pose, 66, start)
 
 
-REACTIONS = {"giggle": _giggle, "chew": _chew, "sneeze": _sneeze, "yawn": _yawn, "wonder": _wonder}
+def _wave(pose: Pose, t: float) -> None:
+    pose.eyes, pose.mouth = "happy", "open"
+    up = min(1.0, t * 8, (1 - t) * 8)
+    pose.arms = (
+        pose.arms[0],
+        pose.arms[1] + (118 + 22 * math.sin(t * 8 * math.pi) - pose.arms[1]) * up,
+    )
+
+
+REACTIONS = {
+    "giggle": _giggle,
+    "chew": _chew,
+    "sneeze": _sneeze,
+    "yawn": _yawn,
+    "wonder": _wonder,
+    "wave": _wave,
+}

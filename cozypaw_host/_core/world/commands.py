@@ -38,6 +38,7 @@ _REACTIONS = {
     "sneeze": (1.1, "sfx_sneeze"),
     "yawn": (1.5, "sfx_yawn"),
     "wonder": (1.0, None),
+    "wave": (2.0, None),
 }
 
 

@@ -17,7 +17,7 @@ from ..packs.catalogue import bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
-from . import feelings, returning
+from . import feelings, newcomer, returning
 from .condition import Condition
 from .entity import Attached, Body, Carried, Countdown, Entity, Loose
 from .hospital import Hospital
@@ -178,6 +178,11 @@ class ThingHandle(Thing):
         known = self._hospital.catalogue.kind(kind, self._pack, Item)
         saved = saveable(kind, state or {})
         return self._other(self._hospital.do.make(known, self.room, self._in_room(at), saved))
+
+    @checks_arguments
+    def make_pet(self, spot: str = "snap_0") -> Pet | None:
+        figure = newcomer.add_by_chance(self._hospital, self._pack, self.entity, spot)
+        return PetHandle(self._hospital, figure, self._pack) if figure else None
 
     @checks_arguments
     def put_on(self, holder: Thing, spot: str) -> bool:

@@ -29,7 +29,7 @@ from ..._core.world.engine import Engine
 from ..._core.world.entity import Countdown
 from ..._core.world.motions import HAPPY, REACT, REFUSE
 from ..._core.world.newcomer import move_in
-from .pet_design import CLOTHS, Design, figure_of, options
+from ..._core.world.pet_design import CLOTHS, Design, figure_of, options, random_design
 from .pet_samples import sample
 
 _ICONS = "ui/maker_icons"
@@ -225,8 +225,7 @@ class PetMakerPage(Activity):
             self._engine.play("sfx_item_spawn", pitch=0.75 * note)
 
     def _surprise(self) -> None:
-        choice = self._engine.chance.unsaved.choice
-        design = {trait: choice(offered) for trait, offered in self._options.items()}
+        design = random_design(self._engine.catalogue, self._engine.chance.unsaved)
         self._show({**design, "age": self._design["age"]})
         self._engine.play("sfx_rattle")
         self._speak()

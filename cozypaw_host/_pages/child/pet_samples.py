@@ -13,7 +13,7 @@ from ..._core.view.painter import HERE, PaintContext, Painter
 from ..._core.view.style import ROSE
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity
-from .pet_design import OWN, Design, figure_of
+from ..._core.world.pet_design import OWN, Design, figure_of
 
 _LARGEST_HEAD = 1.1
 

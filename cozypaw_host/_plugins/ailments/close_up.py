@@ -22,6 +22,7 @@ _FIGURE_FEET, _FIGURE_HEIGHT = (640, 676), 500
 _TARGET = 124
 _TOOL_REST = (372, 570)
 _RUB, _PULL = 150, 110  # How far a finger must go on one trouble.
+_TOY_ZOOM = 1.8
 _TAPS = 3  # That many taps do the same.
 _LEAVE_SECONDS, _END_SECONDS = 0.6, 0.9
 # For art that has no points `trouble_0`, `trouble_1` and so on. From the middle.
@@ -180,6 +181,6 @@ class CloseUp(Activity):
             if self._how != "dab":  # It hops away.
                 x, y = x + 260 * t * (1 if x > _MIDDLE[0] else -1), y - 170 * hump(t * 0.8)
             size *= 1 - t**3
-        size = round(size, 2)
+        size = round(size * (_TOY_ZOOM if self._condition.swallowed else 1), 2)
         at = (x + picture.at[0] * size, y + picture.at[1] * size)
         return [replace(picture, at=at, scale=picture.scale * size, turn=turn), *shapes]

@@ -87,7 +87,8 @@ class Symptoms:
         """What would help, for most of the time and after each fit. Several take turns."""
         engine = self._engine
         turn, t = divmod(own_time(figure, engine.clock.time), _THINKS_EVERY)
-        hidden = LENS in figure.animations or REFUSE in figure.animations
+        busy = LENS in figure.animations or REFUSE in figure.animations
+        hidden = busy or not engine.reachable(figure)
         if hidden or (t > _THINKS_FOR and FIT not in figure.animations):
             return []
         wanted = list(self._remedies(figure))

@@ -137,7 +137,8 @@ class DragService:
         """What has an answer to a pull or a rub comes before a near miss of something else."""
         touched, camera = grip.touched, self._engine.camera
         piece = self._rubbing.furniture_under(grip)
-        hands_over = touched and touched.kind.doing("pulled") and not grip.asked
+        its_guest = grip.liftable and touched in grip.liftable.lineage()[1:]
+        hands_over = touched and touched.kind.doing("pulled") and not (grip.asked or its_guest)
         if grip.slipped and (hands_over or (piece and not grip.liftable)):
             return
         if touched and not grip.asked:

@@ -2,17 +2,24 @@
 
 from cozypaw_host import Behaviour, Box, Dropped, Event, Pet, Sketch, Tapped, Thing, easing
 
-BAY = "bay"
+BAY, DRIVER = "bay", "driver"
+_CAB = Box(-256, -296, -112, -150)
 _DOORWAY = Box(-104, -288, 244, -66)
 # The share of a door's swing after which it is edge-on and shows its inner side.
 _EDGE_ON = 0.6
 
 
 class Ambulance(Behaviour):
-    """Its state "open" tells whether the doors are."""
+    """Its doors and its bay. Its state "open" tells whether the doors are."""
 
     def tapped(self, thing: Thing) -> None:
-        _swing(thing, to_open=not thing.get("open"))
+        if not driving(thing):
+            swing(thing, to_open=not thing.get("open"))
+
+    def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
+        """The driver's seat is for a figure that is let go on the cab."""
+        at_cab = not guest.dragged or guest.centre[0] < thing.position[0] + _DOORWAY.left
+        return not driving(thing) and (spot != DRIVER or at_cab)
 
     def heard(self, thing: Thing, event: Event) -> None:
         # The stretcher fills the doorway, so a tap on it is meant for the ambulance.
@@ -20,25 +27,24 @@ class Ambulance(Behaviour):
             self.tapped(thing)
         # A stretcher can snap into the bay while the doors are shut: let it be seen going in.
         elif isinstance(event, Dropped) and event.thing == thing.guest(BAY):
-            _swing(thing, to_open=True)
+            swing(thing, to_open=True)
 
     def locks(self, thing: Thing, spot: str) -> bool:
-        return not thing.get("open")
+        return driving(thing) or (spot == BAY and not thing.get("open"))
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        if not _at_doorway(thing, other):
+        if driving(thing) or not _at_doorway(thing, other):
             return False
         stretcher = thing.guest(BAY)
         if stretcher is None:
-            return other.is_a("stretcher")
+            return other.is_a("stretcher") or isinstance(other, Pet)
         return isinstance(other, Pet) and stretcher.patient() is None
 
     def take(self, thing: Thing, other: Thing) -> None:
-        stretcher = thing.guest(BAY)
-        _swing(thing, to_open=True)
-        if stretcher is None:
+        swing(thing, to_open=True)
+        if other.is_a("stretcher"):
             other.put_on(thing, BAY)
-        else:
+        elif stretcher := load_stretcher(thing):
             other.put_on(stretcher, "snap_0")
 
     def wants(self, thing: Thing, other: Thing) -> str | None:
@@ -58,15 +64,13 @@ class Ambulance(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         sketch.pose_guest(BAY, clip=_DOORWAY)
-        swing = sketch.progress("doors", 1)
-        _draw_doors(sketch, swing if thing.get("open") else 1 - swing)
+        driver = thing.patient(DRIVER)
+        sketch.pose_guest(DRIVER, shift=(0, -52 if driver and driver.baby else 0), clip=_CAB)
+        share = sketch.progress("doors", 1)
+        _draw_doors(sketch, share if thing.get("open") else 1 - share)
         if (t := sketch.progress("beacons")) is not None:
-            # The two beacons take turns, each a little over once a second.
-            wave = easing.wave(3 * t)
-            lit = "beacon_left" if wave > 0 else "beacon_right"
-            sketch.show(lit)
-            sketch.pose(lit, alpha=min(1, 2 * abs(wave)))
-        if (t := sketch.progress("rock")) is not None:
+            draw_beacons(sketch, 3 * t)
+        if (t := sketch.progress("rock")) is not None and not driving(thing):
             # The body dips on its springs while the wheels stay on the road.
             dip = 7 * easing.wobble(t, 2.5)
             sketch.sway(shift=(0, dip))
@@ -97,7 +101,29 @@ class Stretcher(Behaviour):
             sketch.pose("front_blanket", scale=(1, 0.3 + 0.7 * easing.overshoot(t)))
 
 
-def _swing(ambulance: Thing, *, to_open: bool) -> None:
+def driving(ambulance: Thing) -> bool:
+    return ambulance.progress("out") is not None or ambulance.progress("back") is not None
+
+
+def load_stretcher(ambulance: Thing) -> Thing | None:
+    """The one in its bay. If there is none, an empty one from the room goes in, or a new one."""
+    if ambulance.guest(BAY) is None:
+        about = ambulance.world.things("stretcher", room=ambulance.room)
+        spare = [one for one in about if not (one.holder or one.dragged or one.guests())]
+        if stretcher := spare[0] if spare else ambulance.make("stretcher"):
+            stretcher.put_on(ambulance, BAY)
+    return ambulance.guest(BAY)
+
+
+def draw_beacons(sketch: Sketch, cycles: float) -> None:
+    """The two take turns. A cycle must last about a second, so that nothing flickers."""
+    wave = easing.wave(cycles)
+    lit = "beacon_left" if wave > 0 else "beacon_right"
+    sketch.show(lit)
+    sketch.pose(lit, alpha=min(1, 2 * abs(wave)))
+
+
+def swing(ambulance: Thing, *, to_open: bool) -> None:
     if bool(ambulance.get("open")) == to_open:
         return
     ambulance.set(open=to_open)
@@ -111,19 +137,21 @@ def _swing(ambulance: Thing, *, to_open: bool) -> None:
 def _at_doorway(ambulance: Thing, other: Thing) -> bool:
     """Keeps what is set down on the road in front from being taken aboard.
 
-    A figure may be let go anywhere on the vehicle.
+    A figure may be let go anywhere on the vehicle, but for a cab with no driver.
     """
     if isinstance(other, Pet):
+        if other.centre[0] < ambulance.position[0] + _DOORWAY.left and not ambulance.guest(DRIVER):
+            return False
         return other.centre[1] < ambulance.position[1] - 10
     return _DOORWAY.moved(*ambulance.position).contains(other.centre)
 
 
-def _draw_doors(sketch: Sketch, swing: float) -> None:
+def _draw_doors(sketch: Sketch, share: float) -> None:
     for side in ("left", "right"):
-        if swing < _EDGE_ON:
-            sketch.pose(f"door_{side}", scale=(1 - 0.95 * easing.smooth(swing / _EDGE_ON), 1))
+        if share < _EDGE_ON:
+            sketch.pose(f"door_{side}", scale=(1 - 0.95 * easing.smooth(share / _EDGE_ON), 1))
         else:
-            width = easing.overshoot((swing - _EDGE_ON) / (1 - _EDGE_ON))
+            width = easing.overshoot((share - _EDGE_ON) / (1 - _EDGE_ON))
             sketch.hide(f"door_{side}")
             sketch.show(f"open_{side}")
             sketch.pose(f"open_{side}", scale=(0.15 + 0.85 * width, 1))

@@ -27,9 +27,11 @@ from cozypaw_host import (
     easing,
 )
 
-from .ambulance import BAY, Ambulance, Stretcher
+from .ambulance import BAY, DRIVER, Ambulance, Stretcher
 from .daylight import Sun
+from .home_board import HomeBoard
 from .surprises import Cabinet
+from .trips import Trips
 
 
 class TreatmentTable(Behaviour):
@@ -100,9 +102,11 @@ class Bluebird(Behaviour):
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "ambulance",
+        snaps=[Snap((-178, -92), name=DRIVER)],
         slots=[Slot((66, -66), ["stretcher"], name=BAY)],
-        behaviours=[Ambulance()],
+        behaviours=[Ambulance(), Trips()],
     ),
+    Furniture("home_board", behaviours=[HomeBoard()]),
     Furniture(
         "er_table",
         snaps=[Snap((0, -120), "lying")],
@@ -143,6 +147,7 @@ ROOM = Room(
         Put("er_table", (892, 590)),
         Put("supply_trolley", (1118, 566)),
         Put("first_aid_cabinet", (1056, 192)),
+        Put("home_board", (1190, 306)),
         Put("bluebird", (600, 58)),
         Put("town_sun", (392, 206)),
     ],

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import random
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeAlias
 
 from ..._api.declarations import Species
-from ..._core.art.drawing import Drawing
-from ..._core.packs.catalogue import Catalogue
-from ..._core.world.entity import Body, Entity, Loose
+from ..art.drawing import Drawing
+from ..packs.catalogue import Catalogue
+from .entity import Body, Entity, Loose
 
 Design: TypeAlias = Mapping[str, str]  # One option for each trait.
 
@@ -59,6 +60,10 @@ def options(catalogue: Catalogue) -> dict[str, tuple[str, ...]]:
         "age": ("grown", "baby"),
         "cloth": tuple(CLOTHS),
     }
+
+
+def random_design(catalogue: Catalogue, dice: random.Random) -> dict[str, str]:
+    return {trait: dice.choice(offered) for trait, offered in options(catalogue).items()}
 
 
 def figure_of(catalogue: Catalogue, design: Design) -> Entity:
