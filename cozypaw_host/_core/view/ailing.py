@@ -27,14 +27,16 @@ class _Jointed(Protocol):
 def paint_ailments(
     painter: Painter, figure: Entity, joints: _Jointed, *parts: BodyPart, on_top: bool = False
 ) -> None:
-    """The signs on these body parts: with `on_top` of those ailments that leave the head alone,
-    and else of the others. Of the limbs, only the ailing one has the sign of a limb's ailment."""
+    """The signs on these body parts: with `on_top` those on an ailing limb or body, and else the
+    others. Of the limbs, only the ailing one has the sign of a limb's ailment."""
     assert figure.body
     if painter.still or not figure.body.conditions:
         return
     for condition, known in painter.engine.ailments.of(figure):
         art = painter.engine.ailments.drawing(known).parts
-        for part in parts if on_top != ("head" in art) else ():
+        for part in parts:
+            if on_top != (part == condition.on != "head"):
+                continue
             name, _, side = part.partition("_")
             sign = art.get(f"{name}_{condition.step + 1}") or art.get(name)
             if sign and not (side and "_" in condition.on and part != condition.on):

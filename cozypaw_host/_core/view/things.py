@@ -119,7 +119,7 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
     else:
         later += (partial(puppet.arm, skeleton, side) for side in on_quilt)
         later += [held] if busy else []
-    # A sign that is not on the face too shows over a quilt or a table's edge.
+    # The sign on an ailing limb or body shows over a quilt or a table's edge.
     if figure.body.conditions:
         on_top = partial(signs, *BODY_PARTS, on_top=True)
         if later is None:

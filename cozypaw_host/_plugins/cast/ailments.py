@@ -50,7 +50,13 @@ _DECLARED = (
         remedies=[Remedy(["cast", "crutches"])],
         leaves="mended_bone",
     ),
-    Ailment("spots", motion="scratch", sound="sfx_scratch", remedies=[Remedy(["cream"], "dab")]),
+    Ailment(
+        "spots",
+        on=["head"],
+        motion="scratch",
+        sound="sfx_scratch",
+        remedies=[Remedy(["cream"], "dab")],
+    ),
     Ailment(
         "fleas", motion="scratch", sound="sfx_scratch", remedies=[Remedy(["comb", "bath"], "rub")]
     ),
@@ -77,7 +83,7 @@ _DECLARED = (
     ),
     Ailment("hiccups", motion="jolt", sound="sfx_hiccup", remedies=[Remedy(["drink", "surprise"])]),
     Ailment("mended_bone", mark=True),
-    Ailment("mud", mark=True, remedies=[Remedy(["wipe", "towel", "bath"])]),
-    Ailment("foam", mark=True, remedies=[Remedy(["towel"])]),
+    Ailment("mud", on=["head"], mark=True, remedies=[Remedy(["wipe", "towel", "bath"])]),
+    Ailment("foam", on=["head"], mark=True, remedies=[Remedy(["towel"])]),
 )
 AILMENTS = tuple(replace(one, art=f"ailments/{one.name}") for one in _DECLARED)
