@@ -21,6 +21,7 @@ Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
 WHOLE = ""  # The name of the only part of a file that names none.
 _ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
 _NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
+_DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
 _PIVOT = re.compile(r"\s*translate\(([^)]*)\)(.*)", re.DOTALL)
 
 
@@ -138,6 +139,11 @@ class Drawing:
         """Around what can be touched of the usual look."""
         placed = [part.box.moved(*part.pivot) for part in self.showing() if part.touchable]
         return reduce(Box.union, placed) if placed else self.view
+
+    @cached_property
+    def default_colours(self) -> dict[str, str]:
+        """Of each `var(--name, #colour)` in it."""
+        return dict(_DEFAULT_COLOUR.findall("".join(part.markup for part in self.parts.values())))
 
     @cached_property
     def is_clothing(self) -> bool:

@@ -207,6 +207,10 @@ class Catalogue:
             self._drawings[pack, name] = self._drawings[key]
         return self._drawings[pack, name]
 
+    def colours(self, kind: KnownKind) -> dict[str, str]:
+        """Every colour of its art, for other art that is to match it."""
+        return {**self.drawing(kind.art, kind.pack).default_colours, **kind.declared.colours}
+
     def keep_drawings(self, older: Catalogue, changed: Collection[str]) -> None:
         """Take over what it has read, but for the pictures with these names."""
         for key, drawing in older._drawings.items():

@@ -32,6 +32,7 @@ def paint_ailments(
     assert figure.body
     if painter.still or not figure.body.conditions:
         return
+    colours = palette(painter.engine.catalogue.colours(figure.kind) | figure.colours)
     for condition, known in painter.engine.ailments.of(figure):
         art = painter.engine.ailments.drawing(known).parts
         for part in parts:
@@ -40,7 +41,7 @@ def paint_ailments(
             name, _, side = part.partition("_")
             sign = art.get(f"{name}_{condition.step + 1}") or art.get(name)
             if sign and not (side and "_" in condition.on and part != condition.on):
-                painter.sprite(((sign, palette(figure.colours)),), joints.joint(part))
+                painter.sprite(((sign, colours),), joints.joint(part))
 
 
 def paint_fit(painter: Painter, figure: Entity, head: Transform) -> None:

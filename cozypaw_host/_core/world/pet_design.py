@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import random
-import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import TypeAlias
 
 from ..._api.declarations import Species
-from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from .entity import Body, Entity, Loose
 
@@ -43,7 +40,6 @@ _FEATURES = {
     "eyes": ("lashes", "stars", "hearts", "buttons", "wide", "wink", "glasses"),
 }
 _CLOTHES = ("dungarees", "dress", "tshirt", "pinafore", "scrubs", "nurse_dress", "romper", "none")
-_DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
 
 
 def options(catalogue: Catalogue) -> dict[str, tuple[str, ...]]:
@@ -70,7 +66,7 @@ def figure_of(catalogue: Catalogue, design: Design) -> Entity:
     """It is in no house yet."""
     kind = catalogue.kinds[design["species"]]
     # Features are told every colour, since their own defaults are not this species'.
-    colours = {**_natural(catalogue.drawing(kind.art, kind.pack)), **kind.declared.colours}
+    colours = catalogue.colours(kind)
     if design["fur"] != OWN:
         colours.update(zip(_FUR_COLOURS, _FURS[design["fur"]].split(), strict=True))
     colours["cloth"], colours["trim"] = CLOTHS[design["cloth"]]
@@ -84,8 +80,3 @@ def figure_of(catalogue: Catalogue, design: Design) -> Entity:
     features = tuple(catalogue.drawing(f"cast/{name}").name for name in names)
     body = Body(baby=design["age"] == "baby", features=features)
     return Entity(kind.id, kind, Loose(catalogue.start_room, (0, 0)), body, colours)
-
-
-@lru_cache(maxsize=32)
-def _natural(art: Drawing) -> dict[str, str]:
-    return dict(_DEFAULT_COLOUR.findall("".join(part.markup for part in art.parts.values())))

@@ -80,9 +80,8 @@ class CloseUp(Activity):
             Rectangle(_CARD.grown(-18), "#d9f2ec", radius=104),
         ]
         if "close_up" in self._art.parts:
-            shapes.append(
-                Picture(self._art.name, _MIDDLE, part="close_up", colours=self._figure.colours)
-            )
+            colours = self._engine.catalogue.colours(self._figure.kind) | self._figure.colours
+            shapes.append(Picture(self._art.name, _MIDDLE, part="close_up", colours=colours))
         else:
             height = _FIGURE_HEIGHT * (1.7 if self._figure.is_a("baby") else 1)
             motion: Literal["cheer", "stand"] = "cheer" if self._finished else "stand"
