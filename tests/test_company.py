@@ -194,3 +194,10 @@ def test_a_strangers_flipped_bed_gains_an_edge_of_which_it_hears_nothing(install
         (bunk,), (visitor,) = player.find("bunk"), player.find("kitten_m")
         assert visitor.stands_on == bunk and visitor.position == (290, 522)
         assert bunk.get("guests") == 1
+
+
+def test_a_doctor_with_an_instrument_examines_instead_of_hugging(exact):
+    bunny, fox = pair(exact, second="fox_doctor")
+    exact.drag(fox, bunny)
+    exact.wait(3)
+    assert "sfx_heartbeat" in exact.sounds and "sfx_hello" not in exact.sounds

@@ -188,3 +188,16 @@ def test_an_edited_save_gives_a_known_feeling_or_none(tmp_path, written, read):
     save.write_text(json.dumps({"version": 2, "characters": {"bunny_f": {"feeling": written}}}))
     with Player(FLOORS, save) as player:
         assert pet(player, "bunny_f").feeling == read
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_wards_teddy_comforts_a_patient_wherever_on_her_it_is_let_go(seed):
+    with Player(["floor1"], aim="picture", seed=seed) as player:
+        player.go("floor1/patient_room")
+        patient, teddy = player.bring("kitten_f"), player.take("teddy")
+        player.choose(patient, "SICK")
+        player.drag(patient, "patient_bed")
+        for _ in range(2):
+            player.choose(patient, "scared")
+            player.drag(teddy, patient)
+            assert patient.feeling == "glad" and teddy.holder == patient

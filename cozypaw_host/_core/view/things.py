@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from ..._api.ailments import BodyPart
 from ..._api.geometry import Box
 from ..art.images import palette
 from ..world.entity import ARMS, HANDS, INSIDE, Entity
@@ -21,6 +22,7 @@ from .shapes import paint_shapes
 from .sketch import ThingSketch
 
 _Later: TypeAlias = list[Callable[[], None]]
+_ARM_PLACES: tuple[BodyPart, ...] = ("arm_left", "arm_right")
 
 
 def paint_thing(
@@ -117,7 +119,8 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
     if later is None:
         held()
     else:
-        later += (partial(puppet.arm, skeleton, side) for side in on_quilt)
+        for side in on_quilt:
+            later += (partial(puppet.arm, skeleton, side), partial(signs, _ARM_PLACES[side]))
         later += [held] if busy else []
     # The sign on an ailing limb or body shows over a quilt or a table's edge.
     if figure.body.conditions:
@@ -160,8 +163,9 @@ def _busy_arms(figure: Entity) -> list[int]:
 
 
 def _ailing_arms(figure: Entity) -> list[int]:
-    """The sides on which a lying figure has a cast or plaster, which a quilt must not hide."""
+    """The sides on which a lying figure has a hurt or dressed arm, which lies on the quilt."""
     if not figure.body or stance_of(figure) != "lying":
         return []
     places = {piece.body_place for piece in figure.worn()}
-    return [side for side, arm in enumerate(("arm_left", "arm_right")) if arm in places]
+    places |= {condition.on for condition in figure.body.conditions}
+    return [side for side, arm in enumerate(_ARM_PLACES) if arm in places]
