@@ -130,3 +130,14 @@ def test_what_looks_loose_is_handed_over_when_pulled(exact, room, start, kind):
 def test_every_outfit_piece_of_the_floors_names_its_place(exact):
     worn = [kind for kind in exact._catalogue.kinds.values() if kind.wear]
     assert len(worn) > 40 and [kind.id for kind in worn if not kind.wear.place] == []
+
+
+def test_swallowed_tea_is_a_remedy(exact):
+    exact.go("garden/party")
+    guest = exact.bring("bunny_f")
+    guest.add_ailment("hiccups")
+    cup = exact.find("chest")[0].make("tea_cup", state={"full": True})
+    exact.wait(0.5)
+    exact.drag(cup, guest)
+    exact.wait(2)
+    assert not cup.get("full") and not guest.ailments and exact.sounds.count("sfx_happy") == 1

@@ -93,6 +93,7 @@ class Food(_Consumed):
 
     def consume(self, thing: Thing, pet: Pet) -> None:
         pet.react("chew")
+        pet.treat(thing)
         if self._bite(thing):
             pet.cheer()
 
@@ -176,7 +177,8 @@ class Drink(_Consumed):
     def consume(self, thing: Thing, pet: Pet) -> None:
         thing.set(full=False)
         pet.play("sfx_gulp")
-        pet.cheer()
+        if not pet.treat(thing):  # A remedy that helps brings its own joy.
+            pet.cheer()
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         return super().usable(thing, on) or self.takes(thing, on)

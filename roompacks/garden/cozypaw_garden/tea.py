@@ -72,6 +72,7 @@ class TeaPot(Behaviour):
             thing.visit(on.mouth, 0.9, turn=30, tip=SPOUT)
             on.play("sfx_gulp")
             on.react("giggle")
+            on.treat("tea")
         thing.put_back()
 
     def heard(self, thing: Thing, event: Event) -> None:
@@ -174,5 +175,7 @@ class TeaCup(Drink):
 
 KINDS = (
     Item("tea_pot", tags=["refill", "hot"], unique=True, behaviours=[TeaPot()]),
-    Item("tea_cup", tags=["drink"], looks=list(GLAZES), behaviours=[TeaCup(starts_full=False)]),
+    Item(
+        "tea_cup", tags=["drink", "tea"], looks=list(GLAZES), behaviours=[TeaCup(starts_full=False)]
+    ),
 )
