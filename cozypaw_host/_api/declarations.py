@@ -136,11 +136,16 @@ class Manner:
 
 @dataclass(frozen=True, kw_only=True)
 class Species(_Kind):
-    """A kind of figure. `voice` is the sound of lifting one; a newborn has `baby_features`."""
+    """A kind of figure. `voice` is the sound of lifting one; a newborn has `baby_features`.
+
+    `skeleton` and `unborn` are its pictures for an X-ray and an ultrasound; see docs/art.md.
+    """
 
     voice: str = "sfx_pickup"
     baby_features: Sequence[str] = ()
     manner: Manner = Manner()
+    skeleton: str = "host:cast/skeletons"
+    unborn: str = "host:cast/unborn"
 
 
 Kind: TypeAlias = Furniture | Item | Species

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 from .ailments import BodyPart, Finding
 from .declarations import BodyPlace
 from .geometry import Box, Point
+from .shapes import Picture
 
 if TYPE_CHECKING:
     from .interaction import Activity
 
 Health: TypeAlias = Literal["well", "sick", "tired"]
 Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
-Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "wonder", "wave"]
+Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "gape", "wonder", "wave"]
 _T = TypeVar("_T")
 
 
@@ -266,6 +267,21 @@ class Pet(Thing):
     def marks(self) -> list[str]:
         """The bare names of the ailments on it that are only marks."""
 
+    @property
+    @abstractmethod
+    def skeleton(self) -> Mapping[str, Picture]:
+        """Those of "bones", "wave" and "skull" that its species has. (0, 0) is the neck."""
+
+    @property
+    @abstractmethod
+    def unborn(self) -> Picture:
+        """The baby that it would have, about (0, 0) and in its colours."""
+
+    @property
+    @abstractmethod
+    def last_meal(self) -> Picture | None:
+        """What it last ate or drank, as large as a finding. Its state "last_meal" is the kind."""
+
     @abstractmethod
     def add_ailment(self, name: str, on: BodyPart | None = None) -> None:
         """Give it an ailment or a mark, unless it has it. Without `on`, chance picks the part."""
@@ -361,6 +377,10 @@ class World(ABC):
     @abstractmethod
     def packs(self) -> list[str]:
         """The names of the loaded packs."""
+
+    @abstractmethod
+    def picture_from(self, state: object) -> Picture:
+        """What `Picture.to_state` kept, or a stand-in while its art is missing."""
 
     @property
     @abstractmethod

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Literal, TypeAlias
 
 from .geometry import Box, Point
 
@@ -28,6 +29,22 @@ class Picture:
     flip: bool = False
     alpha: float = 1
     colours: Mapping[str, str] = field(default_factory=dict)
+
+    def placed(self, at: Point, *, scale: float = 1, turn: float = 0) -> Picture:
+        """The same, scaled and turned about (0, 0), which then moves to `at`."""
+        (x, y), own = self.at, self.scale
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        return replace(
+            self,
+            at=(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos),
+            turn=self.turn + turn,
+            scale=own * scale if isinstance(own, int | float) else (own[0] * scale, own[1] * scale),
+        )
+
+    def to_state(self) -> dict[str, Any]:
+        """What `Thing.set` can keep, and `World.picture_from` reads. Name its art "pack:name"."""
+        fields = {**vars(self), "colours": dict(self.colours)}
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in fields.items()}
 
 
 @dataclass(frozen=True)

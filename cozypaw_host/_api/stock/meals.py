@@ -50,6 +50,10 @@ class _Consumed(Behaviour):
     def _taste(self, thing: Thing, pet: Pet) -> None:
         (x, y), side = pet.mouth, -1 if thing.centre[0] < pet.mouth[0] else 1
         thing.visit((x + 40 * side, y + 22), _TASTE_SECONDS, turn=-24 * side)
+        self._swallow(thing, pet)
+
+    def _swallow(self, thing: Thing, pet: Pet) -> None:
+        pet.set(last_meal=thing.kind)
         self.consume(thing, pet)
 
     def tapped(self, thing: Thing) -> None:
@@ -66,7 +70,7 @@ class _Consumed(Behaviour):
     def moment(self, thing: Thing, animation: str, mark: str) -> None:
         if animation == "nibble" and thing.dragged and (pet := self._eater(thing)):
             thing.animate("finished", 3)  # So that it may still be let go on the figure.
-            self.consume(thing, pet)
+            self._swallow(thing, pet)
 
     def _eater(self, thing: Thing) -> Pet | None:
         if thing.holder or not self.some_left(thing):

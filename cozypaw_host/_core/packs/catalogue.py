@@ -315,7 +315,7 @@ class Catalogue:
         problems.note(self.picture_file, kind.art or kind.name, pack)
         if isinstance(kind, Species):
             problems.note(self.sound, kind.voice, pack)
-            for name in kind.baby_features:
+            for name in (*kind.baby_features, kind.skeleton, kind.unborn):
                 problems.note(self.picture_file, name, pack)
         known = KnownKind(pack, kind)
         if len(known.spots) != len(kind.snaps) + len(kind.slots):

@@ -31,6 +31,11 @@ def _chew(pose: Pose, t: float) -> None:
     pose.nod += 2.5 * chomp
 
 
+def _gape(pose: Pose, t: float) -> None:
+    pose.eyes, pose.mouth = "open", "open"
+    pose.nod -= 4 * min(1.0, 3 * pulse(t, 1))
+
+
 def _sneeze(pose: Pose, t: float) -> None:
     """Back, and then forward on the burst of the sound."""
     rise, burst = pulse(t, 0.72) if t < 0.36 else 0.0, pulse(t - 0.33, 0.3)
@@ -69,6 +74,7 @@ def _wave(pose: Pose, t: float) -> None:
 REACTIONS = {
     "giggle": _giggle,
     "chew": _chew,
+    "gape": _gape,
     "sneeze": _sneeze,
     "yawn": _yawn,
     "wonder": _wonder,

@@ -14,6 +14,7 @@ from ..._api.shapes import Picture
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue, KnownAilment, bare
 from ..packs.loader import HOST
+from . import insides
 from .chance import Chance
 from .clock import Clock
 from .commands import Commands
@@ -24,7 +25,6 @@ from .motions import FIT, LENS
 
 SLEEP = "sleep"  # The remedy that waking up gives.
 _FIT_SECONDS, _LENS_SECONDS = 1.3, 4.0
-_FINDING_SIZE = 96
 
 
 @dataclass(eq=False, repr=False)
@@ -148,12 +148,7 @@ class Ailments:
 
     def swallowed_picture(self, condition: Condition) -> Picture | None:
         """With its middle at (0, 0)."""
-        if (kind := self._catalogue.kinds.get(condition.swallowed)) is None:
-            return None
-        drawing = self._catalogue.drawing(kind.art, kind.pack)
-        scale = _FINDING_SIZE / max(drawing.box.width, drawing.box.height)
-        at = (-drawing.box.centre[0] * scale, -drawing.box.centre[1] * scale)
-        return Picture(drawing.name, at, scale=scale, colours=kind.declared.colours)
+        return insides.swallowed(self._catalogue, condition.swallowed)
 
     def _advance(
         self, figure: Entity, treated: list[Condition], cause: str | None = None, **facts: object

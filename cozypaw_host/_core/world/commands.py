@@ -35,6 +35,7 @@ _ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
 _REACTIONS = {
     "giggle": (0.9, "sfx_giggle"),
     "chew": (0.9, None),
+    "gape": (2.6, None),
     "sneeze": (1.1, "sfx_sneeze"),
     "yawn": (1.5, "sfx_yawn"),
     "wonder": (1.0, None),

@@ -12,12 +12,13 @@ from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
 from ..._api.handles import Feeling, Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
+from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
 from ..packs.catalogue import bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
-from . import feelings, newcomer, returning
+from . import feelings, insides, newcomer, returning
 from .condition import Condition
 from .entity import Attached, Body, Carried, Countdown, Entity, Loose
 from .hospital import Hospital
@@ -255,6 +256,18 @@ class PetHandle(ThingHandle, Pet):
     def marks(self) -> list[str]:
         return [bare(one.ailment) for one in self._body.conditions if one.mark]
 
+    @property
+    def skeleton(self) -> Mapping[str, Picture]:
+        return insides.skeleton(self._hospital.catalogue, self.entity.kind)
+
+    @property
+    def unborn(self) -> Picture:
+        return insides.unborn(self._hospital.catalogue, self.entity.kind, self.colours)
+
+    @property
+    def last_meal(self) -> Picture | None:
+        return insides.swallowed(self._hospital.catalogue, self.get("last_meal"))
+
     @checks_arguments
     def add_ailment(self, name: str, on: BodyPart | None = None) -> None:
         known = self._hospital.catalogue.ailment(name, self._pack)
@@ -340,6 +353,9 @@ class WorldHandle(World):
     @property
     def packs(self) -> list[str]:
         return [name for name in self._hospital.catalogue.packs if name != HOST]
+
+    def picture_from(self, state: object) -> Picture:
+        return insides.picture_from(self._hospital.catalogue, state)
 
     @property
     def time(self) -> float:
