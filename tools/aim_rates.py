@@ -6,7 +6,8 @@ Each try grabs a guest anywhere on its picture and lets it go anywhere on the ta
 the rate of each target, and ends with 1 if one is below 95 %.
 
 A machine is furniture whose behaviour takes a new item or a figure. One with a table top is left
-out, since most of its picture is for standing things on.
+out, since most of its picture is for standing things on. So is a slot for any item at all, on a
+piece with a table top or on a companion.
 """
 
 from __future__ import annotations
@@ -48,8 +49,12 @@ def rooms() -> list[str]:
 def rates(room: str, tries: int, seed: int) -> Iterator[Rate]:
     """Each target has a new game to itself."""
     for number, (target, guest) in enumerate(list(_Scene(room, seed).pairs())):
-        scene = _Scene(room, seed * 100 + number)
-        yield Rate(target, guest, sum(scene.succeeds(target, guest) for _ in range(tries)), tries)
+        yield rate_of(room, target, guest, tries, seed * 100 + number)
+
+
+def rate_of(room: str, target: str, guest: str, tries: int, seed: int) -> Rate:
+    scene = _Scene(room, seed)
+    return Rate(target, guest, sum(scene.succeeds(target, guest) for _ in range(tries)), tries)
 
 
 class _Scene:
@@ -63,6 +68,12 @@ class _Scene:
     def pairs(self) -> Iterator[tuple[str, str]]:
         for target in sorted(self._engine.house.showing(self._player.room), key=lambda e: e.id):
             spots = [(e, spot) for e in self._holders(target) for spot in e.kind.spots.values()]
+            whole = not getattr(target.kind.declared, "surfaces", ())
+            spots = [
+                (holder, spot)
+                for holder, spot in spots
+                if isinstance(spot, Snap) or spot.takes or (holder is target and whole)
+            ]
             guests = [*starmap(self._guest_for, spots), *self._taken_by_behaviour(target)]
             yield from ((target.id, guest) for guest in dict.fromkeys(guests))
 

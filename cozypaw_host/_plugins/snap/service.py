@@ -18,8 +18,10 @@ from .carriers import passenger_of, pick_up_offers
 from .spots import Spot, spots_behind, spots_of
 
 _REACH = 80
-_SURELY = 40  # A finger this near a spot means it, whatever picture it is on.
-_STEP, _LEVEL, _FOOT = 80, 20, 12
+_SURELY = 40  # A finger this near a seat means it, even on a neighbour's picture.
+_LEVEL = 20  # A standing figure that rises or sinks less than this is walked along the floor.
+_NUDGE, _STEP = 32, 80
+_FOOT, _PLINTH = 12, 34  # Heights of the finger on a piece.
 _IN_FRONT = 40  # Feet this far below a piece's own stand on the floor before it.
 # The distances of offers by picture. One through a guest comes after all that the guest offers.
 _ON_PICTURE, _ON_GUEST, _LAST = 1, 150, 300
@@ -48,7 +50,13 @@ class SnapService:
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
         dragged = self._engine.entity(drag.thing)
         near = list(self._within_reach(dragged, drag))
-        sure = any(not t.refuses and math.dist(spot.at, drag.finger) <= _SURELY for spot, t in near)
+        under = self._picker.at(drag.finger)
+        sure = any(
+            not target.refuses
+            and math.dist(spot.at, drag.finger) <= _SURELY
+            and (spot.is_seat or spot.holder in under)
+            for spot, target in near
+        )
         by_picture = None if sure else self._by_picture(dragged, drag)
         targets = [target for _, target in near]
         if by_picture:
@@ -99,8 +107,10 @@ class SnapService:
         return None if on_guest else self._refusal(dragged, front, spots)
 
     def _is_only_set_down(self, dragged: Entity, piece: Entity, finger: Point) -> bool:
-        """A guest is put before or on what it came from. Or a figure is walked along the floor,
-        for a step only or with the finger at the very foot of the piece."""
+        """A guest is put before or on what it came from, or a figure is walked past it.
+
+        The farther it was walked, the lower on the piece the finger must be for that.
+        """
         assert isinstance(dragged.place, Carried)
         rested = dragged.place.rested
         if isinstance(rested, Attached):
@@ -109,7 +119,8 @@ class SnapService:
         (x0, y0), (x, y) = rested.at, dragged.place.at
         if not dragged.body or rested.room != dragged.room or abs(y - y0) >= _LEVEL:
             return False
-        return abs(x - x0) < _STEP or finger[1] > self._engine.layout.frame(piece).y - _FOOT
+        height = self._engine.layout.frame(piece).y - finger[1]
+        return abs(x - x0) < _NUDGE or height < (_PLINTH if abs(x - x0) < _STEP else _FOOT)
 
     def _refusal(self, dragged: Entity, piece: Entity, spots: list[Spot]) -> Target | None:
         """It pictures what it wants, unless the thing simply lands on it or before it."""
