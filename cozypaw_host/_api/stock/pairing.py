@@ -11,15 +11,15 @@ from ..geometry import Point
 from ..handles import Pet, Thing
 from .meals import NIBBLED
 
-_REACH = 90
 _VISIT_SECONDS = 1.1
 _FLOOR_LINE = 520
 
 
 @dataclass(frozen=True)
 class Likes(Behaviour):
-    """Enjoys an item that is any of `names` and is let go near `at`, its middle by default.
+    """Enjoys an item that is any of `names` and is let go on it.
 
+    `at`, its middle by default, is where it does so; `reach` limits how far off the item may be.
     Hearts fly and `then` is called with this thing. The item stays for a moment, less a bite if it
     is `Food`, and goes back. While a figure holds this thing, items are left to that figure.
     """
@@ -28,12 +28,13 @@ class Likes(Behaviour):
     then: Callable[[Thing], object] | None = None
     _: KW_ONLY
     at: Point | None = None
+    reach: float = math.inf
 
     def takes(self, thing: Thing, other: Thing) -> bool:
         return (
             any(other.is_a(name) for name in self.names)
             and not isinstance(thing.holder, Pet)
-            and math.dist(other.centre, self._place(thing)) <= _REACH
+            and math.dist(other.centre, self._place(thing)) <= self.reach
         )
 
     def take(self, thing: Thing, other: Thing) -> None:

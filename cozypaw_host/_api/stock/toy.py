@@ -63,7 +63,7 @@ class Plush(Toy):
     """
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return _sticks(thing, other) or Likes(_CARE).takes(thing, other)
+        return _sticks(thing, other) or Likes(_CARE, reach=90).takes(thing, other)
 
     def take(self, thing: Thing, other: Thing) -> None:
         if not _sticks(thing, other):

@@ -156,7 +156,7 @@ class CarrotCrate(Behaviour):
     """A tap or pull gives a carrot, and another grows in its place. It takes carrots back."""
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return other.is_a("carrot") and other.position[1] < thing.position[1]
+        return other.is_a("carrot") and other.centre[1] < thing.position[1] + 20
 
     def take(self, thing: Thing, other: Thing) -> None:
         other.remove()

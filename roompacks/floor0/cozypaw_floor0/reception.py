@@ -113,7 +113,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         tags=["table"],
         snaps=[Snap((0, -120))],
         surfaces=[Surface(-170, 170, -141)],
-        behaviours=[Desk(), Likes(["food"], Desk().swim, at=(0, -40))],
+        behaviours=[Desk(), Likes(["food"], Desk().swim, at=(0, -40), reach=90)],
     ),
     Furniture(
         "waiting_chair",

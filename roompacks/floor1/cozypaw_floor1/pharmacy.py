@@ -62,7 +62,7 @@ class OrangeTree(Behaviour):
 
     def takes(self, thing: Thing, other: Thing) -> bool:
         wet = any(other.is_a(name) for name in ("drink", "refill", "bottle", "brew"))
-        return wet and other.position[1] < thing.position[1]
+        return wet and other.centre[1] < thing.position[1] + 20
 
     def take(self, thing: Thing, other: Thing) -> None:
         x, y = thing.position
