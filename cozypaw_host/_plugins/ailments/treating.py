@@ -91,6 +91,8 @@ class Treating:
 
     def _use(self, tool: Entity, patient: Entity) -> None:
         engine, place = self._engine, tool.place
+        if tool.holder:
+            engine.do.set_down(tool.holder)  # Where it was let go, beside the patient.
         helps = engine.ailments.needing(patient, tool.is_a) if self._is_applied(tool) else []
         at_once = all(map(engine.ailments.acts_at_once, helps))
         if used := at_once and would_use(engine, tool, patient):
