@@ -46,6 +46,7 @@ def test_shot_draws_each_room_of_a_pack(tmp_path):
     assert sorted(pictures) == [
         "floor2_delivery.png",
         "floor2_nursery.png",
+        "floor2_theatre.png",
         "floor2_ultrasound.png",
     ]
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures.values()}) == 3

@@ -330,6 +330,14 @@ class Pet(Thing):
         """It sleeps until a tap or a lift wakes it, rested and rid of all that "sleep" helps."""
 
     @abstractmethod
+    def wake(self) -> None:
+        """Wake it with a yawn, as a tap does, if it sleeps."""
+
+    @abstractmethod
+    def point_of(self, place: BodyPlace) -> Point:
+        """The middle of that place of its body, in the room, in its present pose."""
+
+    @abstractmethod
     def cheer(self) -> None:
         """One hop of joy, with `sfx_happy`."""
 

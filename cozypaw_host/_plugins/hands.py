@@ -61,7 +61,9 @@ class HandsService:
             distance, off = drag.reach(paw), math.dist(drag.finger, paw)
             if distance > _REACH or (only_exactly and off > _PAW_CENTRE):
                 continue
-            if not engine.do.fits(item, figure, hand):
+            arm = skeleton.body_place(hand.replace("hand", "arm"))
+            on_arm = item.is_a("for_arm") and math.dist(drag.finger, arm) < off
+            if on_arm or not engine.do.fits(item, figure, hand):
                 continue
             if figure.guest(hand):
                 refuse = partial(owner.refuse, "ui/wants_hand")

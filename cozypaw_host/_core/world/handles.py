@@ -313,6 +313,15 @@ class PetHandle(ThingHandle, Pet):
         if not self.asleep and not isinstance(self.entity.place, Carried):
             self._hospital.do.change(self.entity, "slept", asleep=True)
 
+    def wake(self) -> None:
+        if self.asleep:
+            self._hospital.ailments.wake(self.entity)
+            self._hospital.do.react(self.entity, "yawn")
+
+    @checks_arguments
+    def point_of(self, place: BodyPlace) -> Point:
+        return self._hospital.layout.skeleton(self.entity).body_place(place)
+
     def cheer(self) -> None:
         self._hospital.do.cheer(self.entity)
 

@@ -1,8 +1,9 @@
-"""The baby floor: ultrasound, delivery room and nursery."""
+"""The baby floor: ultrasound, delivery room, nursery and operating theatre."""
 
-from cozypaw_host import Area, Pack, hookimpl
+from cozypaw_host import Area, Pack, Supply, hookimpl
 
-from . import delivery, nursery, ultrasound
+from . import delivery, nursery, theatre, ultrasound
+from .operation import BUTTERFLIES
 
 
 @hookimpl
@@ -10,6 +11,9 @@ def cozypaw_pack() -> Pack:
     return Pack(
         api=2,
         areas=[Area("floor2", 2, tune="tune")],
-        rooms=[ultrasound.ROOM, delivery.ROOM, nursery.ROOM],
-        kinds=[*ultrasound.KINDS, *delivery.KINDS, *nursery.KINDS],
+        rooms=[ultrasound.ROOM, delivery.ROOM, nursery.ROOM, theatre.ROOM],
+        kinds=[*ultrasound.KINDS, *delivery.KINDS, *nursery.KINDS, *theatre.KINDS],
+        ailments=[BUTTERFLIES],
+        optional=["floor0"],
+        supplies=[Supply("floor0/emergency", ["crutches", "wheelchair"])],
     )

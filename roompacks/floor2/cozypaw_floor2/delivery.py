@@ -43,7 +43,7 @@ class DeliveryBed(Behaviour):
         self.changed(thing, guest)
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        thing.stop_timer("birth")
+        self.changed(thing, guest)
 
     def changed(self, thing: Thing, guest: Thing) -> None:
         parent = thing.patient()
@@ -198,7 +198,8 @@ KINDS = (
     Furniture(
         "delivery_bed",
         snaps=[Snap((-14, -134), "lying")],
-        behaviours=[DeliveryBed(), Wants("host:ui/mood_expecting")],
+        slots=[Slot((-6, -160), ["plush"], name="toy", turn=-70)],
+        behaviours=[DeliveryBed(), SharedPlace("toy"), Wants("host:ui/mood_expecting")],
     ),
     Furniture(
         "baby_scale",

@@ -16,6 +16,8 @@ from cozypaw_host.testing import Player
         ("nursery", "cradle_1", "bunny_baby"),
         ("nursery", "cradle_2", "owl_nurse"),
         ("nursery", "incubator", "kitten_baby"),
+        ("theatre", "operating_table", "kitten_m"),
+        ("theatre", "parent_chair", "bunny_f"),
     ],
 )
 def test_a_bed_takes_a_figure(room: str, bed: str, figure: str) -> None:
@@ -66,6 +68,7 @@ def test_only_a_baby_wears_baby_things(room: str, kind: str, layer: int) -> None
         ("ultrasound", "bay_porthole", "clam#dweller"),
         ("delivery", "sunrise_window", "nest#dweller"),
         ("nursery", "toadstool_lamp", "sheep_cloud#lamb"),
+        ("theatre", "snowman_lamp", "igloo#dweller"),
     ],
 )
 def test_a_room_has_a_night_and_a_surprise(room: str, switch: str, dweller: str) -> None:
@@ -87,6 +90,7 @@ def test_a_room_has_a_night_and_a_surprise(room: str, switch: str, dweller: str)
         ("ultrasound", ["soft_towel", "squeaky_whale"]),
         ("delivery", ["baby_powder", "hairbrush"]),
         ("nursery", ["teddy_bear", "music_box"]),
+        ("theatre", ["tiny_duck", "tiny_car"]),
     ],
 )
 def test_things_have_their_own_answer_to_a_tap(room: str, toys: list[str]) -> None:
@@ -110,6 +114,7 @@ def test_things_have_their_own_answer_to_a_tap(room: str, toys: list[str]) -> No
         ("ultrasound", ["sailor_shirt", "", "sailor_hat"]),
         ("delivery", ["", "booties", "bonnet"]),
         ("nursery", ["star_sleepsuit", "bib", "sleep_cap"]),
+        ("theatre", ["theatre_gown", "", "theatre_cap"]),
     ],
 )
 def test_an_outfit_is_worn_and_leaves_the_face_free(room: str, outfit: list[str]) -> None:
