@@ -49,7 +49,7 @@ def test_shot_draws_each_room_of_a_pack(tmp_path):
         "floor2_theatre.png",
         "floor2_ultrasound.png",
     ]
-    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures.values()}) == 3
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures.values()}) == 4
     for picture in pictures.values():
         assert picture.size == (400, 300)
         assert pygame.mask.from_threshold(picture, "black", (30, 30, 30)).count() == 0

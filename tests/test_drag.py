@@ -124,7 +124,7 @@ def test_a_lifted_thing_is_drawn_on_top_and_a_nearer_one_in_front(exact):
 
 @settings(max_examples=25, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(
-    room=st.integers(0, 11),
+    room=st.integers(0, 12),
     x=st.integers(-300, 1600),
     y=st.integers(-300, 1000),
     baby=st.booleans(),
