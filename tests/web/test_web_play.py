@@ -31,6 +31,15 @@ _HOLD_IMAGES = """() => {
   const allowed = new Promise((allow) => (window.allowImages = allow));
   window.createImageBitmap = (canvas) => make(canvas).then((made) => allowed.then(() => made));
 }"""
+_WRITE_LONG_WORDS = """async () => {
+  const { Painter } = await import(new URL("painter.js", document.querySelector("img").src));
+  const context = document.createElement("canvas").getContext("2d");
+  const words = { text: "Das Krankenhaus zurückholen", x: 0, y: 0, size: 20, ink: "#000" };
+  return [0, 150].map((width) => {
+    new Painter(context, 2).words({ ...words, width });
+    return context.measureText(words.text).width;
+  });
+}"""
 
 
 def assert_same_save(twin):
@@ -173,3 +182,19 @@ def test_a_touch_brings_sound_and_the_background_silences_it(device, url):
     page.evaluate("cozypaw.resume()")
     until(lambda: page.evaluate("sounds[0].context.state") == "running")
     assert tablet.errors == []
+
+
+def test_a_palm_on_a_button_does_nothing_where_a_fingertip_travels(twin):
+    tablet, (x, y) = twin.tablet, twin.button("home")
+    for radius, floor in ((80, "floor0"), (15, "garden")):
+        touch = {"x": x, "y": y, "radiusX": radius, "radiusY": radius / 2}
+        for step, points in (("touchStart", [touch]), ("touchEnd", [])):
+            tablet.devtools.send("Input.dispatchTouchEvent", {"type": step, "touchPoints": points})
+        tablet.wait(2)
+        assert tablet.saved()["room"].startswith(floor)
+
+
+def test_words_are_in_the_games_font_and_shrink_to_their_width(twin):
+    assert twin.tablet.page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
+    needed, given = twin.tablet.page.evaluate(_WRITE_LONG_WORDS)
+    assert needed > 301 > given > 290
