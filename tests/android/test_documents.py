@@ -80,6 +80,21 @@ def test_a_cancelled_or_failed_save_says_so(running, tmp_path, document):
     assert list(running.cache.iterdir()) == []
 
 
+def test_a_full_disk_leaves_no_cut_off_file(running, tmp_path):
+    offer(running)
+    running.do("break", "full-disk")
+    assert answers(running.leave_picker(tmp_path / "new.zip")) == ["fileSaved(false)"]
+    assert not (tmp_path / "new.zip").exists()
+
+
+def test_an_export_that_android_cleared_away_leaves_an_older_file_alone(running, tmp_path):
+    offer(running)
+    (running.cache / "export").unlink()
+    (tmp_path / "old.zip").write_bytes(b"last month")
+    assert answers(running.leave_picker(tmp_path / "old.zip")) == ["fileSaved(false)"]
+    assert (tmp_path / "old.zip").read_bytes() == b"last month"
+
+
 def test_an_export_that_cannot_be_staged_opens_no_picker(running):
     running.cache.rmdir()
     events = running.do("bridge", "saveFile", "hospital.zip", ENCODED)

@@ -71,23 +71,29 @@
     return-void
 .end method
 
+# A document that was cut off is deleted, so that nobody takes it for a backup.
 .method private write(Ljava/io/File;)V
-    .locals 2
+    .locals 4
     invoke-virtual {p1}, Ljava/io/File;->toPath()Ljava/nio/file/Path;
-    move-result-object v0
-    invoke-static {v0}, Ljava/nio/file/Files;->readAllBytes(Ljava/nio/file/Path;)[B
     move-result-object v1
+    # This throws if Android has emptied the cache, before the document is touched.
+    invoke-static {v1}, Ljava/nio/file/Files;->size(Ljava/nio/file/Path;)J
     invoke-direct {p0}, Lorg/cozypaw/hospital/WriteDocument;->open()Ljava/io/OutputStream;
     move-result-object v0
     :try
-    invoke-virtual {v0, v1}, Ljava/io/OutputStream;->write([B)V
+    invoke-static {v1, v0}, Ljava/nio/file/Files;->copy(Ljava/nio/file/Path;Ljava/io/OutputStream;)J
+    invoke-virtual {v0}, Ljava/io/OutputStream;->close()V
     :tried
     .catchall {:try .. :tried} :failed
-    invoke-virtual {v0}, Ljava/io/OutputStream;->close()V
     return-void
 
     :failed
     move-exception v1
+    iget-object v2, p0, Lorg/cozypaw/hospital/WriteDocument;->activity:Lorg/cozypaw/hospital/GameActivity;
+    invoke-virtual {v2}, Landroid/content/Context;->getContentResolver()Landroid/content/ContentResolver;
+    move-result-object v2
+    iget-object v3, p0, Lorg/cozypaw/hospital/WriteDocument;->document:Landroid/net/Uri;
+    invoke-static {v2, v3}, Landroid/provider/DocumentsContract;->deleteDocument(Landroid/content/ContentResolver;Landroid/net/Uri;)Z
     invoke-virtual {v0}, Ljava/io/OutputStream;->close()V
     throw v1
 .end method

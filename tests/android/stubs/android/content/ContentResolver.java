@@ -25,6 +25,14 @@ public class ContentResolver {
     if (mode.equals("wt")) {
       file.setLength(0);
     }
-    return new FileOutputStream(file.getFD());
+    return new FileOutputStream(file.getFD()) {
+      @Override
+      public void write(byte[] bytes, int from, int count) throws IOException {
+        super.write(bytes, from, count);
+        if (Device.faults.contains("full-disk")) {
+          throw new IOException("No space left on device");
+        }
+      }
+    };
   }
 }
