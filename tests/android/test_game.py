@@ -1,5 +1,6 @@
 """The whole APK: its code runs under java, and Chromium stands in for the WebView."""
 
+import base64
 import contextlib
 import json
 import zipfile
@@ -49,6 +50,15 @@ def gate_answer(words):
     question = next(text for text in reversed(words) if text.endswith("?"))
     first, second = (NUMBERS[word] for word in question[:-1].split() if word in NUMBERS)
     return str(first * second)
+
+
+def bunny_alone():
+    """A save in which she has a room to herself, so that she stays where she is put."""
+    with Player(["floor0", "floor1", "floor2", "garden"]) as player:
+        player.go("floor1/lab")
+        player.drag(player.bring("bunny_f"), (500, 560))
+        player.wait(1)
+        return json.dumps(player.saved()).encode()
 
 
 class App:
@@ -175,6 +185,7 @@ def app(need, classes, apk, tmp_path_factory):
         context.add_init_script(WATCH)
         context.on("request", lambda request: requests.append(request.url))
         device.launch()
+        device.call("writeCopy", "hospital-1", base64.b64encode(bunny_alone()).decode())
         app = App(device, context, site.url)
         yield app
         assert app.tablet.errors == []

@@ -15,7 +15,7 @@ def difference(one, other):
 
 
 def assert_same_picture(twin, folder, edges=0.002):
-    """`edges` is the share of pixels that may differ much. Words need more: the fonts differ."""
+    """`edges` is the share of pixels that may differ much."""
     twin.catch_up()
     twin.wait(0.1)
     twin.catch_up()
