@@ -97,7 +97,7 @@ def test_a_standing_tummy_is_scanned_and_printed_in_the_babys_colours(exact):
     (print_,) = (
         op
         for op in exact._ops()
-        if "baby_kitten" in str(getattr(op, "image", None) and op.image.names)
+        if "unborn#baby_kitten" in str(getattr(op, "image", None) and op.image.names)
     )
     assert parent.colours["fur"] in dict(print_.image.parts[0][1]).values()
 

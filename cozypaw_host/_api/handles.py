@@ -341,6 +341,12 @@ class Pet(Thing):
     def cheer(self) -> None:
         """One hop of joy, with `sfx_happy`."""
 
+    @property
+    def bandaged(self) -> bool:
+        """Whether it wears a piece tagged "dressing" below its head, which a blanket would hide."""
+        worn = (one for one in self.guests() if one.worn_at not in (None, "head"))
+        return any(one.is_a("dressing") for one in worn)
+
     def hold(self, item: Thing) -> bool:
         """Take an item in a free paw, the nearer one first. Tells whether it now holds it."""
         paws = ["hand_left", "hand_right"]

@@ -61,8 +61,9 @@ class HandsService:
             distance, off = drag.reach(paw), math.dist(drag.finger, paw)
             if distance > _REACH or (only_exactly and off > _PAW_CENTRE):
                 continue
-            arm = skeleton.body_place(hand.replace("hand", "arm"))
-            on_arm = item.is_a("for_arm") and math.dist(drag.finger, arm) < off
+            arm = hand.replace("hand", "arm")
+            for_arm = item.is_a("for_arm") or arm in item.kind.body_places
+            on_arm = for_arm and math.dist(drag.finger, skeleton.body_place(arm)) < off
             if on_arm or not engine.do.fits(item, figure, hand):
                 continue
             if figure.guest(hand):
@@ -74,7 +75,7 @@ class HandsService:
             )
             on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside and not lying)
             hold = partial(_hold, drag.thing, owner, hand)
-            if on_paw:
+            if on_paw and not self._is_for_ailment(item, figure, arm):
                 yield Target(paw, off / 100, hold, owner=owner)
             elif beside and off <= _REACH and meant is None:
                 # In the air by a paw: that means holding, and no use on its figure.
@@ -82,6 +83,12 @@ class HandsService:
                 yield Target(paw, nearer, hold, owner=owner)
             else:
                 yield Target(paw, distance, hold, owner=owner, yields=True)
+
+    def _is_for_ailment(self, item: Entity, figure: Entity, arm: str) -> bool:
+        """A remedy that it needs, or an instrument on its ailing arm, is used and not held."""
+        ailments = self._engine.ailments
+        ailing = any(one.on == arm and not one.mark for one, _ in ailments.of(figure))
+        return bool(ailments.needing(figure, item.is_a)) or (ailing and item.is_a("instrument"))
 
     def _any_paw(self, figure: Entity, item: Entity, drag: Drag) -> Iterator[Target]:
         """What is let go on a face or body, and has no use there, is taken in a free paw."""

@@ -3,6 +3,7 @@
 from cozypaw_host import Area, Pack, Supply, hookimpl
 
 from .room import KINDS, ROOM
+from .sticky_tooth import STICKY_TOOTH
 
 
 @hookimpl
@@ -13,4 +14,5 @@ def cozypaw_pack() -> Pack:
         rooms=[ROOM],
         kinds=KINDS,
         supplies=[Supply("floor1/pharmacy", ["toothbrush"])],
+        ailments=[STICKY_TOOTH],
     )

@@ -93,7 +93,7 @@ class Stretcher(Behaviour):
         if (t := sketch.progress("roll")) is not None:
             sketch.sway(shift=(22 * easing.wobble(t, 1.5), 0))
         patient = thing.patient()
-        if patient is None or patient.baby:
+        if patient is None or patient.baby or patient.bandaged:
             return
         sketch.hide("folded")
         sketch.show("front_blanket")

@@ -131,7 +131,12 @@ KINDS: tuple[Furniture | Item, ...] = (
     ),
     Furniture("town_sun", behaviours=[Sun()]),
     Item("stretcher", snaps=[Snap((0, -72), "lying")], behaviours=[Stretcher()]),
-    Item("bandage_roll", tags=["care"], wear=Wear(2, place="head"), behaviours=[Jiggle()]),
+    Item(
+        "bandage_roll",
+        tags=["care", "bandage", "dressing"],
+        wear=Wear(2, place=["head", "body", "arm_left", "arm_right", "leg_left", "leg_right"]),
+        behaviours=[Jiggle()],
+    ),
     Item("first_aid_kit", behaviours=[Container(peep=(0, -54))]),
     Item("ice_pack", tags=["medicine", "cold"], behaviours=[IcePack(), Jiggle("sfx_rattle")]),
     Item("paramedic_jacket", wear=Wear(1, place="body"), behaviours=[Jiggle()]),

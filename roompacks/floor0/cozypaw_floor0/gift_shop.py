@@ -98,7 +98,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         floats=True,
         behaviours=[Present(), Jiggle("sfx_squeak")],
     ),
-    Item("spinning_top", tags=["toy"], behaviours=[SpinningTop(sound="sfx_hum")]),
+    Item("spinning_top", tags=["toy", "small_toy"], behaviours=[SpinningTop(sound="sfx_hum")]),
     Item("sunglasses", wear=Wear(3, place="eyes"), behaviours=[Jiggle()]),
     Item("bow_tie", wear=Wear(3, place="neck"), behaviours=[Jiggle()]),
 )

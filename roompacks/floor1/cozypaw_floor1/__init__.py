@@ -2,7 +2,7 @@
 
 from cozypaw_host import Area, Pack, World, hookimpl
 
-from . import bed, lab, patient_room, pharmacy, xray
+from . import bed, lab, patient_room, pharmacy, remedies, xray
 
 
 @hookimpl
@@ -11,7 +11,7 @@ def cozypaw_pack() -> Pack:
         api=2,
         areas=[Area("floor1", 1, tune="tune")],
         rooms=[xray.ROOM, pharmacy.ROOM, lab.ROOM, patient_room.ROOM],
-        kinds=[*xray.KINDS, *pharmacy.KINDS, *lab.KINDS, *patient_room.KINDS],
+        kinds=[*xray.KINDS, *pharmacy.KINDS, *lab.KINDS, *patient_room.KINDS, *remedies.KINDS],
     )
 
 

@@ -7,6 +7,7 @@ guest stays awake until put to bed again, the bag is hung, or "sleepy" is chosen
 from cozypaw_host import Arrived, Behaviour, Box, Event, Pet, Picture, Sketch, Slot, Thing, easing
 
 DOZE_SECONDS = 8
+DROWSE_SECONDS, REST_SECONDS = 4, 8  # For a patient who needs rest: awake, and then asleep.
 HOOK = "slot_0"
 PILLOW = Slot((-104, -128), ["pillow"], name="pillow", turn=16, scale=1.15)
 
@@ -27,6 +28,8 @@ def _send_to_sleep(bed: Thing, patient: Pet) -> None:
     bed.set(slept=patient.id)
     if not patient.asleep:
         patient.fall_asleep()
+    if patient.needs("rest") and bed.progress("rest") is None:
+        bed.start_timer("rest", REST_SECONDS)
 
 
 def watch(bed: Thing) -> None:
@@ -37,6 +40,9 @@ def watch(bed: Thing) -> None:
     woken = bed.get("slept") == patient.id
     if patient.asleep or patient.health == "tired" or (_has_drip(bed) and not woken):
         _send_to_sleep(bed, patient)
+    elif patient.needs("rest"):
+        if bed.progress("doze") is None:
+            bed.start_timer("doze", DROWSE_SECONDS)
     elif woken or patient.health == "sick":
         bed.stop_timer("doze")
     elif bed.progress("doze") is None:
@@ -56,6 +62,7 @@ class PatientBed(Behaviour):
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
         if spot == "snap_0":
             thing.stop_timer("doze")
+            thing.stop_timer("rest")
             thing.set(slept=None)
 
     def takes(self, thing: Thing, other: Thing) -> bool:
@@ -83,8 +90,12 @@ class PatientBed(Behaviour):
             _send_to_sleep(thing, patient)
 
     def timer(self, thing: Thing, name: str) -> None:
-        if patient := thing.patient():
+        if (patient := thing.patient()) is None:
+            return
+        if name == "doze":
             _send_to_sleep(thing, patient)
+        elif patient.asleep:
+            patient.treat("rest")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         patient = thing.patient()
@@ -98,7 +109,7 @@ class PatientBed(Behaviour):
             sketch.pose_guest(PILLOW.name, clip=Box(0, 0, 1, 1))
             under = Picture("pillow", (-98, -112), turn=12, scale=(1.3, 1.05))
             sketch.add(under, after="back")
-        if patient or thing.guest("toy"):
+        if (patient and not patient.bandaged) or thing.guest("toy"):
             height = 1 if patient and not patient.baby else 0.8
             sketch.hide("quilt_flat")
             sketch.show("front_quilt")

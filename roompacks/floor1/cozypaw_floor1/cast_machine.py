@@ -1,10 +1,20 @@
 """The armchair whose robot arms wrap a cast."""
 
-from cozypaw_host import Behaviour, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
 WRAP_SECONDS = 2.2
 LAP = (0, -176)
 TO_BABYS_ARM = (12, 24)
+
+
+def _put_casts_on(patient: Pet) -> None:
+    """On each limb in which an X-ray finds an ailment, or else on an arm."""
+    ailing = [one.on for one in patient.findings("xray") if one.ailment in patient.ailments]
+    limbs = [part for part in ailing if part not in ("head", "body")]
+    for limb in limbs:
+        patient.dress("cast_leg" if limb.startswith("leg") else "cast_arm", limb)
+    if not limbs:
+        patient.dress("cast_arm")
 
 
 class CastMachine(Behaviour):
@@ -18,7 +28,7 @@ class CastMachine(Behaviour):
 
     def timer(self, thing: Thing, name: str) -> None:
         if patient := thing.patient():
-            patient.dress("cast_arm")
+            _put_casts_on(patient)
             patient.heal()
             patient.cheer()
         else:

@@ -102,9 +102,9 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item("test_tube", tags=["brew"], looks=["rose", "blue"], behaviours=[Tube()]),
     Item("beaker", tags=["brew"], behaviours=[Tube()]),
     Item("microscope_slide", looks=tuple(SPECIMENS), behaviours=[Slide()]),
-    Item("magnifier", behaviours=[Magnifier()]),
+    Item("magnifier", tags=["instrument"], behaviours=[Magnifier()]),
     Item("bubble_wand", tags=["toy"], behaviours=[BubbleWand()]),
-    Item("cocoa_mug", tags=["drink", "hot"], behaviours=[Drink()]),
+    Item("cocoa_mug", tags=["drink", "tea", "hot"], behaviours=[Drink()]),
     Item(
         "cocoa_flask",
         tags=["refill", "hot"],
@@ -133,6 +133,7 @@ ROOM = Room(
         Put("test_tube", (1066, 430), state={"look": "rose"}),
         Put("test_tube", (556, 436), state={"look": "blue"}),
         Put("beaker", (772, 436)),
+        Put("swab", (618, 436)),
     ],
     chest=Chest(
         (1180, 680),
@@ -146,6 +147,7 @@ ROOM = Room(
             "bubble_wand",
             "cocoa_mug",
             "cocoa_flask",
+            "swab",
         ],
         colours={"chest": "#b9a3e6", "lid": "#d6c8f2"},
     ),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cozypaw_host import Behaviour, Pet, Portrait, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Pet, Picture, Portrait, Sketch, Thing, easing
 
 STAGE = "slot_0"
 SCREEN, SCREEN_RADIUS = (140, -312), 120
@@ -34,14 +34,14 @@ SPECIMENS: Mapping[str, tuple[Drift, Drift, Drift]] = MappingProxyType(
 
 
 class Microscope(Behaviour):
-    """Shows a slide's specimen, or any other item close up."""
+    """Shows a slide's specimen, the pictures in a swab's "sample", or any other item close up."""
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
         return not guest.dragged or self.takes(thing, guest)
 
     def takes(self, thing: Thing, other: Thing) -> bool:
         """Other items only at the stage or screen, so that they can still be stood on its bench."""
-        if other.is_a("microscope_slide"):
+        if other.is_a("microscope_slide") or other.get("sample") is not None:
             return True
         x, y = other.centre[0] - thing.position[0], other.centre[1] - thing.position[1]
         aimed = (x < -40 and y < -150) or math.dist((x, y), SCREEN) < SCREEN_RADIUS
@@ -79,13 +79,30 @@ class Microscope(Behaviour):
             shift=(-3 * easing.hump(focus), -8 * easing.hump(focus)),
             turn=2 * easing.wobble(focus, 2),
         )
-        if slide.is_a("microscope_slide"):
+        if isinstance(sample := slide.get("sample"), list):
+            self._draw_sample(sketch, [thing.world.picture_from(one) for one in sample], focus)
+        elif slide.is_a("microscope_slide"):
             look = slide.get("look")
             self._draw_specimen(sketch, look if look in SPECIMENS else "germs", focus)
         else:
             zoom = round(1 + 0.8 * easing.overshoot(focus), 1)
             turn = 4 * easing.wave(sketch.time / 4)
             sketch.add(Portrait(slide.id, SCREEN, 110, zoom=zoom, turn=turn), after="idle")
+
+    def _draw_sample(self, sketch: Sketch, found: list[Picture], focus: float) -> None:
+        """Several findings lie in a ring."""
+        sketch.show("germs_back")
+        pictures = found or [Picture("host:ui/lens", part="all_well")]
+        ring, size = (0, 1.6) if len(pictures) == 1 else (56, 1.9 / max(2, len(pictures) ** 0.8))
+        for index, picture in enumerate(pictures):
+            angle = math.tau * index / len(pictures)
+            swing = easing.wave(sketch.time / 2.6 + index / 3)
+            at = (
+                SCREEN[0] + ring * math.cos(angle),
+                SCREEN[1] + ring * math.sin(angle) + 4 * swing,
+            )
+            grown = size * easing.overshoot(focus)
+            sketch.add(picture.placed(at, scale=grown, turn=9 * swing), after="germs_back")
 
     def _draw_specimen(self, sketch: Sketch, specimen: str, focus: float) -> None:
         sketch.show(f"{specimen}_back")

@@ -156,11 +156,10 @@ KINDS: tuple[Furniture | Item, ...] = (
         for bottle in BOTTLES
     ),
     Item("medicine_bag", behaviours=[MedicineBag(capacity=4, peep=(0, -74))]),
-    Item("thermometer", behaviours=[Thermometer()]),
-    Item("tissue_box", tags=["care"], behaviours=[TissueBox()]),
+    Item("thermometer", tags=["instrument"], behaviours=[Thermometer()]),
+    Item("tissue_box", tags=["care", "tissue"], behaviours=[TissueBox()]),
     Item("lolly", tags=["food"], behaviours=[Food()]),
     Item("orange", tags=["food", "fruit"], behaviours=[Food()]),
-    Item("plaster", tags=["care"], wear=Wear(2, place="head")),
     Item("scarf", wear=Wear(2, place="neck")),
 )
 
@@ -182,11 +181,21 @@ ROOM = Room(
         Put("medicine_bag", (220, 430)),
         Put("thermometer", (335, 430)),
         Put("tissue_box", (450, 430)),
+        Put("cream", (712, 436)),
     ],
     figures=[Put("bunny_m", (560, 700))],
     chest=Chest(
         (1170, 650),
-        [*BOTTLES, "medicine_bag", "thermometer", "tissue_box", "plaster", "scarf", "lolly"],
+        [
+            *BOTTLES,
+            "medicine_bag",
+            "thermometer",
+            "tissue_box",
+            "plaster",
+            "scarf",
+            "lolly",
+            "cream",
+        ],
         colours={"chest": "#8fc6ee", "lid": "#b5dbf5"},
     ),
     emblem="medicine_bottle_red",

@@ -43,6 +43,8 @@ class Magnifier(ForFigures):
     def tapped(self, thing: Thing) -> None:
         thing.animate("spot", 2)
         thing.play("sfx_zoom")
+        if isinstance(thing.holder, Pet):
+            thing.holder.examine("magnifier")
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         return super().usable(thing, on) or any(on.is_a(name) for name in WORTH_A_LOOK)
@@ -58,7 +60,7 @@ class Magnifier(ForFigures):
         thing.animate("peer", 2.2)
         lend(thing, pet, 2.2)
         thing.play("sfx_zoom")
-        pet.react("wonder")
+        pet.examine("magnifier")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         peer = sketch.progress("peer")

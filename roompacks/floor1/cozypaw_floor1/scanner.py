@@ -1,17 +1,17 @@
 """The X-ray table and its machine: a scan, a waving skeleton and a photo."""
 
-from cozypaw_host import Behaviour, Pet, Portrait, Sketch, Thing, easing
+from dataclasses import replace
 
-SKELETONS = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear", "other")
+from cozypaw_host import Behaviour, Box, Pet, Portrait, Rectangle, Sketch, Thing, easing
+
+from .xray_picture import ARM_AT_REST, STUFFING, findings, photo_of
+
 SCAN_SECONDS = 2.6
 SWEEP_ENDS = 0.8  # The rest of the run prints the photo.
-SCREEN_HEIGHT = 274
+SCREEN, SCREEN_HEIGHT = Box(-108, -429, 108, -149), 274
+NECK = (0, -268)
 ITEM = "item"  # The table's slot for anything that is no figure.
 PHOTO_SLOT = (0, -20)
-
-
-def skeleton_of(pet: Pet) -> str:
-    return pet.species if pet.species in SKELETONS else "other"
 
 
 def _pieces(table: Thing) -> list[Thing]:
@@ -23,11 +23,6 @@ def _pieces(table: Thing) -> list[Thing]:
 def _table(machine: Thing) -> Thing | None:
     tables = machine.world.things("xray_table", room=machine.room)
     return min(tables, key=lambda table: abs(table.position[0] - machine.position[0]), default=None)
-
-
-def _patient(machine: Thing) -> Pet | None:
-    table = _table(machine)
-    return table.patient() if table else None
 
 
 def _sweep(scan: float) -> float:
@@ -75,10 +70,13 @@ class XrayTable(Behaviour):
 
 class XrayMachine(Behaviour):
     def timer(self, thing: Thing, name: str) -> None:
-        if patient := _patient(thing):
-            thing.make("xray_photo", PHOTO_SLOT, state={"look": skeleton_of(patient)})
-            thing.play("sfx_ticket")
-            patient.cheer()
+        table = _table(thing)
+        for guest in table.guests() if table else ():
+            if isinstance(guest, Pet) or guest.is_a("plush"):
+                thing.make("xray_photo", PHOTO_SLOT, state=photo_of(guest))
+                thing.play("sfx_ticket")
+            if isinstance(guest, Pet):
+                guest.cheer()
 
     def tapped(self, thing: Thing) -> None:
         if (table := _table(thing)) and table.guests():
@@ -90,10 +88,9 @@ class XrayMachine(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         table = _table(thing)
         if table and (patient := table.patient()):
-            self._draw_skeleton(sketch, skeleton_of(patient), sketch.progress("scan", 1))
+            self._draw_skeleton(sketch, patient, sketch.progress("scan", 1))
         elif table and (item := table.guest(ITEM)):
-            turn = 12 * easing.wobble(sketch.progress("dance", 0), 2)
-            sketch.add(Portrait(item.id, (0, -290), 100, zoom=1.8, turn=turn), after="idle")
+            self._draw_item(sketch, item)
         else:
             return
         sketch.hide("idle")
@@ -103,19 +100,32 @@ class XrayMachine(Behaviour):
         else:
             self._draw_scan(sketch, scan)
 
-    def _draw_skeleton(self, sketch: Sketch, skeleton: str, scan: float) -> None:
-        bones, skull = f"bones_{skeleton}", f"skull_{skeleton}"
-        arm = "wave_wing" if skeleton == "owl" else "wave_arm"
-        sketch.show(bones, skull, arm, "heart")
-        # It keeps still for the picture, and then says hello.
+    def _draw_skeleton(self, sketch: Sketch, patient: Pet, scan: float) -> None:
+        # It keeps still for the picture, and then says hello, unless that arm has a finding.
         alive = easing.smooth(easing.span(scan, SWEEP_ENDS, 1))
-        dance = sketch.progress("dance", 0)
-        step = (14 * easing.wobble(dance, 2), -8 * abs(easing.wobble(dance, 2)))
-        nod = alive * 4 * easing.wave(sketch.time / 2.4) + 12 * easing.wobble(dance, 2)
-        sketch.pose(bones, shift=step)
-        sketch.pose(skull, shift=step, turn=nod)
-        sketch.pose(arm, shift=step, turn=-32 - alive * (62 + 18 * easing.wave(sketch.time / 0.8)))
-        sketch.pose("heart", shift=step, scale=1 + 0.2 * max(easing.wave(sketch.time / 0.8), 0))
+        waves = alive * all(one.on != "arm_right" for one in patient.findings("xray"))
+        dance, beat = easing.wobble(sketch.progress("dance", 0), 2), easing.wave(sketch.time / 0.8)
+        step = (14 * dance, -8 * abs(dance))
+        neck = (NECK[0] + step[0], NECK[1] + step[1])
+        turns = {
+            "skull": alive * 4 * easing.wave(sketch.time / 2.4) + 12 * dance,
+            "wave": ARM_AT_REST - waves * (62 + 18 * beat),
+        }
+        bones = (replace(one, turn=turns.get(name, 0)) for name, one in patient.skeleton.items())
+        sketch.add(*(one.placed(neck) for one in bones), after="cabinet")
+        sketch.add(*(one.placed(neck) for one in findings(patient)), after="heart")
+        sketch.show("heart")
+        sketch.pose("heart", shift=step, scale=1 + 0.2 * max(beat, 0))
+
+    def _draw_item(self, sketch: Sketch, item: Thing) -> None:
+        turn = 12 * easing.wobble(sketch.progress("dance", 0), 2)
+        sketch.add(Portrait(item.id, SCREEN.centre, 100, zoom=1.8, turn=turn), after="cabinet")
+        if item.is_a("plush"):
+            beat = 0.9 + 0.04 * easing.wave(sketch.time / 0.8)
+            stuffing = STUFFING.placed((0, 32), scale=beat).placed(SCREEN.centre, turn=turn)
+            sketch.add(
+                Rectangle(SCREEN, "#3f4a8a", radius=14, alpha=0.6), stuffing, after="cabinet"
+            )
 
     def _draw_scan(self, sketch: Sketch, scan: float) -> None:
         sketch.pose("scanner", shift=(_sweep(scan), 0))

@@ -20,7 +20,9 @@ IN_MOUTH_TURN = 72
 
 def _reading(subject: Thing) -> str | None:
     if isinstance(subject, Pet):
-        return "tired" if subject.asleep and subject.health == "well" else subject.health
+        if subject.findings("thermometer"):
+            return "sick"
+        return "tired" if subject.asleep or subject.health == "tired" else "well"
     return next((reading for tag, reading in BY_TAG.items() if subject.is_a(tag)), None)
 
 
@@ -49,6 +51,8 @@ class Thermometer(ForFigures):
 
     def give(self, thing: Thing, pet: Pet) -> None:
         _read(thing, pet)
+        if pet.findings("thermometer"):
+            pet.examine("thermometer")
         thing.animate("measure", MEASURE_SECONDS)
         lend(thing, pet, MEASURE_SECONDS)
 

@@ -10,7 +10,6 @@ from cozypaw_host import (
     Jiggle,
     LightSwitch,
     Likes,
-    Pet,
     Put,
     Room,
     SharedPlace,
@@ -26,16 +25,11 @@ from cozypaw_host import (
 
 from .answers import Peekaboo
 from .cast_machine import CastMachine
-from .giving import ForFigures
 from .lively import Planet
-from .scanner import ITEM, SKELETONS, XrayMachine, XrayTable
+from .scanner import ITEM, XrayMachine, XrayTable
+from .xray_picture import LOOKS, Photo, dance
 
 PANES = ("slot_0", "slot_1")
-
-
-def _dance(photo: Thing) -> None:
-    photo.animate("dance", 1.4)
-    photo.play("sfx_rattle", pitch=1.2)
 
 
 class LightBox(Behaviour):
@@ -53,31 +47,13 @@ class LightBox(Behaviour):
 
     def tapped(self, thing: Thing) -> None:
         for photo in thing.guests():
-            _dance(photo)
+            dance(photo)
         if not thing.guests():
             thing.refuse("xray_photo")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         for index, pane in enumerate(PANES):
             (sketch.show if thing.guest(pane) else sketch.hide)(f"lit_{index}", f"glow_{index}")
-
-
-class Photo(ForFigures):
-    """Its skeleton dances on a tap, and for a figure that is shown it."""
-
-    def tapped(self, thing: Thing) -> None:
-        _dance(thing)
-
-    def give(self, thing: Thing, pet: Pet) -> None:
-        pet.hold(thing)
-        _dance(thing)
-        pet.react("wonder")
-
-    def draw(self, thing: Thing, sketch: Sketch) -> None:
-        dance, look = sketch.progress("dance"), f"look_{thing.get('look')}"
-        if dance is not None and look in thing.parts:
-            step = easing.wobble(dance, 3)
-            sketch.pose(look, turn=9 * step, shift=(0, -3 * abs(step)))
 
 
 class ToyRocket(Toy):
@@ -137,13 +113,12 @@ KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "space_hatch", tags=["surprise"], behaviours=[ALIEN, Likes(["food", "toy"], ALIEN.tapped)]
     ),
-    Item("xray_photo", tags=["xray_photo", "picture"], looks=SKELETONS, behaviours=[Photo()]),
+    Item("xray_photo", tags=["xray_photo", "picture"], looks=LOOKS, behaviours=[Photo()]),
     Item("eye_patch", wear=Wear(2, place="eyes")),
     Item("space_suit", wear=Wear(1, place="body")),
     Item("star_antennae", wear=Wear(3, place="head")),
     Item("bone_biscuit", tags=["food"], behaviours=[Food()]),
-    Item("toy_robot", tags=["toy"], behaviours=[Toy("hop", "sfx_warble")]),
-    Item("cast_arm", wear=Wear(2, place=["arm_left", "arm_right"])),
+    Item("toy_robot", tags=["toy", "small_toy"], behaviours=[Toy("hop", "sfx_warble")]),
     Item("toy_rocket", tags=["toy"], unique=True, behaviours=[ToyRocket()]),
 )
 
@@ -171,6 +146,9 @@ ROOM = Room(
             "star_antennae",
             "bone_biscuit",
             "toy_robot",
+            "cast_leg",
+            "sling",
+            "tweezers",
         ],
         colours={"chest": "#ffc96b", "lid": "#ffe0a3"},
     ),

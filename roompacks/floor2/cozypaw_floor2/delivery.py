@@ -76,7 +76,7 @@ class DeliveryBed(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (guest := thing.patient()) and not guest.baby:
             sketch.hide("front_quilt")
-            sketch.show("front_tucked")
+            (sketch.hide if guest.bandaged else sketch.show)("front_tucked")
         if (birth := sketch.progress("birth")) is not None:
             sketch.show("aura")
             sketch.pose("aura", alpha=birth)

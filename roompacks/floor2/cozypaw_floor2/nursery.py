@@ -166,7 +166,7 @@ KINDS = (
         behaviours=[Lamb(), Likes(["food", "flowers", "bottle"], Lamb().tapped)],
     ),
     Item("baby_bottle", tags=["bottle", "for_baby"], behaviours=[Bottle()]),
-    Item("rattle", tags=["toy", "for_baby"], behaviours=[Rattle()]),
+    Item("rattle", tags=["toy", "small_toy", "for_baby"], behaviours=[Rattle()]),
     Item(
         "pacifier",
         wear=Wear(3, babies_only=True, place="mouth"),

@@ -4,12 +4,11 @@ import math
 
 from cozypaw_host import Behaviour, Event, Pet, Sketch, Thing, easing
 
-SPECIES = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear")
-FUNNY = ("carrot", "fish", "butterflies", "ice_cream", "apple", "duck")
-PICTURES = (*(f"baby_{name}" for name in (*SPECIES, "other")), *(f"funny_{name}" for name in FUNNY))
+from .tummy import FUNNY, inside, is_baby, look_into
+
+MIDDLE = (0, -134)
 REACH = 130
 TUMMY_REACH = 70  # For a figure that is not on the couch.
-INHERITED = ("fur", "belly", "marks")
 # A standing figure's paw is far below the couch, so for a held probe only "beside it" counts.
 HELD_REACH = 240
 # A scan lasts a little beyond its reach, so that a shaky finger does not make it flicker.
@@ -22,7 +21,12 @@ def scan_of(thing: Thing) -> Thing | None:
     return next((screen for screen in screens if screen.get("picture")), None)
 
 
-def _reaches(probe: Thing, patient: Pet, slack: float) -> bool:
+def on_couch(table: Thing) -> Thing | None:
+    """A figure or a plush toy."""
+    return table.patient() or table.guest("toy")
+
+
+def _reaches(probe: Thing, patient: Thing, slack: float) -> bool:
     holder = probe.holder
     if isinstance(holder, Pet):
         return abs(probe.centre[0] - patient.centre[0]) <= HELD_REACH + slack
@@ -35,11 +39,11 @@ def _slack(screen: Thing, pet: Thing) -> float:
     return SLACK if screen.get("patient") == pet.id else 0
 
 
-def _contact(screen: Thing) -> tuple[Pet, Thing] | None:
+def _contact(screen: Thing) -> tuple[Thing, Thing] | None:
     """A figure and the probe that scans it. The couch's patient goes before any other."""
     probes = screen.world.things("ultrasound_probe", room=screen.room)
     for table in screen.world.things("exam_table", room=screen.room):
-        if patient := table.patient():
+        if patient := on_couch(table):
             for probe in probes:
                 if _reaches(probe, patient, _slack(screen, patient)):
                     return patient, probe
@@ -56,10 +60,7 @@ def _contact(screen: Thing) -> tuple[Pet, Thing] | None:
 
 
 class Screen(Behaviour):
-    """Its state "picture" names the part on show, in the "colours" that a baby inherits.
-
-    "probe" and "patient" are the ids of the probe at work and of the figure that it scans.
-    """
+    """Its state "probe" and "patient" has the ids of the probe at work and of what it scans."""
 
     def step(self, thing: Thing, seconds: float) -> None:
         # A moving finger causes no events.
@@ -73,33 +74,31 @@ class Screen(Behaviour):
         contact = _contact(thing)
         if contact is None:
             if shown:
-                thing.set(picture=None, probe=None, patient=None, colours=None)
+                thing.set(picture=None, probe=None, patient=None, inside=None, colours=None)
                 thing.stop_timer("scan")
             return
         patient, probe = contact
         if thing.get("patient", patient.id) != patient.id:
             shown = ""
         if (thing.get("probe"), thing.get("patient")) != (probe.id, patient.id):
-            colours = {key: value for key, value in patient.colours.items() if key in INHERITED}
-            thing.set(probe=probe.id, patient=patient.id, colours=colours)
-        if patient.expecting:
-            baby = f"baby_{patient.species if patient.species in SPECIES else 'other'}"
-            if shown != baby:
-                self._show(thing, baby, "sfx_heartbeat")
+            thing.set(probe=probe.id, patient=patient.id)
+        if seen := look_into(patient, thing):
+            picture, states = seen[0], [one.to_state() for one in seen[1]]
+            if (shown, thing.get("inside")) != (picture, states):
+                self._show(thing, picture, states)
         elif not shown.startswith("funny_"):
             funny = thing.world.choice([name for name in FUNNY if name != thing.get("last")])
             thing.set(last=funny)
-            self._show(thing, f"funny_{funny}", "sfx_bubble")
+            self._show(thing, f"funny_{funny}", None)
 
-    def _show(self, thing: Thing, picture: str, sound: str) -> None:
-        thing.set(picture=picture, printed=None)
-        thing.play(sound)
+    def _show(self, thing: Thing, picture: str, states: object) -> None:
+        thing.set(picture=picture, inside=states, printed=None)
+        thing.play("sfx_heartbeat" if is_baby(thing) else "sfx_bubble")
         thing.animate("appear", 0.7)
         thing.start_timer("scan", 1.2)
 
     def timer(self, thing: Thing, name: str) -> None:
-        if contact := _contact(thing):
-            patient, _ = contact
+        if (contact := _contact(thing)) and isinstance(patient := contact[0], Pet):
             if patient.expecting:
                 thing.sparkle("host:ui/heart")
             patient.cheer()
@@ -114,22 +113,19 @@ class Screen(Behaviour):
         time = sketch.time
         size = 0.2 + 0.8 * easing.spring(sketch.progress("appear", 1), 0.75)
         sketch.hide("idle")
-        if picture.startswith("baby_"):
-            sketch.colour(**thing.get("colours", {}))
         sketch.show("fan", "beam", picture)
         sketch.pose("beam", turn=36 * easing.wave(time / 2.4))
-        if picture.startswith("baby_"):
-            sketch.pose(
-                picture,
-                turn=7 * easing.wave(time / 4),
-                shift=(0, 3 * easing.wave(time / 3)),
-                scale=size,
-            )
+        if picture.startswith("funny_"):
+            drift = (20 * easing.wave(time / 3.2), 5 * easing.wave(time / 0.8))
+            turn = 9 * easing.wave(time / 1.6)
+        else:
+            drift, turn = (0, 3 * easing.wave(time / 3)), 7 * easing.wave(time / 4)
+        sketch.pose(picture, turn=turn, shift=drift, scale=size)
+        at = (MIDDLE[0] + drift[0], MIDDLE[1] + drift[1])
+        sketch.add(*(one.placed(at, scale=size, turn=turn) for one in inside(thing)), after=picture)
+        if is_baby(thing):
             sketch.show("pulse")
             sketch.pose("pulse", scale=1 + 0.3 * easing.hump(time * 1.5 % 1) ** 4)
-        else:
-            drift = (20 * easing.wave(time / 3.2), 5 * easing.wave(time / 0.8))
-            sketch.pose(picture, turn=9 * easing.wave(time / 1.6), shift=drift, scale=size)
 
 
 def explain(thing: Thing) -> None:
@@ -137,8 +133,8 @@ def explain(thing: Thing) -> None:
     tables = thing.world.things("exam_table", room=thing.room)
     if scan := scan_of(thing):
         thing.bounce()
-        thing.play("sfx_heartbeat" if scan.get("picture").startswith("baby_") else "sfx_bubble")
-    elif any(table.patient() for table in tables):
+        thing.play("sfx_heartbeat" if is_baby(scan) else "sfx_bubble")
+    elif any(map(on_couch, tables)):
         thing.refuse("ultrasound_probe")
     else:
         thing.refuse("host:ui/wants_figure")

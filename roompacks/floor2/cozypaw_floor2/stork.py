@@ -2,8 +2,6 @@
 
 from cozypaw_host import Behaviour, Pet, Point, Portrait, Sketch, Thing, easing
 
-from .scan import INHERITED, SPECIES
-
 FLIGHT_SECONDS = 4.5
 SWOOP_SECONDS = 0.5
 BASKET = (-50, -140)
@@ -97,9 +95,9 @@ class StorkBasket(Behaviour):
         if not babies:
             return []
         top, parts = babies[-1], ["bundle"]
-        if isinstance(top, Pet) and top.species in SPECIES:
+        if isinstance(top, Pet) and f"ears_{top.species}" in thing.parts:
             parts.append(f"ears_{top.species}")
-            sketch.colour(**{key: value for key, value in top.colours.items() if key in INHERITED})
+            sketch.colour(**top.unborn.colours)
         else:
             sketch.add(Portrait(top.id, (-54, -170), 70), after="basket")
         sketch.show("front_moon", *parts)

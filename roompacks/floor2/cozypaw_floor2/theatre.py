@@ -217,7 +217,12 @@ KINDS = (
     Item("pressure_cuff", tags=["instrument", "for_arm"], behaviours=[Cuff()]),
     Item("jab", tags=["instrument", "for_arm"], behaviours=[Jab()]),
     # On layer 3 it lies over a cast, and does not push it off.
-    Item("jab_plaster", tags=["plaster"], wear=Wear(3, place=ARMS), behaviours=[Jiggle(jump=30)]),
+    Item(
+        "jab_plaster",
+        tags=["plaster", "dressing"],
+        wear=Wear(3, place=ARMS),
+        behaviours=[Jiggle(jump=30)],
+    ),
     Item("wheelchair", snaps=[Snap((14, -88), "sitting")], behaviours=[Wheelchair()]),
     Item(
         "crutches",

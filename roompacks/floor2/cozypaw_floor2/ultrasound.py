@@ -16,6 +16,7 @@ from cozypaw_host import (
     Pet,
     Put,
     Room,
+    SharedPlace,
     Sketch,
     Slot,
     Snap,
@@ -29,16 +30,16 @@ from cozypaw_host import (
 
 from .fittings import Hideout
 from .photo import Photo
-from .scan import Screen, explain, scan_of
+from .scan import Screen, explain, on_couch, scan_of
 from .toiletries import Gel, GelBlob, Towel
 
 SCAN_SECONDS = 6
 
 
 def _table_under(thing: Thing) -> Thing | None:
-    """The couch, if this is a figure that lies on it."""
+    """The couch, if this lies on it."""
     holder = thing.holder
-    return holder if isinstance(thing, Pet) and holder and holder.is_a("exam_table") else None
+    return holder if holder and holder.is_a("exam_table") and on_couch(holder) == thing else None
 
 
 def _tidy(probe: Thing) -> None:
@@ -52,16 +53,18 @@ class ExamTable(Behaviour):
     """Its slot "tummy" lets a probe rest on the patient."""
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
-        return spot != "tummy" or thing.patient() is not None
+        return spot != "tummy" or on_couch(thing) is not None
 
     def left(self, thing: Thing, spot: str, guest: Thing) -> None:
-        if spot == "snap_0" and (probe := thing.guest("tummy")):
+        if spot in ("snap_0", "toy") and (probe := thing.guest("tummy")):
             _tidy(probe)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         patient = thing.patient()
-        if patient and thing.guest("tummy"):
-            x, y = (-14, 26) if patient.baby else (4, -30 if patient.expecting else -10)
+        if thing.guest("tummy"):
+            x, y = -14, 44 if patient else 26
+            if patient and not patient.baby:
+                x, y = 4, -24 if patient.expecting else 0
             sketch.pose_guest("tummy", shift=(x + 5 * easing.wave(sketch.time / 2.4), y))
 
 
@@ -75,7 +78,7 @@ class Console(Behaviour):
         elif thing.make(
             "baby_photo",
             (0, -130),
-            state={k: scan.get(k) for k in ("picture", "colours") if scan.get(k)},
+            state={k: scan.get(k) for k in ("picture", "inside") if scan.get(k)},
         ):
             scan.set(printed=True)
             thing.bounce()
@@ -95,10 +98,10 @@ class Probe(Behaviour):
         thing.animate("ping", 1)
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet)
+        return isinstance(on, Pet) or _table_under(on) is not None
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if table := _table_under(on):
+        if thing.holder is None and (table := _table_under(on)):
             if other := table.guest("tummy"):
                 _tidy(other)
             thing.put_on(table, "tummy")
@@ -106,10 +109,11 @@ class Probe(Behaviour):
             thing.set(subject=on.id)
             thing.start_timer("subject", SCAN_SECONDS)
             thing.visit(on.centre, 1.3, turn=-20, tip=(0, -10))
-            thing.put_back()
+            if thing.holder is None:
+                thing.put_back()
             if not thing.world.things("ultrasound_screen", room=thing.room):
                 self.tapped(thing)
-                on.react("giggle")
+                on.examine("ultrasound")
 
     def heard(self, thing: Thing, event: Event) -> None:
         if isinstance(event, Lifted) and event.thing == thing:
@@ -164,9 +168,13 @@ KINDS = (
     Furniture(
         "exam_table",
         snaps=[Snap((6, -166), "lying")],
-        slots=[Slot((46, -222), ["ultrasound_probe"], name="tummy", turn=14)],
+        slots=[
+            Slot((46, -222), ["ultrasound_probe"], name="tummy", turn=14),
+            Slot((40, -186), ["plush"], name="toy", turn=-75),
+        ],
         behaviours=[
             ExamTable(),
+            SharedPlace("toy"),
             Drawers("sfx_drawer", travel=19, contents="contents"),
         ],
     ),
@@ -187,13 +195,13 @@ KINDS = (
     Furniture(
         "clam", tags=["surprise"], behaviours=[OCTOPUS, Likes(["food", "toy"], OCTOPUS.tapped)]
     ),
-    Item("ultrasound_probe", behaviours=[Probe()]),
+    Item("ultrasound_probe", tags=["instrument"], behaviours=[Probe()]),
     Item("gel_tube", behaviours=[Gel()]),
     Item("gel_blob", wear=Wear(2, place="body"), behaviours=[GelBlob()]),
-    Item("soft_towel", tags=["care"], behaviours=[Towel()]),
+    Item("soft_towel", tags=["care", "towel"], behaviours=[Towel()]),
     Item("baby_photo", tags=["picture"], behaviours=[Photo()]),
     Item("pickle", tags=["food"], behaviours=[Food()]),
-    Item("squeaky_whale", tags=["toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
+    Item("squeaky_whale", tags=["toy", "small_toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
     Item("sailor_shirt", wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
     Item("sailor_hat", wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
 )

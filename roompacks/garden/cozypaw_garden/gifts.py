@@ -150,6 +150,6 @@ KINDS = (
         wear=Wear(3, place="head"),
         behaviours=[Jiggle("sfx_toot", jump=30)],
     ),
-    Item("pinwheel", tags=["present", "toy"], behaviours=[Pinwheel()]),
-    Item("toy_duck", tags=["present", "toy"], behaviours=[Duck()]),
+    Item("pinwheel", tags=["present", "toy", "small_toy"], behaviours=[Pinwheel()]),
+    Item("toy_duck", tags=["present", "toy", "small_toy"], behaviours=[Duck()]),
 )
