@@ -7,6 +7,7 @@ _CAB = Box(-256, -296, -112, -150)
 _DOORWAY = Box(-104, -288, 244, -66)
 # The share of a door's swing after which it is edge-on and shows its inner side.
 _EDGE_ON = 0.6
+_TUMMY_BELOW = 90  # A figure held by the ears hangs this far below the wheels.
 
 
 class Ambulance(Behaviour):
@@ -142,7 +143,7 @@ def _at_doorway(ambulance: Thing, other: Thing) -> bool:
     if isinstance(other, Pet):
         if other.centre[0] < ambulance.position[0] + _DOORWAY.left and not ambulance.guest(DRIVER):
             return False
-        return other.centre[1] < ambulance.position[1] - 10
+        return other.centre[1] < ambulance.position[1] + _TUMMY_BELOW
     return _DOORWAY.moved(*ambulance.position).contains(other.centre)
 
 
