@@ -53,7 +53,7 @@ class Cuff(_OnAnArm):
         if isinstance(patient, Pet):
             arm = patient.point_of("arm_right")  # There the dial is clear of the face.
             patient.react("wonder")
-        thing.visit(arm, CUFF_SECONDS, tip=BAND)
+        thing.visit(arm, CUFF_SECONDS * 1.3, tip=BAND)  # It leaves only when it is empty.
         thing.set(patient=patient.id)
 
     def run(self, thing: Thing) -> None:

@@ -198,7 +198,7 @@ KINDS = (
     Furniture(
         "delivery_bed",
         snaps=[Snap((-14, -134), "lying")],
-        slots=[Slot((-6, -160), ["plush"], name="toy", turn=-70)],
+        slots=[Slot((4, -152), ["plush"], name="toy", turn=-70)],
         behaviours=[DeliveryBed(), SharedPlace("toy"), Wants("host:ui/mood_expecting")],
     ),
     Furniture(

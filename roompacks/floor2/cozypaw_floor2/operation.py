@@ -121,6 +121,8 @@ class SleepMask(Behaviour):
         thing.bounce()
         thing.play("sfx_yawn")
         thing.sparkle("host:ui/moon")
+        if isinstance(thing.holder, Pet):
+            thing.put_on(thing.holder, MASK_SPOT)
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         return on.is_a("plush") or _serves_a_patient(on)

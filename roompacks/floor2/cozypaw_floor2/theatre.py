@@ -165,7 +165,7 @@ KINDS = (
     Furniture(
         "operating_table",
         snaps=[Snap((-8, -152), "lying")],
-        slots=[Slot((0, -178), ["plush"], name="toy", turn=-70)],
+        slots=[Slot((0, -172), ["plush"], name="toy", turn=-70)],
         behaviours=[OperatingTable(), SharedPlace("toy")],
     ),
     Furniture("theatre_lamp", companions=["operating_table"], behaviours=[Lamp()]),
@@ -223,7 +223,7 @@ KINDS = (
         wear=Wear(3, place=ARMS),
         behaviours=[Jiggle(jump=30)],
     ),
-    Item("wheelchair", snaps=[Snap((14, -88), "sitting")], behaviours=[Wheelchair()]),
+    Item("wheelchair", snaps=[Snap((12, -80), "sitting")], behaviours=[Wheelchair()]),
     Item(
         "crutches",
         tags=["crutches"],

@@ -82,6 +82,16 @@ def test_a_lolly_wakes_the_sleeper_and_no_second_one_comes(child):
     assert not pet.asleep and len(child.find("ice_lolly")) == 1
 
 
+def test_a_mask_tapped_in_a_paw_is_put_on_and_a_lifted_sleeper_loses_it(child):
+    pet = child.bring(PATIENT)
+    child.drag("sleep_mask", child.hand(pet, "left"))
+    child.tap("sleep_mask")
+    child.wait(2)
+    assert pet.asleep
+    child.drag(pet, "parent_chair")
+    assert (pet.asleep, pet.guests("layer_3"), held(pet)) == (False, [], ["floor2:ice_lolly"])
+
+
 def test_the_sink_lathers_and_then_rinses(child):
     pet = child.bring("fox_doctor")
     pet.add_ailment("mud")
