@@ -73,12 +73,15 @@ class Floor:
         chest_at = self._layout.centre(chest) if chest and entity.is_item else None
         own = self._room_for(entity, self._layout.own_box(entity))
 
-        def cost(at: Point) -> float:
+        def cost(at: Point, enough: float) -> float:
+            """It stops adding at `enough`."""
             box = own.moved(*at)
             total = math.dist(at, near) * 4
             if chest_at and math.dist(box.centre, chest_at) < _CLEAR_OF_CHEST:
                 total += 30000
             for other, taken, foot in others:
+                if total > enough:
+                    break
                 if entity.body and other.body and not crowd:
                     total += box.grown(_ELBOW_ROOM).overlap(taken) * 0.1
                 if overlap := box.overlap(taken):
@@ -95,7 +98,11 @@ class Floor:
         spots: list[Point] = [(x, y) for y in rows for x in range(first, max(first, last) + 1, 28)]
         if entity.floats:
             spots = [self.landing(entity, room, spot).at for spot in spots]
-        return self.landing(entity, room, min(spots, key=cost))
+        best, least = spots[0], math.inf
+        for spot in spots:
+            if (total := cost(spot, least)) < least:
+                best, least = spot, total
+        return self.landing(entity, room, best)
 
     @staticmethod
     def _room_for(entity: Entity, box: Box) -> Box:

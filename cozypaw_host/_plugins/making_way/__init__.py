@@ -7,6 +7,8 @@ stays, and all that is loose moves for it.
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ..._api import events
 from ..._core.view.outlines import Outline, Outlines
 from ..._core.view.scene import Scene
@@ -19,7 +21,7 @@ from .search import best_place
 
 _BESIDE = 60  # A figure that comes down this far from another is beside it, and not on it.
 _ROUGHLY = 0.15
-_MOST_SMALL_ITEMS = 70  # A room with more is too full for them: only larger things make way.
+_MOST_SMALL_ITEMS = 50  # A room with more is too full: those that lie there may be covered.
 
 
 class MakingWay:
@@ -27,6 +29,7 @@ class MakingWay:
         self._engine, self._outlines = engine, Outlines(engine, scene, fidgeting=True)
         self._arrivals: dict[Entity, None] = {}
         self._opening = True
+        self._stuck = False  # An item found no place, so the next need not look for one.
 
     @hookimpl
     def host_came_to_rest(self, entity: Entity) -> None:
@@ -52,14 +55,15 @@ class MakingWay:
             if self._opening and not self._may_clash(root):
                 continue
             if root.room not in rooms:
-                rooms[root.room] = self._room(root.room)
+                rooms[root.room] = self._room(root.room, roots)
             if root in rooms[root.room]:
+                self._stuck = False
                 self._make_way_for(root, rooms[root.room], pushed=False)
 
-    def _room(self, room: str) -> dict[Entity, Outline]:
+    def _room(self, room: str, arrivals: Collection[Entity]) -> dict[Entity, Outline]:
         roots = [root for root in self._engine.house.roots[room] if not root.dragged]
         if sum(map(_is_small, roots)) > _MOST_SMALL_ITEMS:
-            roots = [root for root in roots if not _is_small(root)]
+            roots = [root for root in roots if root in arrivals or not _is_small(root)]
         return {root: self._outlines.of(root) for root in roots}
 
     def _make_way_for(self, root: Entity, room: dict[Entity, Outline], *, pushed: bool) -> None:
@@ -69,7 +73,7 @@ class MakingWay:
             self._step_aside(root, room, {root, *yielding})
         # The small ones last, since a figure that moves may push them on.
         for other in sorted(yielding, key=lambda one: (_is_small(one), depth(one))):
-            if room[other].cells & room[root].cells:
+            if room[other].cells & room[root].cells and not (self._stuck and _is_small(other)):
                 self._make_way_for(other, room, pushed=True)
         # It may still hide something, together with those that stayed.
         if yielding and not _is_fixed(root):
@@ -98,6 +102,8 @@ class MakingWay:
         if (place := best_place(self._engine, mover, outlook)) != mover.place:
             self._engine.do.step_aside(mover, place)
             room[mover] = self._outlines.of(mover)
+        else:
+            self._stuck |= _is_small(mover)
 
 
 def _is_small(root: Entity) -> bool:
