@@ -3,6 +3,7 @@
 A thing is hidden if less than half of its pixels show, and a face if less than nine tenths of its
 eyes and mouth do. Clothes count as their wearer. What a seat, bed or slot covers of its own guest
 is left out, since the child put it in there, and so is what a guest covers of its seat.
+Furniture that has left the place where it was first seen, as a butterfly does, is not at rest.
 """
 
 from __future__ import annotations
@@ -58,6 +59,8 @@ class Judge:
         self._canvas = Canvas()
         self._surface = pygame.Surface(_SIZE, pygame.SRCALPHA)
         self._masks: dict[tuple[Op, ...], Mask] = {}
+        self._first_seen: dict[Entity, Mask] = {}
+        self._wandering: set[Entity] = set()
         self._faces: dict[Image, Image] = {}
 
     def hidden(self, session: Session) -> dict[tuple[str, str], float]:
@@ -81,9 +84,15 @@ class Judge:
                         if _encloses(owner, entity):
                             whole.erase(mask, (0, 0))
                 showing.erase(screen, (0, 0))
-                if whole.count():
+                if whole.count() and not (entity.is_furniture and self._wanders(entity, whole)):
                     found.append(Seen(entity, what, showing.count() / whole.count(), showing))
         return found
+
+    def _wanders(self, piece: Entity, pixels: Mask) -> bool:
+        first = self._first_seen.setdefault(piece, pixels)
+        if first.overlap_area(pixels, (0, 0)) < min(first.count(), pixels.count()) / 4:
+            self._wandering.add(piece)
+        return piece in self._wandering
 
     def _face(self, ops: tuple[Op, ...]) -> tuple[Op, ...]:
         found = []

@@ -20,7 +20,8 @@ from .scene import Scene
 
 CELL = 8  # Units.
 _GRID = Box(-240, -160, 1520, 800)
-_HEAD = Box(-68, -56, 68, 40)
+# The head and the ears, each with how much further it swings than the face.
+_SWINGS = ((Box(-90, -30, 90, 50), 1.3), (Box(-110, -160, 110, -30), 2.6))
 _SEEN_THROUGH = 0.7
 _COLUMNS = round(_GRID.width / CELL)
 
@@ -40,7 +41,12 @@ class Outline:
 
     box: Box
     cells: int
+    swept: int  # With what heads and ears pass over when figures idle.
     pictures: tuple[Picture, ...]
+
+    def over(self, is_face: bool) -> int:
+        """The cells that count as covered by it, for a face or for any other picture."""
+        return self.swept if is_face else self.cells
 
 
 class Outlines:
@@ -62,7 +68,7 @@ class Outlines:
             (owner, cells_of(box for _, box in boxes))
             for owner, boxes in groupby(touches, key=lambda touch: touch[0].wearer or touch[0])
         ]
-        layout, covered, pictures = self._engine.layout, 0, []
+        layout, covered, swept, pictures = self._engine.layout, 0, 0, []
         for entity in dict.fromkeys(owner for owner, _ in layers):
             whole = showing = enclosed = 0
             for owner, cells in layers:
@@ -77,8 +83,9 @@ class Outlines:
                 skeleton = layout.skeleton(entity)
                 far = layout.fidgeting(entity) if self._fidgeting else 0
                 face = cells_of(box.grown(far) for box in skeleton.face_boxes) & whole
-                if far:
-                    covered |= cells_of([skeleton.head.cover(_HEAD).grown(far)])
+                for zone, swing in _SWINGS:
+                    part = whole & cells_of([skeleton.head.cover(zone)])
+                    swept |= shifted(part, -far * swing, 0) | shifted(part, far * swing, 0)
                 pictures.append(Picture(entity, True, face.bit_count(), showing & face))
             # The box of a window or a doorway covers all, though one sees through it.
             if enclosed.bit_count() < _SEEN_THROUGH * whole.bit_count():
@@ -86,7 +93,8 @@ class Outlines:
             pictures.append(Picture(entity, False, whole.bit_count(), showing & whole))
         pictures = sorted((one for one in pictures if one.size), key=lambda one: not one.is_face)
         corners = [corner for _, box in touches for corner in (box[:2], box[2:])]
-        return Outline(around(corners or [(0, 0)]).grown(3 * CELL), covered, tuple(pictures))
+        box = around(corners or [(0, 0)]).grown(CELL if swept == 0 else 5 * CELL)
+        return Outline(box, covered, covered | swept, tuple(pictures))
 
 
 def cells_of(boxes: Iterable[Box]) -> int:

@@ -124,9 +124,9 @@ class Commands:
             self.play(entity, flight.sound)
 
     def set_down(self, entity: Entity, *, step_aside: bool = False) -> None:
-        """Let it fall from where it is. With `step_aside` it does not land on another's feet."""
+        """Let it fall from where it is. With `step_aside` an item hops to free floor."""
         place = self._floor.landing(entity, entity.room, self._layout.frame(entity)[:2])
-        if step_aside and not place.above:
+        if step_aside and entity.is_item and not place.above:
             self.put_down(entity)
         else:
             self.move(entity, place, sound="sfx_place")

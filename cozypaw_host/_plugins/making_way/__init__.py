@@ -48,7 +48,7 @@ class MakingWay:
     def _make_way(self) -> None:
         if not self._arrivals:
             return
-        house, arrivals, self._arrivals = self._engine.house, self._arrivals, {}
+        house, arrivals = self._engine.house, self._arrivals
         roots = dict.fromkeys(one.root for one in arrivals if one in house and not one.unseen)
         rooms: dict[str, dict[Entity, Outline]] = {}
         for root in reversed(roots):  # Of two that came together, the later one moves first.
@@ -59,6 +59,7 @@ class MakingWay:
             if root in rooms[root.room]:
                 self._stuck = False
                 self._make_way_for(root, rooms[root.room], pushed=False)
+        self._arrivals = {}
 
     def _room(self, room: str, arrivals: Collection[Entity]) -> dict[Entity, Outline]:
         roots = [root for root in self._engine.house.roots[room] if not root.dragged]
@@ -73,7 +74,7 @@ class MakingWay:
             self._step_aside(root, room, {root, *yielding})
         # The small ones last, since a figure that moves may push them on.
         for other in sorted(yielding, key=lambda one: (_is_small(one), depth(one))):
-            if room[other].cells & room[root].cells and not (self._stuck and _is_small(other)):
+            if room[other].swept & room[root].swept and not (self._stuck and _is_small(other)):
                 self._make_way_for(other, room, pushed=True)
         # It may still hide something, together with those that stayed.
         if yielding and not _is_fixed(root):
@@ -96,7 +97,7 @@ class MakingWay:
 
     def _step_aside(self, mover: Entity, room: dict[Entity, Outline], ignored: set[Entity]) -> None:
         others = {root: outline for root, outline in room.items() if root not in ignored}
-        outlook = Outlook(mover, room[mover], others)
+        outlook = Outlook(mover, room[mover], others, arriving=mover in self._arrivals)
         if outlook.showing(_place(mover)) >= Showing.ENOUGH:
             return
         if (place := best_place(self._engine, mover, outlook)) != mover.place:

@@ -17,6 +17,7 @@ from .outlook import Outlook, Showing
 _DETOURS = {
     Showing.PLENTY: 0,
     Showing.ENOUGH: 40,
+    Showing.FURNITURE_HIDDEN: 600,
     Showing.HIDDEN: 4000,
     Showing.FACE_HIDDEN: 8000,
 }
