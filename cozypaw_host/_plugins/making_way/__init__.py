@@ -28,6 +28,7 @@ class MakingWay:
     def __init__(self, engine: Engine, scene: Scene) -> None:
         self._engine, self._outlines = engine, Outlines(engine, scene, fidgeting=True)
         self._arrivals: dict[Entity, None] = {}
+        self._moved: set[Entity] = set()  # In this round.
         self._opening = True
         self._stuck = False  # An item found no place, so the next need not look for one.
 
@@ -48,7 +49,8 @@ class MakingWay:
     def _make_way(self) -> None:
         if not self._arrivals:
             return
-        house, arrivals = self._engine.house, self._arrivals
+        house, arrivals, self._arrivals = self._engine.house, self._arrivals, {}
+        self._moved = set(arrivals)
         roots = dict.fromkeys(one.root for one in arrivals if one in house and not one.unseen)
         rooms: dict[str, dict[Entity, Outline]] = {}
         for root in reversed(roots):  # Of two that came together, the later one moves first.
@@ -59,7 +61,6 @@ class MakingWay:
             if root in rooms[root.room]:
                 self._stuck = False
                 self._make_way_for(root, rooms[root.room], pushed=False)
-        self._arrivals = {}
 
     def _room(self, room: str, arrivals: Collection[Entity]) -> dict[Entity, Outline]:
         roots = [root for root in self._engine.house.roots[room] if not root.dragged]
@@ -97,12 +98,13 @@ class MakingWay:
 
     def _step_aside(self, mover: Entity, room: dict[Entity, Outline], ignored: set[Entity]) -> None:
         others = {root: outline for root, outline in room.items() if root not in ignored}
-        outlook = Outlook(mover, room[mover], others, arriving=mover in self._arrivals)
+        outlook = Outlook(mover, room[mover], others, arriving=mover in self._moved)
         if outlook.showing(_place(mover)) >= Showing.ENOUGH:
             return
         if (place := best_place(self._engine, mover, outlook)) != mover.place:
             self._engine.do.step_aside(mover, place)
             room[mover] = self._outlines.of(mover)
+            self._moved.add(mover)
         else:
             self._stuck |= _is_small(mover)
 

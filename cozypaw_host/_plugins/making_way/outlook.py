@@ -16,7 +16,7 @@ from ..._core.world.layout import ROOM, row_of
 _ENOUGH, _PLENTY, _OF_A_FACE = 0.7, 0.85, 0.96
 # Of large furniture, such as a desk. One who stood there already need leave less, or a figure
 # would hop away for being handed a ticket.
-_LARGE, _FOR_AN_ARRIVAL, _FOR_OTHERS = 500, 0.6, 0.53  # In cells, and two shares.
+_LARGE, _FOR_AN_ARRIVAL, _FOR_OTHERS = 500, 0.64, 0.55  # In cells, and two shares.
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
 
 
@@ -111,6 +111,6 @@ def _showing(picture: Picture, count: int, lost: int, of_large: float) -> Showin
     if share >= (of_large if large else _ENOUGH):
         # Furniture is there to be stood in front of.
         return Showing.PLENTY if share >= _PLENTY or furniture else Showing.ENOUGH
-    if lost <= _GRAZE * picture.size:
+    if lost <= _GRAZE * min(picture.size, _LARGE / 2):
         return Showing.ENOUGH
     return Showing.FURNITURE_HIDDEN if furniture else Showing.HIDDEN
