@@ -13,7 +13,7 @@ from ..._api import events
 from ..._core.view.outlines import Outline, Outlines
 from ..._core.view.scene import Scene
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity, Loose
+from ..._core.world.entity import HANDS, Entity, Loose
 from ..._core.world.layout import depth
 from ...hookspecs import hookimpl
 from .outlook import Outlook, Showing
@@ -40,6 +40,9 @@ class MakingWay:
     def cozypaw_event(self, event: events.Event) -> None:
         if isinstance(event, events.Dropped):  # Who hears of a drop finds it at its final place.
             self._make_way()
+        elif isinstance(event, events.TimerRanOut | events.Moment) and event.thing.spot in HANDS:
+            # What is left of a biscuit may be just the part that was covered.
+            self._arrivals[self._engine.entity(event.thing)] = None
 
     @hookimpl(tryfirst=True)
     def cozypaw_settled(self) -> None:

@@ -14,18 +14,20 @@ from ..._core.world.layout import ROOM, row_of
 
 # Shares of a picture's boxes. They overstate a round or hollow thing, so half needs a margin.
 _ENOUGH, _PLENTY, _OF_A_FACE = 0.7, 0.85, 0.96
-# Of large furniture, such as a desk. One who stood there already need leave less, or a figure
-# would hop away for being handed a ticket.
-_LARGE, _FOR_AN_ARRIVAL, _FOR_OTHERS = 500, 0.64, 0.55  # In cells, and two shares.
+# Furniture: a tight share is worth a few steps to who arrives, but not to one who stood there
+# already, or a figure would hop away for being handed a ticket.
+_OF_FURNITURE, _TIGHT = 0.63, 0.55
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
+_GRAZED_CELLS = 4
 
 
 class Showing(IntEnum):
     FACE_HIDDEN = 0
     HIDDEN = 1
     FURNITURE_HIDDEN = 2
-    ENOUGH = 3
-    PLENTY = 4
+    FURNITURE_TIGHT = 3
+    ENOUGH = 4
+    PLENTY = 5
 
 
 class Outlook:
@@ -40,7 +42,7 @@ class Outlook:
         assert isinstance(mover.place, Loose)
         self._mover, self._at, self._outline = mover, mover.place.at, outline
         self._others = [(row_of(root, root.place), one) for root, one in others.items()]
-        self._of_large = _FOR_AN_ARRIVAL if arriving else _FOR_OTHERS
+        self._arriving = arriving
         self._in_front: dict[tuple[float, int, bool], int] = {}
         self._uncovered: dict[int, list[tuple[Picture, int]]] = {}
 
@@ -55,7 +57,7 @@ class Outlook:
             in_front = self._cells_in_front(row, picture.is_face)
             if lost := (shifted(picture.cells, dx, dy) & in_front).bit_count():
                 worst = min(
-                    worst, _showing(picture, picture.cells.bit_count(), lost, self._of_large)
+                    worst, _showing(picture, picture.cells.bit_count(), lost, self._arriving)
                 )
                 if worst <= floor:
                     return floor
@@ -66,7 +68,7 @@ class Outlook:
             if x0 < right and left < x1 and y0 < bottom and top < y1 and row >= other_row:
                 for picture, count in self._uncovered_pictures(index):
                     if lost := (picture.cells & cells[picture.is_face]).bit_count():
-                        worst = min(worst, _showing(picture, count, lost, self._of_large))
+                        worst = min(worst, _showing(picture, count, lost, self._arriving))
                         if worst <= floor:
                             return floor
         return worst
@@ -101,16 +103,17 @@ def _screen() -> int:
     return outside(ROOM) | cells_of(BUTTONS)
 
 
-def _showing(picture: Picture, count: int, lost: int, of_large: float) -> Showing:
+def _showing(picture: Picture, count: int, lost: int, arriving: bool) -> Showing:
     """For a picture of which `count` cells showed, and `lost` more are covered."""
     share = (count - lost) / picture.size
     if picture.is_face:
         return Showing.PLENTY if share >= _OF_A_FACE else Showing.FACE_HIDDEN
-    furniture = picture.entity.is_furniture
-    large = furniture and picture.size >= _LARGE
-    if share >= (of_large if large else _ENOUGH):
-        # Furniture is there to be stood in front of.
-        return Showing.PLENTY if share >= _PLENTY or furniture else Showing.ENOUGH
-    if lost <= _GRAZE * min(picture.size, _LARGE / 2):
-        return Showing.ENOUGH
-    return Showing.FURNITURE_HIDDEN if furniture else Showing.HIDDEN
+    if not picture.entity.is_furniture:
+        if share >= _PLENTY:
+            return Showing.PLENTY
+        grazed = lost <= _GRAZE * picture.size
+        return Showing.ENOUGH if share >= _ENOUGH or grazed else Showing.HIDDEN
+    # Furniture is there to be stood in front of.
+    if share >= (_OF_FURNITURE if arriving else _TIGHT) or lost <= _GRAZED_CELLS:
+        return Showing.PLENTY
+    return Showing.FURNITURE_TIGHT if share >= _TIGHT else Showing.FURNITURE_HIDDEN

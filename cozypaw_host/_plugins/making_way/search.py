@@ -17,7 +17,8 @@ from .outlook import Outlook, Showing
 _DETOURS = {
     Showing.PLENTY: 0,
     Showing.ENOUGH: 40,
-    Showing.FURNITURE_HIDDEN: 600,
+    Showing.FURNITURE_TIGHT: 160,
+    Showing.FURNITURE_HIDDEN: 1000,
     Showing.HIDDEN: 4000,
     Showing.FACE_HIDDEN: 8000,
 }
