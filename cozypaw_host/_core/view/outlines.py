@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..._api.geometry import Box
 from ..art.bounds import around
 from ..world.engine import Engine
-from ..world.entity import Entity
+from ..world.entity import HANDS, Entity
 from .scene import Scene
 
 CELL = 8  # Units.
@@ -41,7 +41,7 @@ class Outline:
 
     box: Box
     cells: int
-    swept: int  # With what heads and ears pass over when figures idle.
+    swept: int  # With what heads, ears and held things pass over when figures idle.
     pictures: tuple[Picture, ...]
 
     def over(self, is_face: bool) -> int:
@@ -79,6 +79,8 @@ class Outlines:
                 elif entity.body or entity not in owner.lineage():
                     showing &= ~cells
             covered |= whole
+            if self._fidgeting and entity.spot in HANDS:
+                swept |= shifted(whole, -2 * CELL, 0) | shifted(whole, 2 * CELL, 0)
             if entity.body:
                 skeleton = layout.skeleton(entity)
                 far = layout.fidgeting(entity) if self._fidgeting else 0
