@@ -16,7 +16,7 @@ from ..._core.world.layout import ROOM, row_of
 _ENOUGH, _PLENTY, _OF_A_FACE = 0.7, 0.85, 0.96
 # Furniture: a tight share is worth a few steps to who arrives, but not to one who stood there
 # already, or a figure would hop away for being handed a ticket.
-_OF_FURNITURE, _TIGHT = 0.63, 0.55
+_OF_FURNITURE, _TIGHT = 0.61, 0.55
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
 _GRAZED_CELLS = 4
 
