@@ -244,8 +244,8 @@ ROOM = Room(
         Put("operating_table", (684, 580)),
         Put("sleep_machine", (950, 552)),
         Put("ice_shelf", (1152, 300)),
-        Put("igloo", (1078, 570)),
-        Put("lolly_freezer", (1200, 562)),
+        Put("igloo", (1068, 572)),
+        Put("lolly_freezer", (1192, 562)),
     ],
     items=[
         Put("theatre_gown", on="gown_pegs/gown"),
