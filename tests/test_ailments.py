@@ -96,7 +96,7 @@ def test_any_medicine_cures_all_at_once_and_the_toy_comes_back(clinic):
     clinic.drag(item(clinic, "pill"), "bunny_f")
     clinic.wait(1.5)
     assert (bunny(clinic).health, bunny(clinic).ailments) == ("well", [])
-    assert "mud" in bunny(clinic).marks and len(clinic.find("car")) == 1
+    assert "mud" in bunny(clinic).marks and len(clinic.find("small_toy")) == 1
 
 
 def test_one_of_two_ailments_is_cured_and_a_wrong_remedy_gets_a_giggle(clinic):

@@ -15,7 +15,7 @@ ARM_AT_REST = -32
 # Where a finding lies, and its scale.
 PLACES: Mapping[str, tuple[Point, float]] = MappingProxyType(
     {
-        "head": ((0, -66), 0.5),
+        "head": ((42, -14), 0.44),
         "body": ((0, 48), 0.66),
         "arm_left": ((-41, 29), 0.48),
         "arm_right": ((41, 29), 0.48),
@@ -34,7 +34,7 @@ def findings(pet: Pet, zoom: float = 1) -> list[Picture]:
         here = [one.picture for one in found if one.on == part]
         for index, picture in enumerate(here):
             at = (x + _SIDE_BY_SIDE * (index - (len(here) - 1) / 2), y)
-            if part == "body":  # Or the ribs would show through it.
+            if part in ("head", "body"):  # Or the bones would show through it.
                 pictures.append(Picture("floor1:xray_spot", at, scale=scale * zoom))
             pictures.append(picture.placed(at, scale=scale * zoom))
     return pictures
