@@ -8,6 +8,7 @@ from typing import Protocol, get_args
 
 from ..._api.ailments import BodyPart
 from ..._api.easing import hump, plateau, wave
+from ..art.drawing import Part
 from ..art.images import palette
 from ..world.condition import Condition
 from ..world.entity import HANDS, Entity
@@ -18,6 +19,7 @@ from .painter import Painter
 
 BODY_PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
 _SIDES = {"left": 0, "right": 1}
+_SWALLOWED_SIZE = 50
 
 
 class _Jointed(Protocol):
@@ -42,6 +44,17 @@ def paint_ailments(
             sign = art.get(f"{name}_{condition.step + 1}") or art.get(name)
             if sign and not (side and "_" in condition.on and part != condition.on):
                 painter.sprite(((sign, colours),), joints.joint(part))
+                if part == "body" and (stand_in := art.get("swallowed")):
+                    _paint_swallowed(painter, condition, stand_in, joints.joint(part))
+
+
+def _paint_swallowed(painter: Painter, condition: Condition, stand_in: Part, at: Transform) -> None:
+    catalogue, at = painter.engine.catalogue, at.then(stand_in.pivot)
+    if kind := catalogue.kinds.get(condition.swallowed):
+        drawing = catalogue.drawing(kind.art, kind.pack)
+        painter.fitted(drawing, at, _SWALLOWED_SIZE, palette(kind.declared.colours))
+    else:
+        painter.sprite(((stand_in, ()),), at)
 
 
 def paint_fit(painter: Painter, figure: Entity, head: Transform) -> None:
