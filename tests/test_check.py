@@ -44,7 +44,7 @@ def test_a_new_pack_passes_in_its_own_folder(project, capsys, monkeypatch):
         (
             "__init__.py",
             'Area("salon", order=10)',
-            'Area("salon", 1), Area("garden", 9)',
+            'Area("salon", 1), Area("salon", 9)',
             ["twice"],
         ),
         ("room.py", '["medal"]', '["medl"]', ["room salon/room", "did you mean 'medal'"]),

@@ -112,6 +112,19 @@ def test_a_dressing_helps_on_the_ailing_limb_and_stays(child, ailment, place, dr
     assert child.state("kitten_m") == "HEALTHY"
 
 
+def test_a_bath_washes_fleas_and_mud_off_twice(child):
+    kitten(child, "floor1/patient_room")
+    tub = child.take("wash_tub")
+    for _ in range(2):
+        for trouble in ("fleas", "mud"):
+            kitten(child).add_ailment(trouble)
+        child.drag("kitten_m", tub)
+        assert "foam" in kitten(child).marks
+        child.wait(3)
+        assert (kitten(child).ailments, kitten(child).marks) == ([], [])
+        child.drag("kitten_m", (560, 600))
+
+
 def test_plasters_stay_on_six_places_and_no_quilt_hides_them(child):
     places = ["head", "body", "arm_left", "arm_right", "leg_left", "leg_right"]
     kitten(child, "floor1/pharmacy")

@@ -47,7 +47,7 @@ _DECLARED = (
         on=_LEGS,
         motion="favour",
         sound="sfx_ouch",
-        remedies=[Remedy(["cast", "crutches"])],
+        remedies=[Remedy(["cast_leg", "cast", "crutches"])],
         leaves="mended_bone",
     ),
     Ailment(

@@ -38,7 +38,9 @@ class _Play:
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
         if isinstance(event, events.Arrived):
-            self._arrivals.append(event.holder.id)
+            # A stretcher in an ambulance takes a figure for it.
+            holder = self._engine.house.entities[event.holder.id]
+            self._arrivals += [one.id for one in holder.lineage()]
 
     def problems(self) -> Iterator[str]:
         house = self._engine.house

@@ -174,6 +174,7 @@ ROOM = Room(
             "lemon_tea",
             "wipe",
             "comb",
+            "wash_tub",
             "toothbrush",
             "mouth_mirror",
         ],

@@ -3,11 +3,24 @@
 from dataclasses import dataclass
 from typing import Final
 
-from cozypaw_host import Behaviour, Drink, Instrument, Item, Jiggle, Pet, Sketch, Thing, Wear
+from cozypaw_host import (
+    Behaviour,
+    Drink,
+    Instrument,
+    Item,
+    Jiggle,
+    Pet,
+    Sketch,
+    Snap,
+    Thing,
+    Wear,
+    easing,
+)
 
 ARMS: Final = ("arm_left", "arm_right")
 LEGS: Final = ("leg_left", "leg_right")
 VISIT_SECONDS = 1.3
+BATH_SECONDS = 2.5
 
 
 def _bring_to(thing: Thing, pet: Pet, tip: float, down: float = 0, turn: float = -65) -> None:
@@ -68,7 +81,34 @@ class Swab(Instrument):
             sketch.show("damp", *(["specks"] if sample else []))
 
 
+class WashTub(Behaviour):
+    """Whoever sits in it is lathered, and then has had a bath. A tap does it again."""
+
+    def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
+        self.tapped(thing)
+
+    def tapped(self, thing: Thing) -> None:
+        thing.play("sfx_bubble")
+        thing.sparkle("host:ui/drop", (0, -80))
+        thing.start_timer("bath", BATH_SECONDS)
+        if bather := thing.patient():
+            bather.add_ailment("foam")
+            bather.react("giggle")
+
+    def timer(self, thing: Thing, name: str) -> None:
+        if bather := thing.patient():
+            bather.cure("foam")
+            bather.treat("bath")
+            bather.sparkle()
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        if (bath := sketch.progress("bath")) is not None:
+            rise = easing.plateau(bath) * (0.3 + 0.1 * easing.wave(bath * 5))
+            sketch.pose("front_foam", scale=(1, 1 + rise))
+
+
 KINDS = (
+    Item("wash_tub", snaps=[Snap((0, -66))], behaviours=[WashTub()]),
     Item(
         "wipe",
         tags=["care"],
