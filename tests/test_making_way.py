@@ -112,6 +112,16 @@ def test_a_carried_baby_leaves_most_of_the_adult(exact):
     assert share(exact, adult) > 0.75
 
 
+def test_the_ears_of_a_baby_on_a_lap_stay_off_the_face(exact):
+    exact.go("floor2/theatre")
+    adult, baby = exact.bring("bunny_m"), exact.bring("bunny_baby")
+    exact.drag(adult, "wheelchair")
+    exact.drag(baby, adult)
+    assert baby.holder == adult
+    for _ in range(5):
+        assert not hidden(exact)
+
+
 @pytest.mark.parametrize("in_bed", [False, True])
 def test_the_doctor_stands_beside_the_patient(exact, in_bed):
     exact.go("floor1/patient_room")

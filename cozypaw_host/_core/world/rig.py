@@ -18,7 +18,7 @@ _FACE = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
 _BABY_BODY, _BABY_HEAD = 0.52, 0.64
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
-_BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-11, -37, 40), "lying": (2, -24, 27)}
+_BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
 _AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
