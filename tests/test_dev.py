@@ -78,7 +78,7 @@ def test_code_and_art_reload_the_scene_stays_and_a_syntax_error_is_survived(dev,
         assert session.seated() and "SyntaxError" not in session.words()
 
         session.send(pygame.KEYDOWN, key=pygame.K_F5)
-        assert not session.seated()
+        session.until(lambda: not session.seated())  # Once the old scene is safely written.
 
     dev(script)
 

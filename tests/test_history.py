@@ -43,7 +43,7 @@ def family(save):
 def move_bunny(player, step):
     """Gives where it stands, which differs for each step."""
     leave_pages(player)
-    player.drag("bunny_f", (300 + 45 * step, 640))
+    player.drag("bunny_f", (544 + 3 * step, 640))  # Free floor, so it makes no way.
     return bunny(player)
 
 
