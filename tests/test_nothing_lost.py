@@ -154,7 +154,9 @@ def test_a_well_played_save_of_format_2_opens_whole(tmp_path):
     (tmp_path / "save.json").write_text(frozen)
     with Player(FLOORS, tmp_path / "save.json") as player:
         then, now = json.loads(frozen), player.saved()
-    assert now["characters"] == then["characters"] and now["furniture"] == then["furniture"]
+    old_rooms = tuple(chest.removesuffix("chest") for chest in then["room_chests"])
+    furniture = {name: one for name, one in now["furniture"].items() if name.startswith(old_rooms)}
+    assert now["characters"] == then["characters"] and furniture == then["furniture"]
     for room, chest in then["room_chests"].items():
         assert all(
             one in now["room_chests"][room]["spawned_items"] for one in chest["spawned_items"]

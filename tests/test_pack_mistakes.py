@@ -104,15 +104,14 @@ def faulty(install):
 class Stage:
     """Plays on as in a window: faults are logged, and frames are rasterised."""
 
-    def __init__(self, faulty, caplog):
-        (catalogue, self.pack), self._caplog = faulty, caplog
+    def __init__(self, faulty, logged):
+        (catalogue, self.pack), self._logged = faulty, logged
         self.game, self._canvas = Game(catalogue, FileStore.at(None)), Canvas()
         self.game.send(Resize(160, 90))
         self.world = self.game.engine.handle(
             self.game.engine.house.entities["bunny_f"], "faulty"
         ).world
         self._screen = pygame.Surface((160, 90), depth=32)
-        caplog.set_level(logging.ERROR)
 
     def frame(self):
         frame = self.game.frame()
@@ -141,7 +140,8 @@ class Stage:
             self.pack.does.clear()
             self.game.engine.pages.close_all()
             assert not self.game.engine.house.carried
-            assert {getattr(one, "pack", None) for one in self._caplog.records} <= {"faulty"}
+            errors = (one for one in self._logged if one.levelno >= logging.ERROR)
+            assert {getattr(one, "pack", None) for one in errors} <= {"faulty"}
             assert len(decode(self.game.plugins.save.snapshot())["characters"]) >= 8
         except Exception as error:
             error.add_note(f"With {case!r:.300}")
@@ -149,8 +149,11 @@ class Stage:
 
 
 @pytest.fixture
-def stage(faulty, caplog):
-    return Stage(faulty, caplog)
+def stage(faulty, monkeypatch):
+    # The records stay out of pytest's report: xdist cannot send one with a lone surrogate.
+    logged = []
+    monkeypatch.setattr(logging.getLogger("cozypaw"), "filters", [logged.append])
+    return Stage(faulty, logged)
 
 
 def spoilt(value, wrong):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from ..._core.world.engine import Engine
-from ..._core.world.entity import INSIDE
+from ..._core.world.entity import INSIDE, LAYERS
 from ..._game import Game
 from ..._pages.parents.menu import ParentsPage
 from ..hidden import hidden, is_too_full
@@ -90,7 +90,11 @@ def _misplaced(game: Game) -> Iterator[str]:
     for entity in [*house.entities.values(), *places]:
         if places[entity] != 1 or entity not in house:
             yield f"{entity.id} is in {places[entity]} places"
-    spots = Counter((e.holder.id, e.spot) for e in places if e.holder and e.spot != INSIDE)
+    spots = Counter(
+        (e.holder.id, e.spot, e.body_place if e.spot in LAYERS else None)
+        for e in places
+        if e.holder and e.spot != INSIDE
+    )
     yield from (f"{n} things are on {at[1]} of {at[0]}" for at, n in spots.items() if n > 1)
     if not engine.pages and not game.session.pointers.any_down:
         yield from (f"{entity.id} hangs in the air with no finger" for entity in house.carried)
