@@ -170,7 +170,8 @@ class Reader:
 
     def _cast_member(self, name: str, known: KnownFigure, fields: Record) -> None:
         room, start = _room(fields), None
-        if not room and (home := self._catalogue.start_of(known, spread=not self._document)):
+        new_game = self._document.keys() <= {"version"}
+        if not room and (home := self._catalogue.start_of(known, spread=new_game)):
             room, start = home
         figure = self._setup.add_cast_member(name, known, room)
         self._figure(figure, without(fields, frozenset({"pack"})), room, start)

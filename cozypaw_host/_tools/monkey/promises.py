@@ -108,7 +108,9 @@ def _missing_in_save(game: Game) -> Iterator[str]:
     saved = json.loads(game.plugins.save.snapshot())
     figures = saved["characters"]
     entries = [one for chest in saved["room_chests"].values() for one in chest["spawned_items"]]
-    entries += (one for figure in figures.values() for one in figure.get("carries", {}).values())
+    for figure in figures.values():
+        entries += figure.get("carries", {}).values()
+        entries += (one for layer in figure.get("also_worn", {}).values() for one in layer)
     times = Counter([*figures, *(entry.get("uid") for entry in entries)])
     for name, entity in game.engine.house.entities.items():
         if not entity.is_furniture and times[name] != 1:
