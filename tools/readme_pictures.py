@@ -50,9 +50,7 @@ def main() -> None:
         player.wait(1)
         player.screenshot(_FOLDER / "reception.png")
     with tempfile.TemporaryDirectory() as folder, _Filmed(Path(folder) / "frame.png") as film:
-        film.tap("kitten_f")
-        film.wait(0.8)
-        film.press_button("bubble/SICK")
+        film.choose("kitten_f", "broken_arm")
         film.wait(1.1)
         film.carry("kitten_f", film.button("elevator"))
         film.wait(0.8)
