@@ -148,6 +148,18 @@ def test_one_bad_entry_costs_only_itself(tmp_path, bad):
         assert figure(player, "kitten_f")["state"] == "SICK"
 
 
+def test_a_played_save_gets_the_new_things_once(tmp_path):
+    (tmp_path / "save.json").write_text((ROOT / "tests" / "saves" / "v2-played.json").read_text())
+    new = {"floor1/lab": "swab", "floor1/pharmacy": "cream", "floor2/theatre": "jab"}
+    with Player(FLOORS, tmp_path / "save.json") as player:
+        for room, kind in new.items():
+            player.go(room)
+            (thing,) = player.find(kind)
+            thing.remove()
+            player.restart()
+            assert not player.find(kind)
+
+
 def test_a_well_played_save_of_format_2_opens_whole(tmp_path):
     """The file is frozen: later versions must keep all that it holds."""
     frozen = (ROOT / "tests" / "saves" / "v2-played.json").read_text()
