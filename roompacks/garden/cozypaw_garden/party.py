@@ -191,7 +191,7 @@ ROOM = Room(
         _gift(2, (1078, 420), "pinwheel", "stars", "#8fc6ee", "#f2748c", (940, 620)),
         _gift(3, (1206, 420), "toy_duck", "hearts", "#ffc857", "#7cc7c0", (1040, 620)),
         Put("sun", (740, 150)),
-        Put("butterfly", (590, 176)),
+        Put("butterfly", (618, 176)),
         Put("molehill", (60, 590)),
         Put("apple_twig", (1010, 170)),
     ],
