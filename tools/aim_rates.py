@@ -147,7 +147,7 @@ class _Scene:
         return item
 
     def _make_room(self, holder: Entity, guest: Entity) -> None:
-        """A slot that does not accept yet wants a patient beside it, or its lid open."""
+        """A slot that does not accept yet wants its patient gone, one beside it, or its lid open."""
         do = self._engine.do
         for spot in holder.kind.spots:
             if not do.fits(guest, holder, spot, ask=False):
@@ -156,7 +156,9 @@ class _Scene:
                 self._clear_away(old)
             if do.fits(guest, holder, spot):
                 continue
-            if snaps := holder.kind.declared.snaps:
+            if patient := next((one for one in holder.guests if one.body), None):
+                self._clear_away(patient)
+            elif snaps := holder.kind.declared.snaps:
                 do.attach(self._new(_PATIENT), holder, snaps[0].name)
             else:
                 self._engine.handle(holder).set(open=True)

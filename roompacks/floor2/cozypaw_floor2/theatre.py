@@ -59,8 +59,7 @@ class Sink(Behaviour):
             washer.cheer()
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        at_the_basin = other.centre[1] < thing.position[1] - 50
-        return at_the_basin and not (thing.patient() or other.guests() or isinstance(other, Pet))
+        return not (thing.patient() or other.guests() or isinstance(other, Pet))
 
     def take(self, thing: Thing, other: Thing) -> None:
         x, y = thing.position
