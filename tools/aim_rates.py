@@ -147,7 +147,7 @@ class _Scene:
         return item
 
     def _make_room(self, holder: Entity, guest: Entity) -> None:
-        """A slot that does not accept yet wants its patient gone, one beside it, or its lid open."""
+        """A slot that does not accept yet wants its patient gone, a patient, or its lid open."""
         do = self._engine.do
         for spot in holder.kind.spots:
             if not do.fits(guest, holder, spot, ask=False):
