@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 import pytest
 
 # `--quick` takes this many tests from each file, so that it grows only with the number of files.
-TESTS_PER_FILE = 3
+TESTS_PER_FILE = 2
 # What takes seconds: it builds, installs, starts other processes or plays at random for long.
 # A test can also take the marker `slow`.
 SLOW = (
