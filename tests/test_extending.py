@@ -51,6 +51,29 @@ def test_a_missing_requirement_is_named_and_costs_no_other_pack(install, capsys)
         assert len(player.saved()["room_chests"]) == 13
 
 
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        ("zzz>=1", "out/a"),
+        (" zzz >= 0.9, < 2 ", "out/a"),
+        ("zzz>=1.10", "the pack 'zzz' in version >=1.10, and version 1.0 is here"),
+        ("zzz=1", "malformed 'zzz=1'; write it as 'zzz>=1.2'"),
+        ("attic>=1", "requires the pack 'attic', which did not load"),
+    ],
+)
+def test_a_requirement_may_name_versions(install, capsys, entry, said):
+    install("aaa", pack(f'requires=[{entry!r}], rooms=[Room("a", "out", art="yard")]'))
+    install("zzz", yard(BALL))
+    assert main(["packs", "--pack", "aaa"]) == 0
+    assert said in capsys.readouterr().out
+
+
+def test_a_packs_picture_must_exist(install, capsys):
+    install("annex", pack('api=2, title="Annex", picture="blop"'))
+    assert main(["packs", "--pack", "annex"]) == 0
+    assert "art/blop.svg is missing; did you mean 'blob'?" in capsys.readouterr().out
+
+
 def test_a_pack_loads_after_one_that_it_depends_on(install):
     install(
         "aaa",
@@ -117,7 +140,7 @@ def test_a_failing_pack_is_reported_and_its_things_are_kept(
         player.take("medal")
         before = items(player)
     fault = fault.replace("Toy.", "from .care_chair import CareChair\nCareChair.")
-    project.edit("__init__.py", "kinds=KINDS)\n", f"kinds=KINDS)\n\n{fault}\n")
+    project.edit("__init__.py", "    )\n", f"    )\n\n{fault}\n")
     project.forget()
     store = FileStore.at(save)
     game = Game(open_catalogue(packs)[0], store)

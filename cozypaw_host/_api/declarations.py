@@ -250,7 +250,9 @@ class Pack:
 
     The packs that it `requires` are loaded with it, and it does not load without them. Where an
     `optional` one is absent, the rooms, supplies and things that need it are left out.
-    Both sorts load first.
+    Both sorts load first. An entry of `requires` may name versions as pip does: "floor1>=0.2".
+
+    Parents see its `title`, its `author` and its `picture`, a file in `art/` without its ending.
 
     Raise `state_version` when your things' state changes shape. `migrate(kind, state, version)`
     then turns the state that an older `version` saved into today's. `kind` is bare for the state
@@ -258,6 +260,9 @@ class Pack:
     """
 
     api: int = 1
+    title: str = ""
+    author: str = ""
+    picture: str | None = None
     requires: Sequence[str] = ()
     optional: Sequence[str] = ()
     areas: Sequence[Area] = ()

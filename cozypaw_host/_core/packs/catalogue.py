@@ -29,6 +29,7 @@ from ..art.drawing import Drawing, Measures
 from .faults import PackError, Problems, describe, log_fault
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
+from .requirements import required_ids, unmet_versions
 
 _T = TypeVar("_T")
 CHEST = "chest"
@@ -274,15 +275,20 @@ class Catalogue:
 
     def _add(self, pack: LoadedPack) -> list[str]:
         """Gives all that is wrong with it."""
-        if lacking := [name for name in pack.declared.requires if name not in self.packs]:
+        requires = pack.declared.requires
+        if lacking := [name for name in required_ids(requires) if name not in self.packs]:
             return [
                 f"it requires the pack {name!r}, which did not load before it" for name in lacking
             ]
+        if unmet := [*unmet_versions(requires, {n: p.version for n, p in self.packs.items()})]:
+            return unmet
         if absent := [name for name in pack.declared.optional if name not in self.packs]:
             declared = without(pack.declared, absent, self.areas, self.rooms, self._figure_names())
             pack = replace(pack, declared=declared)
         self.packs[pack.id] = pack
         declared, problems = pack.declared, Problems()
+        if declared.picture is not None:
+            problems.of("picture=").note(self.picture_file, declared.picture, pack.id)
         for kind in declared.kinds:
             self._add_kind(pack.id, kind, problems.of(f"kind {kind.name}"))
         self._add_ailments(pack.id, declared.ailments, problems)

@@ -16,6 +16,7 @@ from ... import hookspecs
 from ..._api.declarations import API_VERSION, Pack
 from .faults import PackError, describe
 from .order import loading_order
+from .requirements import required_ids
 from .sources import GROUP, NoPackHere, Source, folder_sources, installed_sources, read_project
 
 HOST = "host"
@@ -31,6 +32,11 @@ class LoadedPack:
     origin: str
     bundled: bool  # Whether the host's distribution has a pack of this name.
     source: Source | None = None
+
+    @property
+    def version(self) -> str:
+        """Of its distribution. A bundled pack has the host's."""
+        return self.origin.rpartition(" ")[2]
 
     @property
     def folder(self) -> Path | None:
@@ -103,7 +109,8 @@ def load_packs(
             failed.append(pack)
         else:
             loaded[name] = pack
-            wanted += sorted(set(pack.declared.requires).intersection(offers).difference(wanted))
+            required = set(required_ids(pack.declared.requires))
+            wanted += sorted(required.intersection(offers).difference(wanted))
     declared = {name: loaded[name].declared for name in sorted(loaded, key=order)}
     return [loaded[name] for name in loading_order(declared)], failed
 

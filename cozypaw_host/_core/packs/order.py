@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from ..._api.declarations import Pack
+from .requirements import required_ids
 
 
 def loading_order(packs: Mapping[str, Pack]) -> list[str]:
@@ -26,8 +27,9 @@ def _sorter_without_circles(
     packs: Mapping[str, Pack], rank: Mapping[str, int]
 ) -> TopologicalSorter[str]:
     """In each circle one need is passed over: an optional one if any, of the last pack."""
+    required = {name: required_ids(pack.requires) for name, pack in packs.items()}
     needs = {
-        name: [other for other in (*pack.requires, *pack.optional) if other in packs]
+        name: [other for other in (*required[name], *pack.optional) if other in packs]
         for name, pack in packs.items()
     }
     while True:
@@ -36,7 +38,7 @@ def _sorter_without_circles(
             sorter.prepare()
         except CycleError as error:
             *_, name, needed = max(
-                (needed not in packs[name].requires, rank[name], name, needed)
+                (needed not in required[name], rank[name], name, needed)
                 for needed, name in pairwise(error.args[1])
             )
             needs[name].remove(needed)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import place_of
 from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
+from ..._core.packs.requirements import required_ids
 from ..._core.packs.sources import installed_sources
 from ..._game import open_catalogue
 from . import art, drops, layout, names, trial, wheel
@@ -27,7 +28,8 @@ def check(given: Sequence[str]) -> dict[str, list[str]]:
 def _check(pack: str, name: str, folders: list[str], installed: list[str]) -> Iterator[str]:
     loaded, _ = load_packs([name])
     own = next((one for one in loaded if one.id == pack), None)
-    needed = [one for one in folders if own and packs_named([one])[0] in own.declared.requires]
+    required = required_ids(own.declared.requires) if own else []
+    needed = [one for one in folders if packs_named([one])[0] in required]
     alone, failed = open_catalogue([name, *needed])
     yield from _failures(pack, failed)
     if own:

@@ -25,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     name = _pack_name(folder.name)
+    title = name.replace("_", " ").capitalize()
+    words = {"name": name, "dashed": name.replace("_", "-"), "title": title}
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise UsageError(f"{folder} exists already; choose another name, or move it away")
@@ -32,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
             path = source.relative_to(_TEMPLATE).as_posix().replace("package/", f"cozypaw_{name}/")
             text = source.read_text("utf-8")
             if source.suffix == ".in":
-                text = Template(text).substitute(name=name, dashed=name.replace("_", "-"))
+                text = Template(text).substitute(words)
             target = folder / path.removesuffix(".in")
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(text, "utf-8")

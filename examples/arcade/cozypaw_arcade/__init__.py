@@ -7,4 +7,12 @@ from .playroom import KINDS, ROOM
 
 @hookimpl
 def cozypaw_pack() -> Pack:
-    return Pack(api=2, areas=[Area("arcade", order=9, tune="tune")], rooms=[ROOM], kinds=KINDS)
+    return Pack(
+        api=2,
+        title="Arcade",
+        author="Cozypaw Hospital",
+        picture="star_cabinet",
+        areas=[Area("arcade", order=9, tune="tune")],
+        rooms=[ROOM],
+        kinds=KINDS,
+    )

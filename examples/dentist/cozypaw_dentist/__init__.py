@@ -9,6 +9,10 @@ from .sticky_tooth import STICKY_TOOTH
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
+        api=2,
+        title="Dentist",
+        author="Cozypaw Hospital",
+        picture="big_tooth",
         optional=["floor1"],
         areas=[Area("dentist", order=10, tune="tune")],
         rooms=[ROOM],

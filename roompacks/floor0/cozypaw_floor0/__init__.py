@@ -9,6 +9,9 @@ from . import emergency, gift_shop, reception, restaurant
 def cozypaw_pack() -> Pack:
     return Pack(
         api=2,
+        title="Ground floor",
+        author="Cozypaw Hospital",
+        picture="ambulance",
         areas=[Area("floor0", 0, tune="tune")],
         rooms=[reception.ROOM, gift_shop.ROOM, restaurant.ROOM, emergency.ROOM],
         kinds=[*reception.KINDS, *gift_shop.KINDS, *restaurant.KINDS, *emergency.KINDS],

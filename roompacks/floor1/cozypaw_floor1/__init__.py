@@ -9,6 +9,9 @@ from . import bed, lab, patient_room, pharmacy, remedies, xray
 def cozypaw_pack() -> Pack:
     return Pack(
         api=2,
+        title="First floor",
+        author="Cozypaw Hospital",
+        picture="microscope",
         areas=[Area("floor1", 1, tune="tune")],
         rooms=[xray.ROOM, pharmacy.ROOM, lab.ROOM, patient_room.ROOM],
         kinds=[*xray.KINDS, *pharmacy.KINDS, *lab.KINDS, *patient_room.KINDS, *remedies.KINDS],

@@ -10,6 +10,9 @@ from .operation import BUTTERFLIES
 def cozypaw_pack() -> Pack:
     return Pack(
         api=2,
+        title="Baby floor",
+        author="Cozypaw Hospital",
+        picture="cradle",
         areas=[Area("floor2", 2, tune="tune")],
         rooms=[ultrasound.ROOM, delivery.ROOM, nursery.ROOM, theatre.ROOM],
         kinds=[*ultrasound.KINDS, *delivery.KINDS, *nursery.KINDS, *theatre.KINDS],

@@ -9,6 +9,9 @@ from . import party
 def cozypaw_pack() -> Pack:
     return Pack(
         api=2,
+        title="Home and garden",
+        author="Cozypaw Hospital",
+        picture="cake",
         areas=[Area("garden", 3, tune="tune", home=True)],
         rooms=[party.ROOM],
         kinds=party.KINDS,

@@ -1,0 +1,42 @@
+"""Reads the entries of `Pack.requires`: a pack's id, perhaps with versions, as "floor1>=0.2,<1"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+_ID = re.compile(r"[^<>=!~\s]*")
+
+
+def split_requirement(entry: str) -> tuple[str, str]:
+    """The pack's id, and the versions that will do, which are "" for any."""
+    versions = _ID.sub("", entry.strip(), count=1)
+    return entry.strip().removesuffix(versions), versions.strip()
+
+
+def required_ids(requires: Iterable[str]) -> list[str]:
+    return [split_requirement(entry)[0] for entry in requires]
+
+
+def unmet_versions(requires: Iterable[str], versions: Mapping[str, str]) -> Iterator[str]:
+    """A sentence for each entry that is malformed, or whose pack is there in another version.
+
+    `versions` are by pack id. A pack that is not among them is not judged.
+    """
+    for entry in requires:
+        name, wanted = split_requirement(entry)
+        if not wanted:
+            continue
+        # Only an entry with versions needs the library, so the game starts without it.
+        from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+        try:
+            accepted = SpecifierSet(wanted, prereleases=True)
+        except InvalidSpecifier:
+            yield f"requires= has the malformed {entry!r}; write it as '{name}>=1.2'"
+            continue
+        if name in versions and not accepted.contains(versions[name]):
+            yield (
+                f"it requires the pack {name!r} in version {wanted}, "
+                f"and version {versions[name]} is here"
+            )
