@@ -59,7 +59,8 @@ def test_the_app_holds_bytecode_and_mp3_and_no_desktop_code(built):
     names = [name for name, _ in json.loads(index)]
     assert "cozypaw_host/_shells/web/bridge.pyc" in names
     assert [name for name in names if re.search(r"\.py$|desktop|/tests/|_build/", name)] == []
-    assert len(list(app.glob("sounds/*.mp3"))) == 4
+    assert {sound.suffix for sound in app.glob("sounds/*")} == {".mp3"}
+    assert (app / "build.js").read_text("utf-8").count('"seconds"') == 4
     assert "Mozilla Public License" in (app / "licences.txt").read_text("utf-8")
 
 
@@ -140,7 +141,7 @@ def test_serve_prints_an_address_that_has_the_app(built):
             build = direct.open(f"{url}{app}/build.js").read().decode()
         finally:
             server.terminate()
-    assert build.count(".mp3") == 1
+    assert build.count('"seconds"') == 1
     assert '"serviceWorker": false' in build
 
 

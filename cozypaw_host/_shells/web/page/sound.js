@@ -6,9 +6,22 @@ const TOO_LATE_MS = 500;
 const STUCK_MS = 1000;
 const LONGEST_EFFECT = 10;
 const LOOP_START = 0.5; // The build repeats a tune's first second after its end.
+const AUDIBLE = 0.01; // As in the build, which notes an effect's `onset` by it.
+
+/** The seconds of silence that this browser's MP3 decoder has put before an effect. */
+function delayOf(buffer, onset) {
+  if (onset === undefined) return 0;
+  const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
+  return Math.max(0, first / buffer.sampleRate - onset);
+}
+
+async function fetched(file) {
+  return (await fetch(new URL(file, import.meta.url))).arrayBuffer();
+}
 
 export class Sound {
   #context = null;
+  #added = new Map();
   #effects = new Map();
   #voices = new Map();
   #paused = false;
@@ -28,8 +41,17 @@ export class Sound {
     }
   }
 
+  /**
+   * Makes a sound that is not of this build playable as `file`. `bytes` is a Uint8Array of WAV,
+   * Ogg or MP3; `seconds` is given with an MP3 that the build has made to loop.
+   */
+  add(file, bytes, seconds) {
+    this.#effects.delete(this.#added.get(file));
+    this.#added.set(file, { file, bytes, seconds: seconds || undefined });
+  }
+
   play(handle, file, gain, pitch, loop) {
-    const sound = build.sounds[file];
+    const sound = this.#added.get(file) ?? build.sounds[file];
     if (!sound || (this.#paused && !loop)) return;
     const volume = new GainNode(this.#audio, { gain });
     const voice = { handle, volume, gain, sound, pitch, loop, asked: performance.now() };
@@ -117,14 +139,17 @@ export class Sound {
 
   #buffer(sound) {
     const buffer = this.#effects.get(sound) ?? this.#decode(sound);
-    if ((sound.seconds ?? 0) < LONGEST_EFFECT) this.#effects.set(sound, buffer);
+    this.#effects.set(sound, buffer);
     return buffer;
   }
 
   async #decode(sound) {
     try {
-      const response = await fetch(new URL(sound.file, import.meta.url));
-      return await this.#audio.decodeAudioData(await response.arrayBuffer());
+      // Decoding takes the bytes away, so it gets a copy.
+      const bytes = await (sound.bytes?.slice().buffer ?? fetched(sound.file));
+      const buffer = await this.#audio.decodeAudioData(bytes);
+      if (buffer.duration > LONGEST_EFFECT) this.#effects.delete(sound);
+      return buffer;
     } catch (error) {
       console.warn(`${sound.file} cannot be played.`, error);
       this.#effects.delete(sound);
@@ -148,7 +173,7 @@ export class Sound {
     source.onended = () => this.#end(voice);
     source.connect(volume).connect(this.#audio.destination);
     if (loop) source.start();
-    else source.start(0, 0, sound.seconds ?? buffer.duration);
+    else source.start(0, delayOf(buffer, sound.onset), sound.seconds ?? buffer.duration);
     voice.source = source;
   }
 
