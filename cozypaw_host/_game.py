@@ -19,12 +19,10 @@ from ._core.view.upcoming import UpcomingArt
 from ._core.world.engine import Engine
 from ._core.world.hospital import Shared
 from ._core.world.setup import Setup
-from ._pages.child.elevator import ElevatorPage
-from ._pages.child.settings import SettingsButton
+from ._pages import on_demand
+from ._pages.child.settings_button import SettingsButton
 from ._pages.parents.entrance import ParentsEntrance
 from ._pages.parents.lock import ParentsLock
-from ._pages.parents.preview import Previews
-from ._pages.parents.transfer import Transfer
 from ._plugins.ailments.symptoms import Symptoms
 from ._plugins.ailments.treating import Treating
 from ._plugins.audio import AudioService
@@ -60,6 +58,17 @@ def open_catalogue(names: Sequence[PackName] | None = None) -> tuple[Catalogue, 
     return catalogue, failed + catalogue.failed
 
 
+def import_everything() -> None:
+    """Imports what a start leaves for later, for a shell that keeps the result in a snapshot."""
+    import importlib
+    import pkgutil
+
+    for layer in ("_core", "_plugins", "_pages"):
+        package = importlib.import_module(f".{layer}", __package__)
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
+
+
 class Plugins:
     """Registers one hospital's plugins. The attributes are those that tools look into."""
 
@@ -69,9 +78,9 @@ class Plugins:
         self.album = Album(store, Keys(engine.settings.hospital), lambda: engine.now)
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
-        previews = Previews(engine, store, session.scene.painter().images)
-        transfer = None if "save" in without else Transfer(engine, self.save, self.album, previews)
-        parents = ParentsEntrance(engine, transfer, self.album)
+        transfer = partial(on_demand.transfer, session, self.save, self.album)
+        parents = ParentsEntrance(engine, None if "save" in without else transfer, self.album)
+        settings = partial(on_demand.settings_page, engine, parents.open_gate)
         # They draw in this order, after the packs, and hear in the reverse one.
         plugins = {
             "save": self.save,
@@ -92,8 +101,8 @@ class Plugins:
             "photos": PhotoButton(engine, session.scene, self.album),
             "parents": parents,
             "lock": ParentsLock(engine),
-            "settings": SettingsButton(engine, parents.open_gate),
-            "navigation": Navigation(engine, partial(ElevatorPage, engine)),
+            "settings": SettingsButton(engine, settings),
+            "navigation": Navigation(engine, partial(on_demand.elevator_page, engine)),
             "hint": IdleHint(engine, picker, session.buttons),
             "behaviours": self.behaviours,
         }
@@ -177,19 +186,18 @@ class Game:
 
     def status(self) -> Status:
         camera, pages = self.engine.camera, self.engine.pages
-        in_elevator = any(isinstance(page.activity, ElevatorPage) for page in pages[-1:])
         return Status(
             room=camera.room,
             pixels=camera.pixels,
             lively=self.session.lively,
             gliding=camera.gliding,
-            may_fill_in=camera.gliding or in_elevator,
+            may_fill_in=camera.gliding,
             touched=self.session.pointers.any_down,
             page_open=bool(pages),
         )
 
     def upcoming(self) -> UpcomingArt:
-        elevator = partial(ElevatorPage, self.engine, [], lambda room: None)
+        elevator = partial(on_demand.elevator_page, self.engine, [], lambda room: None)
         return UpcomingArt(self.engine, self.session.scene, elevator)
 
     @property

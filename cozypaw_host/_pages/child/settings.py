@@ -11,45 +11,11 @@ from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
 from ..._core.view.style import LILAC, PEACH, TEAL, round_button, square
 from ..._core.world.engine import Engine
-from ...hookspecs import hookimpl
 from ..cards import Card
+from .settings_button import not_saved_mark
 
-_BUTTON_DP = 48
 _LEFT, _RIGHT = 480, 890
 _SLIDERS = {"music": (220, LILAC), "effects": (350, TEAL)}
-
-
-def _warning(engine: Engine, size: float) -> list[Shape]:
-    """The mark on a button of that size that leads a parent to why play is not saved."""
-    mark = Picture("ui/not_saved", (size * 0.34, size * 0.34), scale=size / 80)
-    return [mark] if engine.notices.not_saved else []
-
-
-class SettingsButton:
-    """The plugin that opens the page, by its button or by Escape."""
-
-    def __init__(self, engine: Engine, open_gate: Callable[[], object]) -> None:
-        self._engine, self._open_gate = engine, open_gate
-
-    @hookimpl
-    def cozypaw_buttons(self, world: World) -> list[Button]:
-        camera = self._engine.camera
-        half = camera.touch_size / 2
-        size = min(camera.button_size, max(_BUTTON_DP * camera.dp, 56))
-        box = square((world.safe.right - half, world.safe.top + half), size)
-        button = round_button("settings", "settings", box, self._open)
-        face = [*button.face, *_warning(self._engine, size)]
-        if world.muted:
-            face.append(Picture("ui/muted", (-size * 0.36, size * 0.36), scale=size / 64))
-        return [replace(button, face=face)]
-
-    @hookimpl
-    def host_key(self, key: str) -> None:
-        if key == "escape":
-            self._open()
-
-    def _open(self) -> None:
-        self._engine.open(SettingsPage(self._engine, self._open_gate))
 
 
 class SettingsPage(Card):
@@ -79,7 +45,7 @@ class SettingsPage(Card):
         return [
             *super().buttons(world),
             round_button("mute", speaker, square((540, 505), 112), settings.toggle_mute),
-            replace(parents, face=[*parents.face, *_warning(self._engine, 112)]),
+            replace(parents, face=[*parents.face, *not_saved_mark(self._engine, 112)]),
         ]
 
     def touch(self, world: World, touch: Touch) -> None:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from ..._core.inputs import Answer, FileOffered, FilePicked
 from ..._core.world.engine import Engine
 from ...hookspecs import hookimpl
-from .menu import ParentsPage
-from .replace import ReplacingPage
 
 _MOST_MINUTES = 5  # Away in a file picker or a share sheet, which take the screen themselves.
 
@@ -49,6 +47,11 @@ class ParentsLock:
         engine = self._engine
         pages = [page.activity for page in engine.pages]
         self._left_at = None
+        if not pages:
+            return
+        from .menu import ParentsPage
+        from .replace import ReplacingPage
+
         if any(isinstance(page, ParentsPage) for page in pages):
             engine.pages.close_all()
             if isinstance(pages[-1], ReplacingPage):

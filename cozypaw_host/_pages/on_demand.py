@@ -1,0 +1,41 @@
+"""Makes the pages that the game's plugins open, and imports each only then.
+
+A start imports nothing that it does not show; tests/test_lean_start.py holds that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .._api.interaction import Activity
+from .._core.screen.session import Session
+from .._core.world.engine import Engine
+from .._core.world.entity import Entity
+from .._plugins.photos.album import Album
+from .._plugins.save import SaveService
+
+if TYPE_CHECKING:
+    from .parents.transfer import Transfer
+
+
+def elevator_page(
+    engine: Engine, riders: list[Entity], done: Callable[[str | None], None]
+) -> Activity:
+    from .child.elevator import ElevatorPage
+
+    return ElevatorPage(engine, riders, done)
+
+
+def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:
+    from .child.settings import SettingsPage
+
+    return SettingsPage(engine, open_gate)
+
+
+def transfer(session: Session, save: SaveService, album: Album) -> Transfer:
+    from .parents.preview import Previews
+    from .parents.transfer import Transfer
+
+    previews = Previews(session.engine, save.store, session.scene.painter().images)
+    return Transfer(session.engine, save, album, previews)
