@@ -79,7 +79,7 @@ class Thing(ABC):
     @abstractmethod
     def spot(self) -> str | None:
         """Where on its holder: a snap point or slot, "hand_left", "hand_right", "arms",
-        "layer_1" to "layer_3", or "inside"."""
+        "arms_2" for a second baby, "layer_1" to "layer_3", or "inside"."""
 
     @property
     @abstractmethod
@@ -231,6 +231,11 @@ class Pet(Thing):
 
     @property
     @abstractmethod
+    def twins(self) -> bool:
+        """Whether it is expecting two babies."""
+
+    @property
+    @abstractmethod
     def health(self) -> Health: ...
 
     @property
@@ -364,9 +369,12 @@ class Pet(Thing):
         """
 
     @abstractmethod
-    def give_birth(self, near: Point | None = None) -> Pet | None:
-        """End its pregnancy with one baby on free floor nearby, and make it well.
-        Gives None if it is not expecting."""
+    def give_birth(self, near: Point | None = None, *, blanket: str | None = None) -> Pet | None:
+        """End its pregnancy with one baby, or its twins, on free floor nearby, and make it well.
+
+        With `blanket`, a kind to wear, each arrives wrapped in one and in its arms, while it has a
+        free one. Gives the first baby, or None if it is not expecting.
+        """
 
 
 class World(ABC):

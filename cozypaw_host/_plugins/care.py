@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
-from typing import Literal, TypeAlias
 
 from .._api import events
 from .._api.geometry import Box
@@ -23,7 +22,7 @@ from .._core.world.hooks import BubbleChoice, TapClaim, TapOrder
 from .._core.world.motions import OPEN
 from ..hookspecs import hookimpl
 
-_Choice: TypeAlias = Health | Literal["expecting"]
+_PREGNANCIES = {1: ("PREGNANT", "ui/mood_expecting"), 2: ("TWINS", "ui/mood_twins")}
 _PICTURE_SIZE = 96
 _MOST_COLUMNS, _MOST_ROWS = 7, 3
 
@@ -126,13 +125,14 @@ class Care:
             ]
         now = figure.body.health if figure.body.health != "sick" or figure.body.sniffly else None
         choices = [
-            self._own(figure, health, name, PICTURES[health], health == now)
+            self._own(figure, name, PICTURES[health], health == now, partial(self._feel, health))
             for health, name in STATE_NAMES.items()
         ]
         if not figure.body.baby:
-            expecting = figure.body.expecting
-            choices.append(
-                self._own(figure, "expecting", "PREGNANT", "ui/mood_expecting", expecting)
+            unborn = figure.body.expecting + figure.body.twins
+            choices += (
+                self._own(figure, name, art, count == unborn, partial(self._expect, count))
+                for count, (name, art) in _PREGNANCIES.items()
             )
         choices += (one for one in others if not one.group)
         for name in sorted({one.group for one in others} - {""}):
@@ -141,9 +141,11 @@ class Care:
             )
         return choices
 
-    def _own(self, figure: Entity, choice: _Choice, name: str, art: str, now: bool) -> BubbleChoice:
-        choose = partial(self._close, figure, partial(self._choose, figure, choice))
-        return BubbleChoice(name, Picture(art), now, choose)
+    def _own(
+        self, figure: Entity, name: str, art: str, now: bool, choose: Callable[[Entity], None]
+    ) -> BubbleChoice:
+        close = partial(self._close, figure, partial(choose, figure))
+        return BubbleChoice(name, Picture(art), now, close)
 
     def _others(self, figure: Entity) -> list[BubbleChoice]:
         answers = self._engine.hook.host_bubble_choices(figure=figure)
@@ -174,25 +176,28 @@ class Care:
         self._engine.ailments.wake(figure)
         self._engine.do.react(figure, "yawn")
 
-    def _choose(self, figure: Entity, choice: _Choice) -> None:
+    def _feel(self, health: Health, figure: Entity) -> None:
+        engine = self._engine
+        if health == "sick":
+            engine.ailments.add(figure, engine.catalogue.ailments[SNIFFLES], cause="chosen")
+            return
+        engine.ailments.set_health(figure, "chosen", health)
+        if health == "well":
+            if is_upset(figure):
+                set_feeling(engine, figure, None)
+            engine.do.cheer(figure)
+        else:
+            engine.do.react(figure, "yawn")
+
+    def _expect(self, count: int, figure: Entity) -> None:
+        """Choosing as many babies as it expects already ends the pregnancy."""
         do, body = self._engine.do, figure.body
         assert body
-        if choice == "sick":
-            self._engine.ailments.add(
-                figure, self._engine.catalogue.ailments[SNIFFLES], cause="chosen"
-            )
-        elif choice != "expecting":
-            self._engine.ailments.set_health(figure, "chosen", choice)
-            if choice == "well":
-                if is_upset(figure):
-                    set_feeling(self._engine, figure, None)
-                do.cheer(figure)
-            else:
-                do.react(figure, "yawn")
-        elif do.full and not body.expecting:
+        more = count - body.expecting - body.twins
+        if more > max(0, do.free_places):
             kinds = self._engine.catalogue.kinds.values()
             do.refuse(figure, next((k.id for k in kinds if "figure_home" in k.declared.tags), None))
-        else:
-            do.change(figure, "chosen", expecting=not body.expecting)
-            do.sparkle(figure, "ui/heart")
-            do.play(figure, "sfx_heartbeat" if body.expecting else "sfx_bubble")
+            return
+        do.change(figure, "chosen", expecting=bool(more), twins=bool(more) and count == 2)
+        do.sparkle(figure, "ui/heart")
+        do.play(figure, "sfx_heartbeat" if body.expecting else "sfx_bubble")

@@ -10,7 +10,7 @@ from .._api.handles import Thing
 from .._api.interaction import Drag, Target
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
-from .._core.world.entity import ARMS, HANDS, Entity
+from .._core.world.entity import BABY_SPOTS, HANDS, Entity
 from .._core.world.rig import stance_of
 from ..hookspecs import hookimpl
 
@@ -30,7 +30,7 @@ class HandsService:
     def host_fits(self, entity: Entity, holder: Entity, spot: str) -> bool | None:
         if holder.body and spot in HANDS:
             return entity.is_item and not any(one.body for one in entity.family())
-        if holder.body and spot == ARMS:
+        if holder.body and spot in BABY_SPOTS:
             return entity.is_a("baby") and not holder.body.baby
         return None
 
@@ -113,19 +113,21 @@ class HandsService:
     def _arms(
         self, figure: Entity, baby: Entity, drag: Drag, meant: Entity | None
     ) -> Iterator[Target]:
-        engine = self._engine
-        if not engine.do.fits(baby, figure, ARMS) or figure not in self._picker.under(drag):
+        engine, spot = self._engine, figure.free_arm()
+        if not engine.do.fits(baby, figure, BABY_SPOTS[0]):
+            return
+        if figure not in self._picker.under(drag):
             return
         owner = engine.handle(figure)
-        tummy, full = owner.centre, owner.guest(ARMS) is not None
-        refuse, hold = (
-            partial(owner.refuse, "ui/wants_hand"),
-            partial(_hold, drag.thing, owner, ARMS),
-        )
+        tummy = owner.centre
         distance = min(drag.reach(tummy), drag.reach(self._picker.centre_of(figure)))
-        if figure is meant:
-            distance = self._picker.under(drag)[figure]
-        yield Target(tummy, distance, refuse if full else hold, owner=owner, refuses=full)
+        if meant and figure in (meant, meant.in_arms and meant.holder):
+            distance = self._picker.under(drag)[meant]
+        if spot:
+            yield Target(tummy, distance, partial(_hold, drag.thing, owner, spot), owner=owner)
+        else:
+            refuse = partial(owner.refuse, "ui/wants_hand")
+            yield Target(tummy, distance, refuse, owner=owner, refuses=True)
 
 
 def _hold(thing: Thing, figure: Thing, spot: str) -> None:

@@ -6,7 +6,7 @@ import math
 import zlib
 
 from ..._api.declarations import Manner
-from ..world.entity import ARMS, Body, Entity
+from ..world.entity import Body, Entity
 from ..world.feelings import is_upset
 from ..world.motions import BOUNCE, HAPPY, REACT, REFUSE
 from ..world.rig import Pose, rest_pose
@@ -70,7 +70,7 @@ def act(figure: Entity, time: float, calm: bool) -> Pose:
         REACTIONS[reaction.detail](pose, reaction.progress)
     if pose.eyes == "happy" and is_upset(figure):  # A tickle or a treat shows through its tears.
         pose.feeling = None
-    if figure.guest(ARMS):
+    if figure.babies():
         pose.arms = cradling
     return pose
 

@@ -124,7 +124,8 @@ def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
     paint_feeling(painter, figure, skeleton, t)
     if figure.body.expecting:
         beat = 0.85 + 0.14 * max(0.0, math.sin(t * 5)) ** 2
-        painter.art("ui/heart", Transform(*skeleton.hips.apply((0, -52)), 0, beat, beat))
+        for x in (-19, 19) if figure.body.twins else (0,):
+            painter.art("ui/heart", Transform(*skeleton.hips.apply((x, -52)), 0, beat, beat))
 
 
 def paint_signs(painter: Painter, entity: Entity) -> None:

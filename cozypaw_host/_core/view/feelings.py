@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 
 from ..._api.easing import plateau, wave
-from ..world.entity import ARMS, HANDS, Body, Entity
+from ..world.entity import HANDS, Body, Entity
 from ..world.motions import OUTBURST
 from ..world.rig import Pose, Skeleton
 from ..world.transform import Transform
@@ -49,7 +49,7 @@ def show_posture(pose: Pose, figure: Entity, t: float, vigour: float) -> None:
     arms, legs = pose.arms, pose.legs
     _POSTURES[pose.feeling](pose, t, vigour, plateau(outburst.progress) if outburst else 0)
     lying = pose.stance == "lying"
-    busy = [lying or bool(figure.guest(hand) or figure.guest(ARMS)) for hand in HANDS]
+    busy = [lying or bool(figure.guest(hand) or figure.babies()) for hand in HANDS]
     pose.arms = (arms[0] if busy[0] else pose.arms[0], arms[1] if busy[1] else pose.arms[1])
     if pose.stance != "standing":
         pose.legs, pose.hop, pose.lean = legs, 0, 0

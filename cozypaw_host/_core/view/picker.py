@@ -7,7 +7,7 @@ import math
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Drag
 from ..world.engine import Engine
-from ..world.entity import ARMS, Entity
+from ..world.entity import Entity
 from ..world.rig import stance_of
 from ..world.uses import would_use
 from .scene import Scene
@@ -80,7 +80,14 @@ class Picker:
         if found and found.wearer and found.is_a("instrument") and self.tapped(point) is found:
             return found
         found = found or self._nearest(point, movable=True)
-        return found and (found.wearer or found)
+        return found and self._or_its_baby(found.wearer or found, point)
+
+    def _or_its_baby(self, found: Entity, point: Point) -> Entity:
+        """A near miss of a baby on the chest of a lying figure means the baby."""
+        near = [b for b in found.babies() if b in self._areas and self.area_of(b).contains(point)]
+        if not near or stance_of(found) != "lying":
+            return found
+        return min(found, *near, key=lambda one: math.dist(self.centre_of(one), point))
 
     def under(self, drag: Drag) -> dict[Entity, float]:
         """What a dragged thing is on. A smaller number is more squarely on it."""
@@ -95,7 +102,7 @@ class Picker:
                     found[entity] = gap + self._off_middle(entity, drag) / 4
             if meant := self.meant(drag):
                 found[meant] = self._off_middle(meant, drag) / 4 / _MEANT_COUNTS
-                if meant.spot == ARMS and meant.holder in found and meant.holder:
+                if meant.in_arms and meant.holder in found and meant.holder:
                     found[meant.holder] = max(found[meant.holder], found[meant] + 1)
             self._last = (drag, found)
         return self._last[1]
@@ -104,15 +111,16 @@ class Picker:
         """The figure or item that the dragging finger is on, if furniture does not hide it.
 
         Clothes count as their wearer, and a quilt as who lies under it. What is for a baby goes
-        past a figure to the baby in its arms.
+        past a figure to the nearest baby in its arms.
         """
         stack = [one.wearer or one for one in self.at(drag.finger)]
         if not stack:
             return None
         lying = (e for e in stack if e.body and e.holder is stack[0] and stance_of(e) == "lying")
         found = stack[0] if stack[0].body else next(lying, stack[0])
-        baby = found.guest(ARMS)
-        if baby in self._own and baby and self._is_for_baby(self._engine.entity(drag.thing), baby):
+        babies = (baby for baby in found.babies() if baby in self._own)
+        baby = min(babies, key=lambda one: self._off_middle(one, drag), default=None)
+        if baby and self._is_for_baby(self._engine.entity(drag.thing), baby):
             return baby
         return None if found.is_furniture else found
 

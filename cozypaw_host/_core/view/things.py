@@ -9,7 +9,7 @@ from typing import TypeAlias
 from ..._api.ailments import BodyPart
 from ..._api.geometry import Box
 from ..art.images import palette
-from ..world.entity import ARMS, HANDS, INSIDE, Entity
+from ..world.entity import HANDS, INSIDE, Entity
 from ..world.rig import Pose, Skeleton, rest_pose, stance_of
 from ..world.transform import Transform
 from .acting import act
@@ -135,31 +135,33 @@ def _held(
     painter: Painter, figure: Entity, puppet: Puppet | PaperDoll, skeleton: Skeleton, pose: Pose
 ) -> None:
     """What its paws and arms hold, with the arms that hold it."""
-    layout, baby, babys_own = painter.engine.layout, figure.guest(ARMS), _Later()
+    layout, babies, babies_own = painter.engine.layout, figure.babies(), _Later()
     items = [figure.guest(hand) for hand in HANDS]
     # A paw closes over what it holds, unless the arm would then cover much of it.
-    over = [bool(item and not baby and not layout.lies_across_arm(item)) for item in items]
-    over[1] |= bool(baby and not items[1] and pose.stance != "lying")
+    over = [bool(item and not babies and not layout.lies_across_arm(item)) for item in items]
+    for side in (1, 0)[: len(babies)]:
+        over[side] = not items[side] and pose.stance != "lying"
     # To a finger a held thing is in front, or a small one could not be taken out.
     arms = () if painter.still else _busy_arms(figure)
     for side in (side for side in arms if not over[side]):
         puppet.arm(skeleton, side)
-    if baby:
-        paint_thing(painter, baby, layout.on_figure(baby, skeleton), babys_own)
-        if painter.still:  # To a finger the face is in front of a baby's ears.
-            puppet.head(skeleton.head, pose)
+    for baby in sorted(babies, key=lambda one: one.spot or ""):
+        paint_thing(painter, baby, layout.on_figure(baby, skeleton), babies_own)
+    if babies and painter.still:  # To a finger the face is in front of a baby's ears.
+        puppet.head(skeleton.head, pose)
     for item in filter(None, items):
         paint_thing(painter, item, layout.on_figure(item, skeleton))
     for side in (side for side in arms if over[side]):
         puppet.arm(skeleton, side)
-    for paint in babys_own:
+    for paint in babies_own:
         paint()
 
 
 def _busy_arms(figure: Entity) -> list[int]:
     """The sides, 0 for left and 1 for right, whose arms hold something."""
     left, right = (figure.guest(hand) for hand in HANDS)
-    return [side for side, held in enumerate((left, right or figure.guest(ARMS))) if held]
+    babies = figure.babies()
+    return [side for side, held in enumerate((left or babies[1:], right or babies)) if held]
 
 
 def _ailing_arms(figure: Entity) -> list[int]:

@@ -205,17 +205,40 @@ class Commands:
 
     @property
     def full(self) -> bool:
+        return self.free_places <= 0
+
+    @property
+    def free_places(self) -> int:
+        """How many more figures the hospital can hold. The unborn count."""
         figures = (e.body for e in self._house.entities.values() if e.body and not e.unseen)
-        return sum(1 + body.expecting for body in figures) >= MOST_FIGURES
+        return MOST_FIGURES - sum(1 + body.expecting + body.twins for body in figures)
 
     def change(self, figure: Entity, cause: str, **facts: Any) -> None:
         vars(figure.body).update(facts)
         self._house.changed(figure)
         self._events.emit(events.Changed, figure, cause)
 
-    def give_birth(self, parent: Entity, near: Point | None) -> Entity | None:
+    def give_birth(
+        self, parent: Entity, near: Point | None, blanket: KnownKind | None
+    ) -> list[Entity]:
+        """With a `blanket`, each baby wears one and lies in its parent's arms, if one is free."""
         if not parent.body or not parent.body.expecting:
-            return None
+            return []
+        start, babies = self._layout.centre(parent), []
+        for _ in range(1 + parent.body.twins):
+            babies.append(baby := self._newborn(parent))
+            if blanket:
+                self._hook.host_dress(figure=baby, kind=blanket, place=None)
+            arm = parent.free_arm() if blanket else None
+            if arm and self.attach(baby, parent, arm):
+                self.fly(baby, (0, 0), hop=True, grows=True)
+            else:
+                self._pop_out(baby, start, near or start)
+        self.change(parent, "birth", expecting=False, twins=False, health="well", asleep=False)
+        return babies
+
+    def _newborn(self, parent: Entity) -> Entity:
+        assert parent.body
         species, catalogue = parent.kind.declared, self._catalogue
         assert isinstance(species, Species)
         own = [catalogue.drawing(name, parent.kind.pack) for name in species.baby_features]
@@ -228,8 +251,6 @@ class Commands:
         baby.colours["cloth"] = self._chance.next_for(HOST).choice(_ROMPERS)
         self._house.add(baby)
         self._house.touch(baby)
-        self._pop_out(baby, start, near or start)
-        self.change(parent, "birth", expecting=False, health="well", asleep=False)
         return baby
 
     def sound(self, sound: str, pack: str = HOST, gain: float = 1, pitch: float = 1) -> None:

@@ -15,7 +15,7 @@ from .health import STATE_NAMES
 HANDS = ("hand_left", "hand_right")
 LAYERS = ("layer_1", "layer_2", "layer_3")
 BODY_PLACES: tuple[str, ...] = get_args(BodyPlace)  # In the order of drawing.
-ARMS = "arms"
+BABY_SPOTS = ("arms", "arms_2")
 INSIDE = "inside"
 
 
@@ -53,6 +53,7 @@ class Body:
 
     baby: bool = False
     expecting: bool = False
+    twins: bool = False  # Only while it is expecting.
     health: Health = "well"
     asleep: bool = False
     added: bool = False
@@ -191,6 +192,10 @@ class Entity:
         return self.holder if self.spot in LAYERS else None
 
     @property
+    def in_arms(self) -> bool:
+        return self.spot in BABY_SPOTS
+
+    @property
     def root(self) -> Entity:
         return self.place.holder.root if isinstance(self.place, Attached) else self
 
@@ -220,6 +225,14 @@ class Entity:
             if guest.spot == spot:
                 return guest
         return None
+
+    def babies(self) -> list[Entity]:
+        """Those in its arms."""
+        return [guest for guest in self.guests if guest.body and guest.in_arms]
+
+    def free_arm(self) -> str | None:
+        """The spot on which it could carry one more baby."""
+        return next((spot for spot in BABY_SPOTS if not self.guest(spot)), None)
 
     def worn(self) -> list[Entity]:
         """Its outfit pieces, from the innermost to the outermost."""

@@ -14,7 +14,7 @@ from ..._api.handles import Feeling, Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
-from ..packs.catalogue import bare
+from ..packs.catalogue import KnownKind, bare
 from ..packs.faults import PackError
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
@@ -225,6 +225,10 @@ class PetHandle(ThingHandle, Pet):
         return self._body.expecting
 
     @property
+    def twins(self) -> bool:
+        return self._body.twins
+
+    @property
     def health(self) -> Health:
         return self._body.health
 
@@ -327,20 +331,25 @@ class PetHandle(ThingHandle, Pet):
 
     @checks_arguments
     def dress(self, kind: str, place: BodyPlace | None = None) -> Thing | None:
-        known = self._hospital.catalogue.kind(kind, self._pack, Item)
-        if not known.wear:
-            raise PackError(f"{kind!r} cannot be worn: it needs wear=Wear(layer)")
+        known = self._wearable(kind)
         if place is not None and place not in known.body_places:
             raise UnknownName(f"place of {kind} called", place, known.body_places)
         dress = self._hospital.hook.host_dress
         return self._other(dress(figure=self.entity, kind=known, place=place))
 
     @checks_arguments
-    def give_birth(self, near: Point | None = None) -> Pet | None:
+    def give_birth(self, near: Point | None = None, *, blanket: str | None = None) -> Pet | None:
+        known = self._wearable(blanket) if blanket else None
         if self.expecting and self.ailments:
             self.heal()
-        baby = self._hospital.do.give_birth(self.entity, near)
-        return PetHandle(self._hospital, baby, self._pack) if baby else None
+        babies = self._hospital.do.give_birth(self.entity, near, known)
+        return PetHandle(self._hospital, babies[0], self._pack) if babies else None
+
+    def _wearable(self, kind: str) -> KnownKind:
+        known = self._hospital.catalogue.kind(kind, self._pack, Item)
+        if not known.wear:
+            raise PackError(f"{kind!r} cannot be worn: it needs wear=Wear(layer)")
+        return known
 
 
 class WorldHandle(World):

@@ -10,7 +10,7 @@ from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from .beds import baby_shift, edge_of, is_full_length
-from .entity import ARMS, HANDS, Attached, Carried, Entity, Loose, Place
+from .entity import HANDS, Attached, Carried, Entity, Loose, Place
 from .holding import Hold, slide
 from .house import House
 from .rig import Skeleton, rest_pose, stance_of
@@ -103,7 +103,7 @@ class Layout:
         figure = item.holder
         assert figure and item.spot
         skeleton, seat = self.skeleton(figure), figure.holder
-        together = (one for one in (*figure.lineage(), figure.guest(ARMS)) if one and one.body)
+        together = (one for one in (*figure.lineage(), *figure.babies()) if one.body)
         other = figure.guest(HANDS[1 - HANDS.index(item.spot)])
         hold = Hold(
             shapes=self._shapes(item, self._gripped(item, skeleton)),

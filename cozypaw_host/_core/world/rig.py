@@ -9,7 +9,7 @@ from functools import cached_property
 from ..._api.ailments import BodyPart
 from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
-from .entity import ARMS, HANDS, Carried, Entity, Loose
+from .entity import BABY_SPOTS, HANDS, Carried, Entity, Loose
 from .transform import Transform
 
 HEAD_PIVOT = (0, -148)
@@ -19,6 +19,8 @@ _BABY_BODY, _BABY_HEAD = 0.52, 0.64
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
 _BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
+# The same for each of two babies.
+_TWIN_SEATS = {"chest": ((14, 36, -6), (10, 118, 4)), "hips": ((-27, -47, 33), (27, 47, 33))}
 _AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
@@ -50,10 +52,11 @@ def stance_of(figure: Entity) -> str:
         return "held"
     if isinstance(figure.place, Loose):
         return "sitting" if figure.place.above else "standing"  # On the edge of a bed.
-    if figure.spot == ARMS:
+    if figure.in_arms:
         assert figure.holder and figure.body
-        on_lap = stance_of(figure.holder) == "sitting" and not figure.body.asleep
-        return "sitting" if on_lap else "lying"
+        below = stance_of(figure.holder)
+        on_hip = below != "lying" and len(figure.holder.babies()) > 1
+        return "sitting" if on_hip or (below == "sitting" and not figure.body.asleep) else "lying"
     snap = figure.holder.kind.spots.get(figure.spot or "") if figure.holder else None
     return snap.pose if isinstance(snap, Snap) else "standing"
 
@@ -61,15 +64,17 @@ def stance_of(figure: Entity) -> str:
 def rest_pose(figure: Entity) -> Pose:
     """The pose without any motion. Touch and reach go by it."""
     assert figure.body
-    stance = stance_of(figure)
+    stance, babies = stance_of(figure), figure.babies()
     slim, expecting = (3, 24) if stance == "lying" else (30, 42)
     idle = expecting if figure.body.expecting else slim
     left, right = (62 if figure.guest(hand) else idle for hand in HANDS)
     if stance == "lying":
         left = 8  # It stays on the mattress.
-        right = -52 if figure.guest(ARMS) and not figure.guest(HANDS[1]) else right
-    elif baby := figure.guest(ARMS):
-        around = -38 if stance_of(baby) == "sitting" else -16
+        right = -52 if babies and not figure.guest(HANDS[1]) else right
+    elif babies[1:]:
+        left, right = (62 if figure.guest(hand) else 12 for hand in HANDS)
+    elif babies:
+        around = -38 if stance_of(babies[0]) == "sitting" else -16
         left, right = (
             (left if figure.guest(HANDS[0]) else 38),
             (right if figure.guest(HANDS[1]) else around),
@@ -155,8 +160,11 @@ class Skeleton:
         return {"head": self.head, "body": self.body, **dict(limbs)}[part]
 
     def holding(self, baby: Entity) -> Transform:
-        """The origin of the baby that it carries: on its chest, on its knee, or in its arms."""
+        """The origin of a baby that it carries: on its chest, knee or hip, or in its arms."""
+        assert baby.holder and baby.spot
         turn, x, y = _BABY_SEATS["chest" if self.lying else stance_of(baby)]
+        if len(baby.holder.babies()) > 1:
+            turn, x, y = _TWIN_SEATS["chest" if self.lying else "hips"][BABY_SPOTS.index(baby.spot)]
         facing = math.copysign(1, self.upright.sx)
         at = Transform(*self.tummy, 0, facing, 1, self.upright.alpha)
         return at.then((x, y), turn, _CARRIED, _CARRIED)

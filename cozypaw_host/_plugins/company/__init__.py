@@ -11,7 +11,7 @@ from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
 from ..._core.view.picker import Picker
 from ..._core.world.engine import Engine
-from ..._core.world.entity import ARMS, Entity, Loose
+from ..._core.world.entity import BABY_SPOTS, Entity, Loose
 from ..._core.world.feelings import comfort
 from ..._core.world.layout import ROOM
 from ..._core.world.motions import HUG
@@ -57,7 +57,7 @@ class Company:
                     start_hug(engine, comer, other)
             case events.Moment(thing, animation, "embrace") if animation == HUG:
                 embrace(engine, engine.entity(thing))
-            case events.Arrived(baby, holder, spot) if spot == ARMS:
+            case events.Arrived(baby, holder, spot) if spot in BABY_SPOTS:
                 end_hug(engine, engine.entity(baby))
                 comfort(engine, engine.entity(baby))
                 comfort(engine, engine.entity(holder))
@@ -84,7 +84,7 @@ class Company:
     ) -> Iterator[Target]:
         engine = self._engine
         for other, distance in under.items():
-            if not other.body or engine.do.fits(comer, other, ARMS):
+            if not other.body or engine.do.fits(comer, other, BABY_SPOTS[0]):
                 continue
             if not self._wants_the_seat(other, drag.finger):
                 owner, join = engine.handle(other), partial(self._join, comer, other)
@@ -99,7 +99,7 @@ class Company:
         engine = self._engine
         x, y = engine.floor.landing(comer, comer.room, engine.layout.frame(comer)[:2]).at
         for other in self._picker.reachable():
-            if not other.body or other.spot == ARMS or stance_of(other) == "lying":
+            if not other.body or other.in_arms or stance_of(other) == "lying":
                 continue
             at = engine.layout.frame(other).x, _floor_line(other)
             if abs(at[0] - x) <= _BESIDE[0] and abs(at[1] - y) <= _BESIDE[1]:

@@ -6,7 +6,7 @@ import math
 
 from ..._api.geometry import Point
 from ..._core.world.engine import Engine
-from ..._core.world.entity import ARMS, Entity
+from ..._core.world.entity import Entity
 from ..._core.world.feelings import comfort, say
 from ..._core.world.motions import EMBRACE, HUG, OUTBURST, REACT, SPARKLE, Hug
 from ..._core.world.rig import stance_of
@@ -87,7 +87,7 @@ def _stride(figure: Entity, partner: Entity) -> float:
     if figure.body.asleep or (figure.holder and stance == "standing"):
         return 0
     if stance == "sitting" and stance_of(partner) == "lying":
-        return 0 if partner.guest(ARMS) else _ALONG_THE_BED  # A baby lies between them.
+        return 0 if partner.babies() else _ALONG_THE_BED  # A baby lies between them.
     return _LONGEST_STEP[stance]
 
 

@@ -6,7 +6,7 @@ from ..._api import events
 from ..._api.geometry import Point
 from ..._core.view.picker import Picker
 from ..._core.world.engine import Engine
-from ..._core.world.entity import ARMS, LAYERS, Entity
+from ..._core.world.entity import LAYERS, Entity
 from ..._core.world.motions import WOBBLE
 from .carrying import Carrying
 from .grip import Grip
@@ -47,8 +47,9 @@ class Rubbing:
         engine.call(rubbed, "rubbed", by, at)
         if by:
             engine.call(by, "rubbed_on", rubbed, at)
-        elif baby := rubbed.guest(ARMS):
-            self._rock(baby)
+        else:
+            for baby in rubbed.babies():
+                self._rock(baby)
 
     def _rock(self, baby: Entity) -> None:
         if baby.body and not baby.body.asleep:

@@ -50,6 +50,7 @@ class Entries:
             "ailments": condition_entries(body),
             "asleep": body.asleep,
             "baby": body.baby,
+            "twins": body.twins,
             "feeling": body.feeling,
             "picture": body.picture,
             "carries": {spot: fields for spot, fields in carries.items() if fields},

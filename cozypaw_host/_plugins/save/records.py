@@ -23,7 +23,7 @@ ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
-    | {"feeling"}
+    | {"feeling", "twins"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
     | {"ailments"}
 )
@@ -93,6 +93,7 @@ def restore_body(body: Body, fields: Record) -> None:
     body.asleep = flag(fields.get("asleep"))
     body.baby = body.baby or state == "BABY" or flag(fields.get("baby"))
     body.expecting = state == "PREGNANT" and not body.baby
+    body.twins = body.expecting and flag(fields.get("twins"))
     if state in _HEALTH:
         body.health, body.asleep = _HEALTH[state], False
     elif state == "SLEEPING":

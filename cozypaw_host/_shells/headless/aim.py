@@ -10,7 +10,7 @@ from random import Random
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._core.screen.session import Session
-from ..._core.world.entity import ARMS, LAYERS, Entity
+from ..._core.world.entity import LAYERS, Entity
 
 _GRID = 10
 _SNAPS = 35
@@ -76,7 +76,7 @@ def free_spot(session: Session, holder: Entity, guest: Entity | None) -> Point |
 def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
     """Where to let `dragged` go, to give it to `onto`."""
     engine = session.engine
-    if onto.guest(ARMS):  # The baby lies over the tummy.
+    if onto.babies():  # The baby lies over the tummy.
         return engine.layout.skeleton(onto).face
     if onto.body or dragged is None:
         return engine.layout.centre(onto)

@@ -3,6 +3,7 @@
 from cozypaw_host import Area, Pack, Supply, hookimpl
 
 from . import delivery, nursery, theatre, ultrasound
+from .diapers import FULL_DIAPER
 from .operation import BUTTERFLIES
 
 
@@ -16,7 +17,7 @@ def cozypaw_pack() -> Pack:
         areas=[Area("floor2", 2, tune="tune")],
         rooms=[ultrasound.ROOM, delivery.ROOM, nursery.ROOM, theatre.ROOM],
         kinds=[*ultrasound.KINDS, *delivery.KINDS, *nursery.KINDS, *theatre.KINDS],
-        ailments=[BUTTERFLIES],
+        ailments=[BUTTERFLIES, FULL_DIAPER],
         optional=["floor0"],
         supplies=[Supply("floor0/emergency", ["crutches", "wheelchair"])],
     )

@@ -4,6 +4,8 @@ import math
 
 from cozypaw_host import Arrived, Behaviour, Event, Left, Pet, Sketch, Thing, easing
 
+from .diapers import fill_diaper_later
+
 SECONDS = 1.3
 TEAT, GRIP = -86, -34
 
@@ -61,6 +63,7 @@ class Bottle(Behaviour):
     def _fed(self, baby: Pet) -> None:
         baby.sparkle("host:ui/heart")
         baby.cheer()
+        fill_diaper_later(baby)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         drink, baby = sketch.progress("drink"), thing.holder

@@ -27,6 +27,7 @@ from cozypaw_host import (
     easing,
 )
 
+from .diapers import ChangingTable, Diaper
 from .fittings import Hideout
 from .toiletries import Blanket, Powder, Rubbing
 
@@ -37,7 +38,7 @@ NEEDLE_AT_REST = -78
 
 
 class DeliveryBed(Behaviour):
-    """Hearts light up and stars gather, and then a baby is there."""
+    """Hearts light up and stars gather, and then a swaddled baby is in its parent's arms."""
 
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
         self.changed(thing, guest)
@@ -56,7 +57,7 @@ class DeliveryBed(Behaviour):
     def timer(self, thing: Thing, name: str) -> None:
         parent = thing.patient()
         x, y = thing.position
-        if parent and parent.give_birth((x + 210, y + 95)):
+        if parent and parent.give_birth((x + 210, y + 95), blanket="baby_blanket"):
             thing.play("sfx_birth")
             thing.animate("born", 1.2, {"hello": 0.6})
             thing.sparkle(at=(20, -200))
@@ -211,7 +212,7 @@ KINDS = (
         "changing_table",
         snaps=[Snap((10, -134), "lying", babies_only=True)],
         surfaces=[Surface(-80, 80, -132)],
-        behaviours=[Drawers("sfx_drawer", travel=19, contents="contents")],
+        behaviours=[ChangingTable(), Drawers("sfx_drawer", travel=19, contents="contents")],
     ),
     Furniture("sunrise_window", behaviours=[LightSwitch(sound="sfx_twinkle"), Curtains()]),
     Furniture("tulip_lamp", behaviours=[TulipLamp()]),
@@ -222,7 +223,11 @@ KINDS = (
         behaviours=[CHICK, Likes(["food", "bottle"], CHICK.tapped), Wants("porridge")],
     ),
     Item("baby_blanket", wear=Wear(2, babies_only=True, place="body"), behaviours=[Blanket()]),
-    Item("diaper", wear=Wear(1, babies_only=True, place="body"), behaviours=[Jiggle(jump=30)]),
+    Item(
+        "diaper",
+        wear=Wear(1, babies_only=True, place="body"),
+        behaviours=[Diaper(), Jiggle(jump=30)],
+    ),
     Item("booties", tags=["for_baby"], wear=Wear(2, place="feet"), behaviours=[Jiggle(jump=30)]),
     Item("bonnet", tags=["for_baby"], wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
     Item("baby_powder", tags=["care", "for_baby"], behaviours=[Powder()]),

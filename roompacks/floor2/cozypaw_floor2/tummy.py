@@ -18,7 +18,10 @@ def look_into(patient: Thing, screen: Thing) -> tuple[str, list[Picture]] | None
         baby = patient.unborn
         part = str(baby.part) if baby.part in screen.parts else "baby_other"
         beside = (one.placed((56 - 112 * (n % 2), 44), scale=0.5) for n, one in enumerate(found))
-        return part, [baby, *beside]
+        babies = [baby]
+        if patient.twins:
+            babies = [baby.placed((38 * side, 4), scale=0.68, turn=12 * side) for side in (-1, 1)]
+        return part, [*babies, *beside]
     if not found and (meal := patient.last_meal):
         found = [meal]
     scale, apart = 1.1 / max(1, len(found)) ** 0.7, 144 / max(1, len(found))
