@@ -18,6 +18,7 @@ from .bounds import boxes, numbers, stroke_of
 
 # The boxes of each part, by a file's digest. They are slow to find, so a shell may keep them.
 Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
+READER_VERSION = 2  # Raise it when the same art file comes to give other pixels or boxes.
 WHOLE = ""  # The name of the only part of a file that names none.
 _ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
 _NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
@@ -60,7 +61,9 @@ class Part:
 class Drawing:
     def __init__(self, name: str, data: bytes, measures: Measures | None = None) -> None:
         """With `measures` it is a pack's art, of which a shell may keep copies."""
-        self.digest = None if measures is None else f"{zlib.crc32(data):x}-{len(data)}"
+        self.digest = (
+            None if measures is None else f"{zlib.crc32(data):x}-{len(data)}-r{READER_VERSION}"
+        )
         self.measures = (
             measures.setdefault(self.digest, {}) if measures is not None and self.digest else {}
         )

@@ -26,6 +26,7 @@ from ..._api.declarations import (
 from ..._api.geometry import Point
 from ..._api.stock.meals import BY_TAG
 from ..art.drawing import Drawing, Measures
+from ..art.stored_measures import stored_measures
 from .faults import PackError, Problems, describe, log_fault
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
@@ -260,6 +261,10 @@ class Catalogue:
             stems = (file.rpartition(".")[0] for file in files)
             mend = did_you_mean(bare(name), stems) or "; add that file, or mend the name"
             for file in files:
+                if file.rpartition(".")[0] == bare(name) and file not in wanted:
+                    formats = " or ".join(ending[1:].upper() for ending in endings)
+                    mend = f"; {folder}/{file} is in an unsupported format, so save it as {formats}"
+            for file in files:
                 if file not in wanted and file.lower() in map(str.lower, wanted):
                     mend = f"; {folder}/{file} is spelt in another letter case, so rename it"
             missing = f"{folder}/{wanted[0]} is missing"
@@ -286,6 +291,8 @@ class Catalogue:
             declared = without(pack.declared, absent, self.areas, self.rooms, self._figure_names())
             pack = replace(pack, declared=declared)
         self.packs[pack.id] = pack
+        if pack.id != HOST:
+            self.measures.update(stored_measures(pack.files))
         declared, problems = pack.declared, Problems()
         if declared.picture is not None:
             problems.of("picture=").note(self.picture_file, declared.picture, pack.id)
