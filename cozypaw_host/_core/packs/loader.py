@@ -14,10 +14,19 @@ import pluggy
 
 from ... import hookspecs
 from ..._api.declarations import API_VERSION, Pack
+from .added.unpacked import use_wheels
 from .faults import PackError, describe
 from .order import loading_order
 from .requirements import required_ids
-from .sources import GROUP, NoPackHere, Source, folder_sources, installed_sources, read_project
+from .sources import (
+    GROUP,
+    NoPackHere,
+    Source,
+    folder_sources,
+    installed_sources,
+    read_project,
+    wheel_file_sources,
+)
 
 HOST = "host"
 PackName: TypeAlias = str | os.PathLike[str]
@@ -66,6 +75,10 @@ class FailedPack:
         return self.problems[0] + (f" (and {more} more: see `cozypaw check`)" if more else "")
 
 
+class NeedsOtherHost(PackError):
+    """A pack asks for a version of the API that this host does not offer."""
+
+
 class UnknownName(ValueError):
     """Its message says what is valid."""
 
@@ -82,9 +95,12 @@ def did_you_mean(name: str, valid: Iterable[str]) -> str:
 
 
 def load_packs(
-    names: Sequence[PackName] | None = None,
+    names: Sequence[PackName] | None = None, added: Sequence[Source] = ()
 ) -> tuple[list[LoadedPack], list[FailedPack]]:
-    """The bundled packs by name, then the others by name, each after those it depends on."""
+    """The bundled packs by name, then the others by name, each after those it depends on.
+
+    `names` are ids, folders and wheels. The `added` packs load too, in place of any of their id.
+    """
     installed = installed_sources()
     bundled = {source.point.name for source in installed if source.bundled}
 
@@ -97,6 +113,9 @@ def load_packs(
         named = [source for source in installed if source.point.name == name]
         offers[name] = [source for source in named if not source.bundled] or named
     wanted = list(offers) if names is None else _chosen(names, offers)
+    offers |= {source.point.name: [source] for source in added}
+    wanted = list(dict.fromkeys([*wanted, *(source.point.name for source in added)]))
+    use_wheels(source.wheel for name in wanted for source in offers[name] if source.wheel)
     loaded: dict[str, LoadedPack] = {}
     failed: list[FailedPack] = []
     for name in wanted:  # It grows by what is required.
@@ -127,13 +146,17 @@ def new_manager() -> pluggy.PluginManager:
 
 
 def _chosen(names: Sequence[PackName], offers: dict[str, list[Source]]) -> list[str]:
-    """A folder's packs take the place of those of the same name in `offers`."""
+    """The packs of a folder or a wheel take the place of those of the same name in `offers`."""
     chosen: list[str] = []
     folders: dict[str, list[Source]] = {}
     for name in names:
         path = Path(os.path.expanduser(name))  # noqa: PTH111  Path's own raises on "~nobody".
         if isinstance(name, str) and name in offers:
             chosen.append(name)
+        elif path.suffix.lower() == ".whl":
+            for source in wheel_file_sources(path):
+                same = folders.setdefault(source.point.name, [])
+                same += [source] if source.origin not in (s.origin for s in same) else []
         elif not isinstance(name, str) or "/" in name or os.sep in name or _is_folder(name):
             for source in folder_sources(path):
                 same = folders.setdefault(source.point.name, [])
@@ -188,5 +211,5 @@ def _declared(plugin: object) -> Pack:
         raise PackError(f"cozypaw_pack gave a {type(declared).__name__}, not a Pack")
     if declared.api not in range(1, API_VERSION + 1):
         offered = f"this host offers 1 to {API_VERSION}"
-        raise PackError(f"it needs API {declared.api!r}, and {offered}: update one of the two")
+        raise NeedsOtherHost(f"it needs API {declared.api!r}, and {offered}: update one of the two")
     return declared

@@ -1,4 +1,4 @@
-"""Where packs come from: the entry points of installed distributions, and projects' folders."""
+"""Where packs come from: installed distributions, projects' folders, and wheels."""
 
 from __future__ import annotations
 
@@ -11,15 +11,16 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
+from .added.unpacked import UnpackedWheel, use_wheels
 from .faults import PackError
+from .names import GROUP as GROUP
+from .names import HOST_DISTRIBUTION as HOST_DISTRIBUTION
 
-GROUP = "cozypaw"
-HOST_DISTRIBUTION = "cozypaw-host"
 PROJECT_FILE = "pyproject.toml"
 
 
 class NoPackHere(ValueError):
-    """A folder was named that holds no pack."""
+    """A folder or a wheel was named that holds no pack."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,13 @@ class Project:
 
 @dataclass(frozen=True)
 class Source:
-    """It has a `dist` if it is installed, and else a `project`."""
+    """It has a `dist` if it is installed or in a `wheel`, and else a `project`."""
 
     point: EntryPoint
     dist: Distribution | None = None
     project: Project | None = None
     bundled: bool = False
+    wheel: UnpackedWheel | None = None
 
     @property
     def origin(self) -> str:
@@ -59,6 +61,7 @@ class Source:
 
 
 def installed_sources() -> list[Source]:
+    use_wheels([])
     points = entry_points(group=GROUP)
     # Each question to a distribution reads its whole metadata again.
     hosts = {dist for dist in {point.dist for point in points} if dist and _is_host(dist)}
@@ -69,6 +72,24 @@ def folder_sources(path: Path) -> list[Source]:
     project = read_project(path.parent if path.name == PROJECT_FILE else path)
     points = (EntryPoint(name, value, GROUP) for name, value in project.points.items())
     return [Source(point, project=project) for point in points]
+
+
+def wheel_sources(wheel: UnpackedWheel) -> list[Source]:
+    dist = Distribution.at(wheel.dist_info)
+    points = (EntryPoint(name, value, GROUP) for name, value in wheel.points.items())
+    return [Source(point, dist, wheel=wheel) for point in points]
+
+
+def wheel_file_sources(path: Path) -> list[Source]:
+    from .added.wheel import LARGEST_WHEEL, BadWheel, read_wheel  # A plain start does without.
+
+    try:
+        with path.open("rb") as file:
+            return wheel_sources(UnpackedWheel(read_wheel(file.read(LARGEST_WHEEL + 1))))
+    except BadWheel as error:
+        raise NoPackHere(f"cannot use {path}: {error}") from None
+    except OSError as error:
+        raise NoPackHere(f"cannot read {path}: {error.strerror}") from None
 
 
 def read_project(folder: Path) -> Project:
