@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from . import running
+
 _T = TypeVar("_T")
 log = logging.getLogger("cozypaw")
 _MOST_FROM_ONE_LINE = 20  # A message can differ in each frame.
@@ -40,6 +42,9 @@ class Faults:
 
     def guard(self, pack: str, call: Callable[..., _T], *arguments: Any) -> _T | None:
         try:
+            if pack in running.watched:
+                with running.inside(pack):
+                    return call(*arguments)
             return call(*arguments)
         except (Exception, SystemExit) as error:
             self.report(pack, error)
