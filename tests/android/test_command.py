@@ -1,8 +1,11 @@
-"""What `cozypaw build apk` says when it cannot build."""
+"""What `cozypaw build apk` makes of its options, and what it says when it cannot build."""
+
+import shutil
 
 import pytest
 
 from cozypaw_host._tools.cli.main import main
+from support.android import output
 
 
 @pytest.fixture
@@ -45,3 +48,29 @@ def test_a_folder_is_no_apk(refusal, tmp_path):
 @pytest.mark.parametrize("option", ["--pack", "--with"])
 def test_an_unknown_pack_is_named(key, refusal, option):
     assert "dentist" in refusal("--keystore", key.store, option, "dentist")
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "words"),
+    [
+        ("--id", "dentist", "no app id"),
+        ("--id", 'a.b" debuggable="true', "no app id"),
+        ("--id", "org.9lives", "no app id"),
+        ("--name", " ", "no name for an app"),
+        ("--name", "two\nlines", "no name for an app"),
+        ("--version", "one", "no Android version code"),
+    ],
+)
+def test_an_identity_that_android_would_refuse_is_named(refusal, option, value, words):
+    assert words in refusal(option, value)
+
+
+def test_the_id_name_and_version_reach_the_apk(key, small_site, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "cozypaw_host._tools.build.apk.build_web", lambda web, **_: shutil.copytree(small_site, web)
+    )
+    apk, own = tmp_path / "a.apk", ["--id", "org.example.zoo", "--name", "Zoo", "--version", "3.1"]
+    assert main(["build", "apk", "--out", str(apk), "--keystore", str(key.store), *own]) == 0
+    badging = output("aapt", "dump", "badging", apk)
+    assert "name='org.example.zoo'" in badging and "versionName='3.1'" in badging
+    assert "application-label:'Zoo'" in badging

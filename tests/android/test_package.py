@@ -7,6 +7,7 @@ import zipfile
 import pygame
 import pytest
 
+from cozypaw_host._tools.build.apk.identity import Identity
 from cozypaw_host._tools.build.apk.package import assemble, package
 from cozypaw_host._tools.build.apk.version import version_code
 from cozypaw_host._tools.build.errors import BuildError
@@ -47,6 +48,22 @@ def test_it_is_a_launchable_game_without_permissions(small_apk, manifest):
     assert "debuggable" not in badging + manifest
     assert attribute(manifest, "appCategory") == 0
     assert attribute(manifest, "exported")
+
+
+def test_an_app_of_ones_own_shares_no_name_with_the_official_one(tools, key, small_site, tmp_path):
+    name, apk = """@string/x  Zoë's <b>"Zoo"</b> & 100%s %d \\n ? 🐾""", tmp_path / "own.apk"
+    identity = Identity("org.example.zoo", name)
+    package(small_site, apk, version="2.0", key=key, tools=tools, identity=identity)
+    badging = output("aapt", "dump", "badging", apk)
+    assert "package: name='org.example.zoo' versionCode='20000400' versionName='2.0'" in badging
+    assert "launchable-activity: name='org.cozypaw.hospital.GameActivity'" in badging
+    label = re.search("application-label:'(.*)'", badging)[1]
+    assert re.sub(r"\\(.)", r"\1", label) == name
+    # The wrapper finds its text under the app's id. Android refuses a second app that declares
+    # the same provider or permission.
+    assert "org.example.zoo:string/cannot_start" in output("aapt", "dump", "resources", apk)
+    manifest = output("aapt", "dump", "xmltree", apk, "AndroidManifest.xml")
+    assert not re.search("provider|permission|sharedUserId|taskAffinity", manifest)
 
 
 def test_it_stays_in_landscape_and_survives_turning(manifest):

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- No permissions, not even the network. The build adds the version. -->
+<!-- No permissions, not even the network. The build adds the version and the name, and may change the package. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.cozypaw.hospital">
   <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="36"/>
   <uses-feature android:name="android.software.webview"/>
@@ -22,7 +22,7 @@
 
     <!-- A change that is not listed in configChanges would restart the game in mid-play. -->
     <activity
-        android:name=".GameActivity"
+        android:name="org.cozypaw.hospital.GameActivity"
         android:exported="true"
         android:launchMode="singleTask"
         android:screenOrientation="sensorLandscape"

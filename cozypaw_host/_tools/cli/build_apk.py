@@ -1,4 +1,4 @@
-"""`cozypaw build apk`: its signing options, and what it tells the user."""
+"""`cozypaw build apk`: its identity and signing options, and what it tells the user."""
 
 from __future__ import annotations
 
@@ -7,6 +7,13 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--id",
+        metavar="ID",
+        help="such as org.example.dentist; the app then installs beside the official one",
+    )
+    parser.add_argument("--name", metavar="TEXT", help="under its icon (default: Cozypaw Hospital)")
+    parser.add_argument("--version", metavar="X.Y.Z", help="(default: the host's)")
     parser.add_argument(
         "--keystore",
         type=lambda text: Path(text).expanduser(),
@@ -22,16 +29,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     # Imported late, so that starting the game does not load the build.
     from ..build.apk import build_apk
+    from ..build.apk.identity import Identity
 
     out: Path = arguments.out
+    given = {"id": arguments.id, "name": arguments.name}
+    identity = Identity(**{field: text for field, text in given.items() if text is not None})
     key = build_apk(
         out,
         packs=arguments.pack,
         extra=arguments.extra,
         keystore=arguments.keystore,
         alias=arguments.key_alias,
+        identity=identity,
+        version=arguments.version,
     )
     print(f"Built {out} ({out.stat().st_size / 1e6:.1f} MB), signed with {key.store}")
     if not key.given:
         print("Keep a copy of that key: an update installs only if the same key signed it.")
+    if arguments.extra and arguments.id is None:
+        print("It has the official app's id. Give it an --id, and the two install side by side.")
     return 0

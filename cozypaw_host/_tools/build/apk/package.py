@@ -12,6 +12,7 @@ import importlib_resources
 from ...._shells.desktop.files import replace_file
 from ..errors import BuildError
 from .icon import write_icon
+from .identity import Identity
 from .signing import Key
 from .tools import Tools, gist
 from .version import version_code
@@ -21,14 +22,16 @@ _OLDEST_API = "26"
 _STORED = (".arsc", ".png")
 
 
-def package(web: Path, out: Path, *, version: str, key: Key, tools: Tools) -> None:
+def package(
+    web: Path, out: Path, *, version: str, key: Key, tools: Tools, identity: Identity | None = None
+) -> None:
     source = importlib_resources.files("cozypaw_host") / "_shells/android"
     with (
         importlib_resources.as_file(source) as wrapper,
         tempfile.TemporaryDirectory(prefix="cozypaw-apk-") as folder,
     ):
         work = Path(folder)
-        entries = _compile_resources(tools, wrapper, work, version)
+        entries = _compile_resources(tools, wrapper, work, version, identity or Identity())
         entries["classes.dex"] = assemble(tools, wrapper / "smali", work / "classes.dex")
         # Not through aapt, which leaves out some names, such as folders that start with "_".
         for path in sorted(web.rglob("*")):
@@ -52,17 +55,22 @@ def assemble(tools: Tools, smali: Path, dex: Path) -> bytes:
     return dex.read_bytes()
 
 
-def _compile_resources(tools: Tools, wrapper: Path, work: Path, version: str) -> dict[str, bytes]:
+def _compile_resources(
+    tools: Tools, wrapper: Path, work: Path, version: str, identity: Identity
+) -> dict[str, bytes]:
     resources, compiled = work / "res", work / "resources.zip"
     # File by file, since copytree would carry over the modes of a read-only installation.
     for path in (wrapper / "res").glob("*/*.xml"):
         (resources / path.parent.name).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, resources / path.parent.name / path.name)
     write_icon(resources)
+    (resources / "values/name.xml").write_text(identity.name_resource(), "utf-8")
+    manifest = work / "AndroidManifest.xml"
+    manifest.write_text(identity.manifest((wrapper / manifest.name).read_text("utf-8")), "utf-8")
     tools.run(
         "aapt",
         "package",
-        *("-M", wrapper / "AndroidManifest.xml", "-S", resources, "-I", tools.framework),
+        *("-M", manifest, "-S", resources, "-I", tools.framework),
         *("--version-code", str(version_code(version)), "--version-name", version),
         *("-F", compiled),
     )

@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-  <string name="app_name">Cozypaw Hospital</string>
   <string name="cannot_start">Cozypaw Hospital cannot start.\n\nPlease update “Android System WebView” in the app store (on a Fire tablet, install the system updates), close other apps, and open the game again.\n\nYour hospital is kept.</string>
 </resources>
