@@ -24,23 +24,37 @@ TABLET: dict[str, Any] = {
     "reduced_motion": "reduce",  # With no GPU, the splash's animation slows the start.
 }
 
-# Frames go on, but the time that they are told passes only in `passTime`.
+# Frames go on, but the time that they are told passes only in `passTime`, which waits for Python.
 HELD_CLOCK = """(() => {
   const [waiting, nextFrame] = [new Map(), requestAnimationFrame.bind(window)];
-  let [now, count] = [0, 0];
+  let [now, count, passing] = [0, 0, 0];
   const run = () => {
     const due = [...waiting.values()];
     waiting.clear();
     for (const callback of due) callback(now);
   };
+  const answered = async () => {
+    await window.cozypaw?.answered?.();
+    // And what follows from the answer, in the same task.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((heard) => port2.postMessage(void (port1.onmessage = heard)));
+    port1.close();
+  };
   window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.passTime = (seconds) => {
-    for (let left = seconds * 1000; left > 1e-6; left -= 200) run((now += Math.min(left, 200)));
+  window.passTime = async (seconds) => {
+    passing += 1;
+    await answered();
+    for (let left = seconds * 1000; left > 1e-6; left -= 200) {
+      run((now += Math.min(left, 200)));
+      await answered();
+    }
+    passing -= 1;
   };
-  (function loop() { run(); nextFrame(loop); })();
+  (function loop() { if (!passing) run(); nextFrame(loop); })();
 })()"""
 STORED = """async ([key, text]) => {
+  await window.cozypaw?.answered?.();
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
   const database = await done(indexedDB.open(`cozypaw ${new URL("./", location).pathname}`));
   const table = database.transaction("files", "readwrite").objectStore("files");
@@ -172,6 +186,8 @@ class Tablet:
 
     def _touch(self, kind: str, points: list[dict[str, float]]) -> None:
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        if self._held_clock:
+            self.wait(0)
 
     def _heard(self, message: Any) -> None:
         # Python's log arrives as warnings.

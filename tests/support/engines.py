@@ -262,3 +262,4 @@ class EngineTablet:
 
     def _until_mouse(self, buttons):
         until(lambda: self.page.evaluate("remote.mouse") == [*self._point, buttons])
+        self.wait(0)

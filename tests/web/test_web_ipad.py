@@ -13,8 +13,14 @@ from support.twin import Twin
 _HOME_SCREEN = """(() => {
   Object.assign(window, { shared: [], written: new Set() });
   navigator.standalone = true;
-  navigator.share = ({ files: [file] }) =>
-    new Promise((done, dismiss) => shared.push({ file, during: event?.type, done, dismiss }));
+  // Safari shares once for each tap, and only for some seconds after it.
+  let tapped = -Infinity;
+  addEventListener("pointerup", () => (tapped = performance.now()), true);
+  navigator.share = ({ files: [file] }) => {
+    const allowed = performance.now() - tapped < 5000;
+    tapped = -Infinity;
+    return new Promise((done, dismiss) => shared.push({ file, allowed, done, dismiss }));
+  };
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
     written.add(text);
@@ -22,9 +28,9 @@ _HOME_SCREEN = """(() => {
   };
 })()"""
 _SHARED = """async () => {
-  const { file, during } = shared.at(-1);
+  const { file, allowed } = shared.at(-1);
   const text = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
-  return [during, file.name, file.type, text];
+  return [allowed, file.name, file.type, text];
 }"""
 # Bitmaps made before `lostAt` draw nothing, and no event tells.
 _LOSE_BITMAPS = """(() => {
@@ -48,7 +54,7 @@ _NOTE_SOUNDS = """(() => {
 })()"""
 
 
-def test_from_the_home_screen_an_export_goes_to_the_share_sheet_within_the_tap(device, url):
+def test_from_the_home_screen_an_export_goes_to_the_share_sheet_on_the_tap(device, url):
     context = device()
     context.add_init_script(_HOME_SCREEN)
     twin = Twin(Tablet(context, url, held_clock=True))
@@ -57,8 +63,8 @@ def test_from_the_home_screen_an_export_goes_to_the_share_sheet_within_the_tap(d
     open_parents_page(twin)
     for answer, done in (("dismiss", False), ("done", True)):
         twin.press_button("export")
-        during, name, media_type, text = page.evaluate(_SHARED)
-        assert (during, name, media_type) == ("pointerup", twin.exported[-1][0], "application/zip")
+        allowed, name, media_type, text = page.evaluate(_SHARED)
+        assert (allowed, name, media_type) == (True, twin.exported[-1][0], "application/zip")
         assert zipfile.ZipFile(BytesIO(base64.b64decode(text))).testzip() is None
 
         twin._game.send(FileOffered(done))

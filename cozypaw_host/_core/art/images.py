@@ -50,6 +50,11 @@ class Image:
         parts = [(part.drawing.digest, part.name, colours) for part, colours in self.parts]
         return repr((parts, self.bold)) if all(coloured[0] for coloured in parts) else None
 
+    @property
+    def markup(self) -> str:
+        """Its SVG elements, which are the same at every scale."""
+        return "".join(self._markup(index, *coloured) for index, coloured in enumerate(self.parts))
+
     def pixel_box(self, scale: float) -> tuple[int, int, int, int]:
         """Left, top, width and height of its bitmap, whose pivot falls on a whole pixel."""
         left, top = math.floor(self.box.left * scale), math.floor(self.box.top * scale)
@@ -62,11 +67,10 @@ class Image:
         view = Box(left / scale, top / scale, (left + width) / scale, (top + height) / scale)
         if self.backdrop:
             view = self.box  # Stretched by less than a pixel, so that no edge shows through.
-        body = "".join(self._markup(index, *coloured) for index, coloured in enumerate(self.parts))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="{view.left} {view.top} {view.width} {view.height}" '
-            f'preserveAspectRatio="none">{body}</svg>'
+            f'preserveAspectRatio="none">{self.markup}</svg>'
         )
 
     def _markup(self, index: int, part: Part, colours: Palette) -> str:

@@ -23,7 +23,7 @@ PYTHON = "3.13.2"
 _SHA256 = "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181"
 _ARCHIVE = f"pyodide-{VERSION}.tgz"
 _STDLIB = "python_stdlib.zip"
-_AS_THEY_ARE = ("pyodide.asm.js", "pyodide.asm.wasm")
+_AS_THEY_ARE = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 _NEEDED = (*_AS_THEY_ARE, "pyodide.mjs", "pyodide-lock.json", _STDLIB)
 _HERE = Path(__file__).parent
 
@@ -52,8 +52,6 @@ class Runtime:
         lock = json.loads((self._folder / "pyodide-lock.json").read_bytes())
         return {
             **{name: (self._folder / name).read_bytes() for name in _AS_THEY_ARE},
-            # Some hosts do not know that ".mjs" is JavaScript.
-            "pyodide.js": (self._folder / "pyodide.mjs").read_bytes(),
             "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
             _STDLIB: self._stdlib,
         }

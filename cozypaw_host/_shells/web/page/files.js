@@ -24,7 +24,12 @@ export function pickFile(photo) {
     Object.assign(input, { type: "file", hidden: true, accept: photo ? "image/*" : "" });
     input.oncancel = () => resolve(undefined);
     input.onchange = () => resolve(bytesOf(input.files[0]));
-    input.click();
+    // Safari takes `click()` only within the tap itself, and this for some seconds after it.
+    try {
+      input.showPicker();
+    } catch {
+      resolve(undefined);
+    }
   });
 }
 
@@ -62,7 +67,7 @@ export function offerFile(name, bytes) {
       return;
     }
     // From an iPad's Home Screen a download does nothing, or opens a preview with no way back.
-    // The share sheet opens only within the tap, so nothing may be awaited before it.
+    // The share sheet opens only for some seconds after the tap.
     if (navigator.standalone && navigator.maxTouchPoints && navigator.share) {
       const files = [new File([bytes], name, { type: "application/zip" })];
       resolve(navigator.share({ files }).then(() => true, () => false));

@@ -1,15 +1,10 @@
 // The start, from the splash to a playable room.
 
 import build from "./build.js";
-import { startPython } from "./python.js";
 import { Shell } from "./shell.js";
 
-const splash = window.cozypawSplash;
-
 async function start(shell) {
-  const module = await startPython((share) => splash.progress(0.05 + 0.8 * share));
-  splash.progress(1);
-  await shell.play(module);
+  await shell.play();
   if (!build.serviceWorker) return;
   navigator.serviceWorker
     ?.register("sw.js")

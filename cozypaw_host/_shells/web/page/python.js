@@ -1,66 +1,102 @@
-// Starts Pyodide with the game's files in it.
+// One Python in its sandbox: calls, their answers, and noticing that it has hung or died.
 
-import build from "./build.js";
-import { loadPyodide } from "./pyodide/pyodide.js";
+import { fetchFiles, fetchScript } from "./runtime.js";
+import { Sandbox } from "./sandbox.js";
 
-const SITE = "/game";
-const here = (path) => new URL(path, import.meta.url).href;
+// Seconds in one call. The host's own longest, such as a large import, is slow on a cheap tablet.
+const HUNG = { inPack: 10, inStartingPack: 30, anywhere: 180 };
+const PACK_ID = /^[\p{L}\p{N}_-]{0,100}$/u;
 
-/** Gives the module cozypaw_host._shells.web.bridge. `progress` hears shares from 0 to 1. */
-export async function startPython(progress) {
-  const plainFetch = window.fetch;
-  let loaded = 0;
-  let fail;
-  const failed = new Promise((_, reject) => (fail = reject));
-  const heard = (bytes) => progress(Math.min(1, (loaded += bytes) / build.bytes));
-  // Pyodide reports neither progress nor a failed download, so its requests are watched.
-  window.fetch = (url, options) => watched(plainFetch(url, options), String(url), heard, fail);
-  try {
-    const [pyodide, bundle] = await Promise.race([
-      failed,
-      Promise.all([loadPyodide({ indexURL: here("pyodide/") }), fetchBundle()]),
-    ]);
-    unpack(pyodide.FS, bundle);
-    pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
-    return pyodide.pyimport("cozypaw_host._shells.web.bridge");
-  } finally {
-    window.fetch = plainFetch;
+export class Python {
+  #sandbox = new Sandbox(
+    (message) => this.#heard(message),
+    (text) => this.#lose("died", text),
+  );
+  #watchdog = setInterval(() => this.#watch(), 1000);
+  #waiting = []; // A `resolve` for each call that has no answer yet, oldest first.
+  #last = Promise.resolve();
+  #pack = ""; // Whose code is running.
+  #seconds = new Map(); // How long the oldest call has run: in each pack, and under "" in all.
+  #starting = true;
+  #ended = false;
+  #end;
+  #whenEnded = new Promise((resolve) => (this.#end = resolve));
+
+  /** Gets what the game asked for in one call, before that call's value is given. */
+  serve = () => {};
+  /** Hears `({ trouble, pack, starting }, text)` once. The trouble is "hung" or "died". */
+  lost = () => {};
+
+  /** Starts Pyodide with the game's files in it. Throws if one of them does not arrive. */
+  async load(progress) {
+    const running = fetchScript().then((script) => this.#sandbox.run(script));
+    const [files] = await Promise.all([fetchFiles(progress), running]);
+    await this.#call(["load", files], Object.values(files));
   }
-}
 
-async function watched(request, url, heard, fail) {
-  const name = url.split("/").pop();
-  const failWith = (reason) => fail(new Error(`${name} did not load (${reason})`));
-  request.catch((error) => failWith(error.message));
-  const response = await request;
-  if (!response.ok) failWith(response.status);
-  count(response.clone().body.getReader(), heard).catch((error) => failWith(error.message));
-  const headers = { "Content-Type": "application/wasm" };
-  const mistyped =
-    name.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
-  return mistyped ? new Response(response.body, { headers }) : response;
-}
-
-async function count(reader, heard) {
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    heard(part.value.length);
+  /** Starts the game on a copy of `saves`, a Map. See Bridge in bridge.py. */
+  async open(saves, readable, note) {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    await this.call("open", saves, readable, seed >>> 1, navigator.language, JSON.stringify(note));
+    this.#starting = false;
   }
-}
 
-async function fetchBundle() {
-  const { body } = await fetch(here("game.bin"));
-  const unzipped = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unzipped.arrayBuffer());
-}
+  /** Gives the value of a method of the Bridge, or never settles if Python has ended. */
+  call(...message) {
+    return this.#call(message);
+  }
 
-function unpack(files, bundle) {
-  let at = bundle.indexOf("\n".charCodeAt(0)) + 1;
-  const folders = new Set();
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-    const path = `${SITE}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) files.mkdirTree(folder);
-    folders.add(folder);
-    files.writeFile(path, bundle.subarray(at, (at += size)), { canOwn: true });
+  /** Resolves when every call so far has been answered, or Python has ended. */
+  answered() {
+    if (this.#ended || !this.#waiting.length) return Promise.resolve();
+    return Promise.race([this.#last, this.#whenEnded]);
+  }
+
+  end() {
+    this.#ended = true;
+    clearInterval(this.#watchdog);
+    this.#sandbox.end();
+    this.#end();
+  }
+
+  #call(message, transfer) {
+    if (this.#ended) return new Promise(() => {});
+    this.#sandbox.send(message, transfer);
+    return (this.#last = new Promise((resolve) => this.#waiting.push(resolve)));
+  }
+
+  // A pack can send anything that the worker can, so nothing here is taken on trust.
+  #heard(message) {
+    const [kind, first, requests] = Array.isArray(message) ? message : [];
+    const text = typeof first === "string" ? first : "";
+    if (kind === "answer" && this.#waiting.length && Array.isArray(requests)) {
+      const resolve = this.#waiting.shift();
+      this.#seconds.clear();
+      this.serve(requests);
+      resolve(first);
+    } else if (kind === "running" && PACK_ID.test(text) && Array.isArray(requests)) {
+      this.#pack = text;
+      this.serve(requests);
+    } else if (kind === "log") {
+      console.warn(text);
+    } else {
+      this.#lose("died", kind === "died" ? text : "The worker sent an unknown message.");
+    }
+  }
+
+  // By counting, since a clock would also run while the tablet sleeps.
+  #watch() {
+    if (!this.#waiting.length || document.hidden) return;
+    const seconds = this.#seconds;
+    for (const key of new Set(["", this.#pack])) seconds.set(key, (seconds.get(key) ?? 0) + 1);
+    const limit = this.#starting ? HUNG.inStartingPack : HUNG.inPack;
+    if ((this.#pack && seconds.get(this.#pack) > limit) || seconds.get("") > HUNG.anywhere) {
+      this.#lose("hung", "Python does not answer.");
+    }
+  }
+
+  #lose(trouble, text) {
+    this.end();
+    this.lost({ trouble, pack: this.#pack, starting: this.#starting }, text);
   }
 }

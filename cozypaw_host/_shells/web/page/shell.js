@@ -1,67 +1,53 @@
-// Runs the game: the frame loop, pausing, and what the bridge asks of the page.
+// What lasts as long as the page: the store, sound and pausing, and one Python after another.
 
 import { AppCopy } from "./app-copy.js";
-import { Bitmaps } from "./bitmaps.js";
-import { offerFile, pickFile, takeUnasked } from "./files.js";
-import { Input } from "./input.js";
+import { takeUnasked } from "./files.js";
+import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
-import { capture, decodePhoto } from "./photos.js";
-import { Screen } from "./screen.js";
+import { Python } from "./python.js";
+import { Requests } from "./requests.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
 
-const LIVELY_MS = 10; // Every frame of a 60 Hz screen, and every other one at 120 Hz.
-const CALM_MS = 30; // Breathing needs no more, and the battery lasts longer.
+const MOST_STARTS_UNTOUCHED = 12; // Enough to switch off one pack after another.
+const MOST_LOSSES_UNEXPLAINED = 3;
+const splash = window.cozypawSplash;
 
-function numbersOf(frame) {
-  const buffer = frame.getBuffer("f64");
-  const numbers = buffer.data.slice();
-  buffer.release();
-  return numbers;
-}
+const isTouch = (method, first, second) =>
+  (method === "pointer" && first === "up") || (method === "key" && second);
 
 export class Shell {
-  #canvas = document.querySelector("canvas");
-  #bitmaps = new Bitmaps((image, scale) => JSON.parse(this.#bridge.describe(image, scale)));
-  #screen = new Screen(this.#canvas, this.#bitmaps);
   #sound = new Sound();
   #store = new Store(
     {
       displaced: () => this.stop("elsewhere"),
-      failing: (failing) => this.#send("store_failed", (this.#failing = failing)),
+      failing: (failing) => this.#loop?.send("store_failed", failing),
       // What is on show is not the child's hospital, and is not being saved.
       openedLate: () => location.reload(),
     },
     AppCopy.find(),
   );
   #readable = this.#store.claim();
-  #failing = false;
   #font = loadFont();
-  #bridge = null;
-  #input;
+  #python = null;
+  #loop = null; // Only while the game is open.
+  #starts = 0; // Since the last touch.
+  #losses = 0; // Since then too, with no pack to blame.
   #onPlayable;
-  #request;
-  #last = null;
-  #lively = true;
   #paused = false;
   #stopped = false;
 
   /** Resolves when the first room is on the screen. */
-  async play(module) {
-    const page = this.#page(await this.#readable);
-    await this.#font;
-    if (this.#stopped) return;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.#bridge = module.Bridge(page, seed >>> 1, navigator.language);
-    if (this.#failing) this.#send("store_failed", true);
-    this.#input = new Input(this.#canvas, this.#screen, (...call) => this.#send(...call));
-    takeUnasked(
-      (bytes) => this.#send("file_picked", bytes),
-      (paths, files) => this.#send("folder_dropped", JSON.stringify(paths), ...files),
-    );
+  async play() {
     this.#followVisibility();
+    window.cozypaw.back = () => this.#loop?.send("back");
+    window.cozypaw.answered = () => this.#python?.answered();
+    this.#start({});
     await new Promise((resolve) => (this.#onPlayable = resolve));
-    window.cozypawSplash.show("playing");
+    takeUnasked(
+      (bytes) => this.#loop?.send("file_picked", bytes),
+      (paths, files) => this.#loop?.send("folder_dropped", JSON.stringify(paths), ...files),
+    );
     this.#sound.prepare();
   }
 
@@ -69,55 +55,76 @@ export class Shell {
   stop(notice, error) {
     if (this.#stopped) return;
     this.#stopped = true;
-    cancelAnimationFrame(this.#request);
+    this.#endPython();
     this.#sound.pause();
     if (error) console.error(error);
-    window.cozypawSplash.show(notice, error && `${error.message ?? error}`.trim().split("\n").pop());
+    splash.show(notice, error && `${error.message ?? error}`.trim().split("\n").pop());
   }
 
-  // Python lends its bytes only for the length of a call, so they are copied at once.
-  #page(readable) {
-    return {
-      readable,
-      keys: () => JSON.stringify(this.#store.keys()),
-      read: (key) => this.#store.read(key),
-      write: (key, data, backup) => this.#store.write(key, data.toJs(), backup),
-      setAside: (key, reason) => this.#store.setAside(key, reason),
-      erase: (key) => this.#store.erase(key),
-      confirm: (ticket) =>
-        void this.#store.confirm().then((done) => this.#send("confirmed", ticket, done)),
-      sound: this.#sound,
-      pickFile: (photo) => void pickFile(photo).then((bytes) => this.#send("file_picked", bytes)),
-      offerFile: (name, data) =>
-        void offerFile(name, data.toJs()).then((done) => this.#send("file_offered", done)),
-      decodePhoto: (ticket, data, details) => void this.#decode(ticket, data.toJs(), details),
-      capture: (ticket, frame, details) => void this.#capture(ticket, numbersOf(frame), details),
-    };
-  }
-
-  async #decode(ticket, bytes, details) {
-    const photo = await decodePhoto(bytes, ...JSON.parse(details));
-    if (typeof photo === "string") this.#send("photo_refused", ticket, photo);
-    else this.#send("photo_decoded", ticket, ...photo);
-  }
-
-  async #capture(ticket, numbers, details) {
-    await null; // Python is still in the call that asked.
-    const files = await capture(numbers, ...JSON.parse(details), this.#bitmaps).catch((error) => {
-      console.error("Cannot take the picture.", error);
-      return [];
-    });
-    this.#send("captured", ticket, ...files);
-  }
-
-  #send(method, ...given) {
-    if (this.#stopped || !this.#bridge) return;
+  /** `note` tells the game why it is started again; see opening.py. */
+  async #start(note) {
+    if (this.#stopped) return;
+    const python = (this.#python = new Python());
+    python.lost = (trouble, text) => this.#lost(trouble, text);
     try {
-      this.#bridge[method](...given);
-      this.#lively = true;
+      await python.load((share) => splash.progress(0.05 + 0.8 * share));
+      const [readable] = await Promise.all([this.#readable, this.#font]);
+      splash.progress(1);
+      if (this.#python === python) this.#open(python, readable, note);
     } catch (error) {
       this.stop("failed", error);
     }
+  }
+
+  #open(python, readable, note) {
+    let shown = false;
+    const loop = new Loop(python, {
+      send: (...call) => {
+        if (this.#loop !== loop) return new Promise(() => {});
+        const answer = python.call(...call);
+        if (isTouch(...call)) {
+          this.#starts = this.#losses = 0;
+          requests.touched(answer);
+        }
+        return answer;
+      },
+      shown: () => {
+        if (!shown) splash.show("playing");
+        shown = true;
+        this.#onPlayable();
+      },
+      failed: (error) => this.stop("failed", error),
+    });
+    const restart = (note) => this.#restart(note);
+    const requests = new Requests({ store: this.#store, sound: this.#sound, loop, restart });
+    python.serve = (asked) => requests.serve(asked);
+    python.open(this.#store.copy(), readable, note);
+    this.#loop = loop;
+    if (this.#store.failing) loop.send("store_failed", true);
+    if (!this.#paused) loop.resume();
+  }
+
+  #lost(trouble, text) {
+    if (!trouble.pack && ++this.#losses >= MOST_LOSSES_UNEXPLAINED) return this.stop("failed", text);
+    console.warn(`Python ${trouble.trouble}, and is started again.`, text);
+    this.#restart(trouble);
+  }
+
+  async #restart(note) {
+    if (!this.#python) return;
+    if (++this.#starts > MOST_STARTS_UNTOUCHED) return this.stop("failed", "It keeps restarting.");
+    this.#endPython();
+    this.#sound.silence();
+    splash.show("loading");
+    await null; // The requests that follow in the same call are still served.
+    await this.#store.confirm();
+    this.#start(note);
+  }
+
+  #endPython() {
+    this.#python?.end();
+    this.#loop?.end();
+    this.#python = this.#loop = null;
   }
 
   #followVisibility() {
@@ -125,7 +132,6 @@ export class Shell {
     const follow = () => this.#pause(app.paused || document.hidden);
     app.pause = () => follow((app.paused = true));
     app.resume = () => follow((app.paused = false));
-    app.back = () => this.#send("back");
     document.addEventListener("visibilitychange", follow);
     addEventListener("pagehide", () => this.#pause(true));
     addEventListener("pageshow", follow);
@@ -134,49 +140,16 @@ export class Shell {
 
   #pause(paused) {
     if (this.#stopped) return;
-    cancelAnimationFrame(this.#request);
-    this.#last = null;
     if (!paused) {
-      if (this.#paused) this.#screen.returned();
       this.#sound.resume();
-      this.#request = requestAnimationFrame(this.#onFrame);
+      this.#loop?.resume();
     } else if (!this.#paused) {
-      this.#send("suspend");
+      this.#loop?.pause();
+      this.#loop?.send("suspend");
       this.#store.leave();
+      this.#python?.answered().then(() => this.#store.leave());
       this.#sound.pause();
     }
     this.#paused = paused;
-  }
-
-  #onFrame = (now) => {
-    this.#request = requestAnimationFrame(this.#onFrame);
-    try {
-      const size = this.#screen.measure();
-      if (size) this.#send("resize", ...size);
-      const passed = now - (this.#last ?? now);
-      if (this.#screen.complete && passed < (this.#lively ? LIVELY_MS : CALM_MS)) {
-        this.#last ??= now;
-        return;
-      }
-      this.#last = now;
-      this.#input.flush();
-      this.#tick(passed / 1000);
-    } catch (error) {
-      this.stop("failed", error);
-    }
-  };
-
-  #tick(seconds) {
-    const frame = this.#bridge.tick(seconds);
-    this.#store.flush(); // Before painting, which can take long.
-    const numbers = numbersOf(frame);
-    frame.destroy();
-    this.#screen.show(numbers);
-    this.#lively = this.#bridge.lively;
-    if (this.#screen.everShown) this.#onPlayable();
-    const quiet = seconds && !this.#lively && this.#screen.complete && this.#bitmaps.idle;
-    if (quiet && !this.#bitmaps.workAhead()) {
-      this.#bitmaps.fetchAhead(JSON.parse(this.#bridge.look_ahead()));
-    }
   }
 }

@@ -70,7 +70,16 @@ export class Store {
     return this.#files.get(key);
   }
 
-  /** What the key held before goes to `backup`, if that is given. */
+  /** A Map of all keys. */
+  copy() {
+    return new Map(this.keys().map((key) => [key, this.read(key)]));
+  }
+
+  get failing() {
+    return this.#state === "failing";
+  }
+
+  /** With no data, the key is erased. What it held before goes to `backup`, if that is given. */
   write(key, data, backup) {
     if (backup && this.#files.has(key)) this.#change(backup, this.#files.get(key));
     this.#change(key, data);
@@ -78,10 +87,6 @@ export class Store {
 
   erase(key) {
     this.#change(key);
-  }
-
-  setAside(key, reason) {
-    this.write(key, undefined, `${key}.${reason}-${Date.now()}`);
   }
 
   /** Gives true once all changes so far are on the disk, or false when a try at them fails. */

@@ -1,0 +1,145 @@
+// All that the worker may ask of the page. A pack's code runs there, so each request is checked.
+
+import build from "./build.js";
+import { offerFile, pickFile } from "./files.js";
+import { capture, decodePhoto } from "./photos.js";
+
+const KEY = /^(?!.*\.\.)\w[\w./+-]{0,199}$/;
+const FILE_NAME = /^\w[\w.-]{0,99}\.(zip|json|jsonl|txt)$/;
+const AFTER_TOUCH_MS = 5000;
+const LONGEST_SIDE = 8192;
+
+const number = Number.isFinite;
+const side = (value) => Number.isInteger(value) && value > 0 && value <= LONGEST_SIDE;
+const flag = (value) => typeof value === "boolean";
+const text = (value) => typeof value === "string";
+const bytes = (value) => value instanceof Uint8Array;
+const numbers = (value) => value instanceof Float64Array;
+const like = (pattern) => (value) => text(value) && pattern.test(value);
+const optional = (check) => (value) => value === undefined || check(value);
+
+// A check for each argument. The last one also goes for any further arguments.
+const CHECKS = new Map(
+  Object.entries({
+    write: [like(KEY), optional(bytes), optional(like(KEY))],
+    confirm: [number],
+    sound: [text, bytes, optional(number)],
+    play: [number, text, number, number, flag],
+    fade: [number, number, number, flag],
+    silence: [optional(number)],
+    pickFile: [flag],
+    offerFile: [like(FILE_NAME), bytes],
+    decodePhoto: [number, bytes, side, number, number, number, number, number],
+    capture: [number, numbers, side, side, side],
+    images: [text],
+    lively: [flag],
+    restart: [text],
+  }),
+);
+
+function isAllowed([name, ...given]) {
+  const checks = CHECKS.get(name);
+  const extra = given.slice(checks?.length);
+  return checks?.every((check, at) => check(given[at])) && extra.every(checks.at(-1));
+}
+
+export class Requests {
+  #store;
+  #sound;
+  #loop;
+  #restart;
+  #sounds = new Set(Object.keys(build.sounds));
+  #touch = null;
+
+  /** `restart(note)` starts another Python. */
+  constructor({ store, sound, loop, restart }) {
+    [this.#store, this.#sound, this.#loop, this.#restart] = [store, sound, loop, restart];
+  }
+
+  /** What the game asked for in one call, which goes into one transaction. */
+  serve(requests) {
+    for (const request of requests) {
+      try {
+        if (!isAllowed(request)) throw new Error("It is not on the list in this form.");
+        this[request[0]](...request.slice(1));
+      } catch (error) {
+        console.error(`The request "${text(request?.[0]) && request[0]}" is refused.`, error);
+      }
+    }
+    this.#store.flush(); // Before painting, which can take long.
+  }
+
+  /** A touch or a key allows one picker or one offer, until shortly after the game's `answer`. */
+  async touched(answer) {
+    const touch = (this.#touch = { until: Infinity });
+    await answer;
+    touch.until = performance.now() + AFTER_TOUCH_MS;
+  }
+
+  write(key, data, backup) {
+    this.#store.write(key, data, backup);
+  }
+
+  async confirm(ticket) {
+    this.#loop.send("confirmed", ticket, await this.#store.confirm());
+  }
+
+  sound(name, data, seconds) {
+    if (this.#sounds.has(name)) return;
+    this.#sounds.add(name);
+    this.#sound.add(name, data, seconds);
+  }
+
+  play(handle, name, gain, pitch, loop) {
+    if (this.#sounds.has(name)) this.#sound.play(handle, name, gain, pitch, loop);
+  }
+
+  fade(handle, gain, seconds, stop) {
+    this.#sound.fade(handle, gain, seconds, stop);
+  }
+
+  silence() {
+    this.#sound.silence();
+  }
+
+  async pickFile(photo) {
+    this.#loop.send("file_picked", this.#useTouch() ? await pickFile(photo) : undefined);
+  }
+
+  async offerFile(name, data) {
+    this.#loop.send("file_offered", this.#useTouch() && (await offerFile(name, data)));
+  }
+
+  async decodePhoto(ticket, data, side, mostPixels, ...part) {
+    const photo = await decodePhoto(data, side, part, mostPixels);
+    if (text(photo)) this.#loop.send("photo_refused", ticket, photo);
+    else this.#loop.send("photo_decoded", ticket, ...photo);
+  }
+
+  async capture(ticket, frame, width, height, ...widths) {
+    await null; // Its images are described by a later request of the same call.
+    const files = await capture(frame, [width, height], widths, this.#loop.bitmaps).catch((error) => {
+      console.error("Cannot take the picture.", error);
+      return [];
+    });
+    this.#loop.send("captured", ticket, ...files);
+  }
+
+  images(descriptions) {
+    this.#loop.images.add(JSON.parse(descriptions));
+  }
+
+  lively(lively) {
+    this.#loop.lively = lively;
+  }
+
+  restart(note) {
+    this.#restart({ ...JSON.parse(note) });
+  }
+
+  #useTouch() {
+    const recent = performance.now() < this.#touch?.until;
+    this.#touch = null;
+    return recent;
+  }
+}
