@@ -102,7 +102,7 @@ class Plugins:
             "parents": parents,
             "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, settings),
-            "navigation": Navigation(engine, partial(on_demand.elevator_page, engine)),
+            "navigation": Navigation(engine, partial(on_demand.elevator_page, engine, self.album)),
             "hint": IdleHint(engine, picker, session.buttons),
             "behaviours": self.behaviours,
         }
@@ -197,7 +197,9 @@ class Game:
         )
 
     def upcoming(self) -> UpcomingArt:
-        elevator = partial(on_demand.elevator_page, self.engine, [], lambda room: None)
+        elevator = partial(
+            on_demand.elevator_page, self.engine, self.plugins.album, [], lambda room: None
+        )
         return UpcomingArt(self.engine, self.session.scene, elevator)
 
     @property

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 
 def elevator_page(
-    engine: Engine, riders: list[Entity], done: Callable[[str | None], None]
+    engine: Engine, album: Album, riders: list[Entity], done: Callable[[str | None], None]
 ) -> Activity:
     from .child.elevator import ElevatorPage
 
-    return ElevatorPage(engine, riders, done)
+    return ElevatorPage(engine, album, riders, done)
 
 
 def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:

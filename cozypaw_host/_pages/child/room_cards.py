@@ -11,21 +11,22 @@ from ..._core.world.entity import Entity
 from ..._core.world.fetching import figures_in
 from ..._core.world.layout import ROOM
 
-_BACKGROUND_SCALE = 0.177
-_EMBLEM_HEIGHT = 112
+_BACKGROUND_SCALE = 0.177  # At least.
+_EMBLEM_SHARE = 0.75  # Of the height.
 _MOST_FACES = 8
 
 
 def miniature(engine: Engine, room: str, frame: Box) -> tuple[Shape, ...]:
     """About (0, 0). The walls are pale, so that the emblem stands out."""
-    corner = (-ROOM.centre[0] * _BACKGROUND_SCALE, -ROOM.centre[1] * _BACKGROUND_SCALE)
-    walls = Picture(engine.catalogue.background(room).name, corner, scale=_BACKGROUND_SCALE)
+    size = max(_BACKGROUND_SCALE, frame.width / ROOM.width)
+    corner = (-ROOM.centre[0] * size, -ROOM.centre[1] * size)
+    walls = Picture(engine.catalogue.background(room).name, corner, scale=size)
     kind = emblem(engine, room)
     if kind is None:
         return (walls,)
     drawing = engine.catalogue.drawing(kind.art, kind.pack)
     (x, y), box = drawing.box.centre, drawing.box
-    scale = min(_EMBLEM_HEIGHT / box.height, frame.width * 0.78 / box.width)
+    scale = min(frame.height * _EMBLEM_SHARE / box.height, frame.width * 0.78 / box.width)
     sign = Picture(
         drawing.name, (-x * scale, -y * scale - 8), scale=scale, colours=kind.declared.colours
     )

@@ -34,7 +34,7 @@ class _AlbumCard(PagedCard):
         """Newest first."""
         return self.album.slots[::-1]
 
-    def print_of(self, slot: int, at: Point, width: float) -> list[Shape]:
+    def print_of(self, slot: int, at: Point, width: float) -> list[Picture]:
         return photo_print(self.album.drawing(slot, small=width < _LARGE), at, width)
 
     def ask_to_delete(self, topic: str, slots: list[int]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._api.geometry import Point
-from ..._api.shapes import Picture, Shape
+from ..._api.shapes import Picture
 from ..._core.art.bitmap import Pasted
 from ..._core.art.drawing import Drawing
 
@@ -12,7 +12,7 @@ _ART_WIDTH = 512
 
 def photo_print(
     photo: Drawing | None, at: Point, width: float, *, turn: float = 0, alpha: float = 1
-) -> list[Shape]:
+) -> list[Picture]:
     scale = width / _ART_WIDTH
     paper = Picture("ui/print", at, scale=scale, turn=turn, alpha=alpha)
     pasted = Pasted(paper.art, at, scale=scale, turn=turn, alpha=alpha, drawing=photo)
