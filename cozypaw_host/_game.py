@@ -191,7 +191,6 @@ class Game:
             pixels=camera.pixels,
             lively=self.session.lively,
             gliding=camera.gliding,
-            may_fill_in=camera.gliding,
             touched=self.session.pointers.any_down,
             page_open=bool(pages),
         )

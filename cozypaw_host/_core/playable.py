@@ -15,7 +15,6 @@ class Status(NamedTuple):
     pixels: tuple[float, float]
     lively: bool  # Whether more moves than breathing figures, so that every frame counts.
     gliding: bool
-    may_fill_in: bool  # Whether missing pictures may appear over the next few frames.
     touched: bool
     page_open: bool
 

@@ -20,6 +20,7 @@ from .bounds import boxes, numbers, stroke_of
 Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
 READER_VERSION = 2  # Raise it when the same art file comes to give other pixels or boxes.
 WHOLE = ""  # The name of the only part of a file that names none.
+_ALL_PARTS = "#all"  # Among the measures of the parts, that of `Drawing.box`.
 _ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
 _NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
 _DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
@@ -61,9 +62,7 @@ class Part:
 class Drawing:
     def __init__(self, name: str, data: bytes, measures: Measures | None = None) -> None:
         """With `measures` it is a pack's art, of which a shell may keep copies."""
-        self.digest = (
-            None if measures is None else f"{zlib.crc32(data):x}-{len(data)}-r{READER_VERSION}"
-        )
+        self.digest = None if measures is None else _digest(data)
         self.measures = (
             measures.setdefault(self.digest, {}) if measures is not None and self.digest else {}
         )
@@ -141,7 +140,9 @@ class Drawing:
     def box(self) -> Box:
         """Around what can be touched of the usual look."""
         placed = [part.box.moved(*part.pivot) for part in self.showing() if part.touchable]
-        return reduce(Box.union, placed) if placed else self.view
+        box = reduce(Box.union, placed) if placed else self.view
+        self.measures[_ALL_PARTS] = [box]
+        return box
 
     @cached_property
     def default_colours(self) -> dict[str, str]:
@@ -153,6 +154,16 @@ class Drawing:
         groups = [*self.definitions, *(part.element for part in self.parts.values())]
         values = (v for group in groups for one in group.iter() for v in one.attrib.values())
         return any("--cloth" in value for value in (*self.style.values(), *values))
+
+
+def measured_box(data: bytes, measures: Measures) -> Box | None:
+    """The `box` of that file's drawing without parsing it, if it has been measured."""
+    known = measures.get(_digest(data), {}).get(_ALL_PARTS)
+    return Box(*known[0]) if known else None
+
+
+def _digest(data: bytes) -> str:
+    return f"{zlib.crc32(data):x}-{len(data)}-r{READER_VERSION}"
 
 
 def _wrap_png(data: bytes) -> str:

@@ -23,9 +23,9 @@ from ..._api.declarations import (
     Snap,
     Species,
 )
-from ..._api.geometry import Point
+from ..._api.geometry import Box, Point
 from ..._api.stock.meals import BY_TAG
-from ..art.drawing import Drawing, Measures
+from ..art.drawing import Drawing, Measures, measured_box
 from ..art.stored_measures import stored_measures
 from .faults import PackError, Problems, describe, log_fault
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
@@ -132,6 +132,7 @@ class Catalogue:
         self.measures: Measures = {}
         self._files: dict[tuple[str, str, str], tuple[str, Traversable] | None] = {}
         self._drawings: dict[tuple[str, str], Drawing] = {}
+        self._boxes: dict[tuple[str, str], Box] = {}
         for pack in packs:
             before = {name: copy.copy(table) for name, table in vars(self).items()}
             try:
@@ -208,6 +209,15 @@ class Catalogue:
                 self._drawings[key] = _read(":".join(key), file, self.measures)
             self._drawings[pack, name] = self._drawings[key]
         return self._drawings[pack, name]
+
+    def box(self, name: str, pack: str = HOST) -> Box:
+        """That of its drawing. With measures at hand, the art of a far room is not parsed."""
+        if (pack, name) not in self._boxes:
+            known = None
+            with contextlib.suppress(OSError):
+                known = measured_box(self.picture_file(name, pack)[1].read_bytes(), self.measures)
+            self._boxes[pack, name] = known or self.drawing(name, pack).box
+        return self._boxes[pack, name]
 
     def colours(self, kind: KnownKind) -> dict[str, str]:
         """Every colour of its art, for other art that is to match it."""

@@ -139,8 +139,14 @@ def packs_named(names: Sequence[PackName]) -> list[str]:
     return _chosen(names, {source.point.name: [] for source in installed_sources()})
 
 
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        """Skips what every object has, which is most of the time that registering takes."""
+        return None if name.startswith("__") else super().parse_hookimpl_opts(plugin, name)
+
+
 def new_manager() -> pluggy.PluginManager:
-    manager = pluggy.PluginManager(GROUP)
+    manager = _Manager(GROUP)
     manager.add_hookspecs(hookspecs)
     return manager
 

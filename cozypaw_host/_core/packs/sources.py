@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.machinery import PathFinder
 from importlib.metadata import Distribution, EntryPoint, entry_points
 from importlib.util import module_from_spec
@@ -48,7 +49,7 @@ class Source:
     def origin(self) -> str:
         if self.project:
             return f"{self.project.name} {self.project.version}"
-        return f"{self.dist.name} {self.dist.version}" if self.dist else self.point.value
+        return " ".join(_name_and_version(self.dist)) if self.dist else self.point.value
 
     @property
     def package(self) -> str:
@@ -63,9 +64,7 @@ class Source:
 def installed_sources() -> list[Source]:
     use_wheels([])
     points = entry_points(group=GROUP)
-    # Each question to a distribution reads its whole metadata again.
-    hosts = {dist for dist in {point.dist for point in points} if dist and _is_host(dist)}
-    return [Source(point, point.dist, bundled=point.dist in hosts) for point in points]
+    return [Source(point, point.dist, bundled=_is_host(point.dist)) for point in points]
 
 
 def folder_sources(path: Path) -> list[Source]:
@@ -147,8 +146,14 @@ def _import_from(folder: Path, package: str) -> None:
         raise
 
 
-def _is_host(dist: Distribution) -> bool:
-    return dist.name.replace("_", "-") == HOST_DISTRIBUTION
+@lru_cache(maxsize=64)  # Each question to a distribution reads its whole metadata again.
+def _name_and_version(dist: Distribution) -> tuple[str, str]:
+    about = dist.metadata
+    return f"{about['Name']}", f"{about['Version']}"
+
+
+def _is_host(dist: Distribution | None) -> bool:
+    return dist is not None and _name_and_version(dist)[0].replace("_", "-") == HOST_DISTRIBUTION
 
 
 def _table(table: Any, *keys: str) -> dict[str, Any]:

@@ -34,11 +34,22 @@ class UpcomingArt:
         for room in filter(None, (self._engine.neighbour(1), self._engine.neighbour(-1))):
             yield from self._room(room)
 
-    def further_off(self) -> Iterator[Sprite]:
-        """What each room shows, and then the elevator's page."""
+    def everything(self) -> Iterator[Sprite | None]:
+        """What is next door, on the elevator's page and in each room, the most urgent first.
+
+        None stands between two slow steps, so that a shell can stop there.
+        """
+        yield from self.next_door()
+        yield from self.elevator()
         for room in self._nearest_first():
             yield from self._room(room)
+
+    def elevator(self) -> Iterator[Sprite | None]:
+        for room in self._nearest_first():
+            self._scene.background(room)  # The page would read them all in one step.
+            yield None
         page, world = self._elevator(), self._engine.world
+        yield None
         for shapes in (page.draw(world), *(button.face for button in page.buttons(world))):
             for shape in (s for one in shapes for s in getattr(one, "shapes", [one])):
                 yield from sprites(paint_shapes(self._scene.painter(), [shape]))

@@ -31,6 +31,9 @@ class Layout:
     def drawing(self, entity: Entity) -> Drawing:
         return self._catalogue.drawing(entity.kind.art, entity.kind.pack)
 
+    def _art_box(self, entity: Entity) -> Box:
+        return self._catalogue.box(entity.kind.art, entity.kind.pack)
+
     def frame(self, entity: Entity) -> Transform:
         """Its origin in the room."""
         place = entity.place
@@ -50,12 +53,12 @@ class Layout:
         aside = self.elbow_room(guest.room).get(guest, 0)
         at = holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
         if guest.is_a("baby"):
-            return at.then((baby_shift(spot, self.drawing(guest.place.holder).box), 0))
+            return at.then((baby_shift(spot, self._art_box(guest.place.holder)), 0))
         return at
 
     def edges(self, bed: Entity) -> dict[str, Point]:
         """Where a visitor sits on this furniture, for each snap point that has such an edge."""
-        picture, frame = self.drawing(bed).box, self.frame(bed)
+        picture, frame = self._art_box(bed), self.frame(bed)
         spots = (spot for spot in bed.kind.declared.snaps if is_full_length(spot, picture))
         edges = ((spot.name, frame.apply(edge_of(spot, picture))) for spot in spots)
         return {name: (round(x), round(y)) for name, (x, y) in edges}
@@ -155,12 +158,12 @@ class Layout:
         """About its origin, when it stands by itself."""
         if entity.body:
             return Box(-44, -116, 44, 0) if entity.body.baby else Box(-68, -200, 68, 0)
-        return self.drawing(entity).box
+        return self._art_box(entity)
 
     def box(self, entity: Entity) -> Box:
         if entity.body:
             return self.skeleton(entity).box
-        return self.frame(entity).cover(self.drawing(entity).box)
+        return self.frame(entity).cover(self._art_box(entity))
 
     def centre(self, entity: Entity) -> Point:
         return self.skeleton(entity).tummy if entity.body else self.box(entity).centre

@@ -24,6 +24,7 @@ from ..._core.storage.store import BufferedStore, Keys
 
 MOST_PHOTOS = 100
 _SLOTS = range(1, MOST_PHOTOS + 1)
+_MOST_HELD_SMALL, _MOST_HELD_LARGE = 36, 8  # As drawings: more than any page shows at once.
 _ORDER = "order.json"
 _PRINT = Box.around((0, 0), 480, 270)
 
@@ -79,7 +80,12 @@ class Album:
             self._put(photo)
 
     def drawing(self, slot: int, *, small: bool) -> Drawing | None:
-        if (slot, small) not in self._drawings:
+        if (slot, small) in self._drawings:
+            self._drawings[slot, small] = self._drawings.pop((slot, small))  # Now the latest.
+        else:
+            held = [key for key in self._drawings if key[1] == small]
+            if len(held) >= (_MOST_HELD_SMALL if small else _MOST_HELD_LARGE):
+                del self._drawings[held[0]]
             photo = self.photo(slot, small=small)
             drawing = bitmap_drawing(f"album:{slot}", photo, _PRINT) if photo else None
             self._drawings[slot, small] = drawing

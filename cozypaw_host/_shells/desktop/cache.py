@@ -6,13 +6,20 @@ import contextlib
 import json
 import zlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..._core.art.drawing import Measures
-from .files import cache_folder, replace_file
+import platformdirs
+
+if TYPE_CHECKING:  # A start reads the cache before it imports the game.
+    from ..._core.art.drawing import Measures
 
 _FORMAT = "1"  # Raise it when the same art file comes to give other pixels or boxes.
 _MOST_BYTES = 400_000_000
 _MEASURES, _MOST_MEASURED = "measures", 3000
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("cozypaw", appauthor=False)
 
 
 def checksum(*pieces: bytes | memoryview) -> bytes:
@@ -29,15 +36,20 @@ class Cache:
         self.folder = folder or cache_folder() / f"art-{_FORMAT}"
         self._measured = 0
 
+    def read(self, name: str) -> bytes | None:
+        with contextlib.suppress(OSError):
+            data = (self.folder / name).read_bytes()
+            return data[4:] if data[:4] == checksum(data[4:]) else None
+        return None
+
     def write(self, name: str, data: bytes) -> None:
+        from .files import replace_file
+
         with contextlib.suppress(OSError):
             replace_file(self.folder / name, checksum(data) + data, durable=False)
 
     def read_measures(self) -> Measures:
-        measures: Measures = {}
-        with contextlib.suppress(OSError, ValueError):
-            data = (self.folder / _MEASURES).read_bytes()
-            measures = json.loads(data[4:]) if data[:4] == checksum(data[4:]) else {}
+        measures: Measures = json.loads(self.read(_MEASURES) or b"{}")
         measures = measures if len(measures) < _MOST_MEASURED else {}
         self._measured = sum(map(len, measures.values()))
         return measures

@@ -45,10 +45,6 @@ def data_folder() -> Path:
     return lasting_folder(platformdirs.user_data_path(_APP, appauthor=False))
 
 
-def cache_folder() -> Path:
-    return platformdirs.user_cache_path(_APP, appauthor=False)
-
-
 def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
     """A crash leaves the old file or the new one, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)

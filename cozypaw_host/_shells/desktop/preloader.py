@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
-import sys
 import time
 from collections.abc import Iterator
 
@@ -12,6 +10,7 @@ from ..._core.playable import Playable
 from . import pixels
 from .bitmaps import Bitmaps
 from .cache import Cache
+from .memory import give_back_holes, map_large_blocks
 from .raster_process import RasterProcess
 
 
@@ -31,6 +30,7 @@ class Preloader:
         """Do a little of it, until that `perf_counter`."""
         if bitmaps is not self._bitmaps:
             self.close()
+            map_large_blocks()
             self._bitmaps, self._to_disk, self._room = bitmaps, self._fill(bitmaps), ""
             self._filling = True
         status = self._game.status()
@@ -65,13 +65,14 @@ class Preloader:
                 yield True
             bitmaps.of(sprite)
         yield False
-        _give_back_memory()
+        give_back_holes()
 
     def _fill(self, bitmaps: Bitmaps) -> Iterator[None]:
         art = self._game.upcoming()
-        for sprite in itertools.chain(art.next_door(), art.further_off()):
+        for sprite in art.everything():
             yield
-            self._order(bitmaps, sprite)
+            if sprite:
+                self._order(bitmaps, sprite)
         self._filling = False
         if bitmaps.raster_process:
             bitmaps.raster_process.finish()
@@ -87,11 +88,3 @@ class Preloader:
             bitmaps.raster_process.add(
                 name, sprite.image.svg(scale), backdrop=sprite.image.backdrop
             )
-
-
-def _give_back_memory() -> None:
-    """glibc would keep the holes that the last rooms' bitmaps left: some 40 MB in the end."""
-    if sys.platform == "linux":
-        import ctypes
-
-        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)

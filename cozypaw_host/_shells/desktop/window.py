@@ -184,12 +184,13 @@ class Shell:
             self._show(pygame.transform.smoothscale(aside(frame, size, self.canvas), surface.size))
         else:
             # What glides in may fill in on its way. Nothing else may flicker.
-            may_wait = not first and status.may_fill_in
+            may_wait = not first and status.gliding
             if self.canvas.draw(frame, surface, began + _PATIENCE if may_wait else None):
                 self.window.flip()
         self._game.send(Drawn())
         if first:
             gc.freeze()  # What lives now lives on, and searching it all would cost a frame.
+            gc.enable()
             self.window.set_icon(
                 pygame.image.load(io.BytesIO(rasterise(self._game.upcoming().icon(128))))
             )

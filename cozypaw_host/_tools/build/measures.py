@@ -15,6 +15,6 @@ def measured(files: Mapping[str, bytes]) -> bytes:
         if name.endswith(".svg"):
             # The game reports art that does not parse, and draws a stand-in.
             with contextlib.suppress(SyntaxError, ValueError, LookupError):
-                for part in Drawing(name, data, measures).parts.values():
-                    _ = part.boxes
+                drawing = Drawing(name, data, measures)
+                _ = drawing.box, [part.boxes for part in drawing.parts.values()]
     return json.dumps(measures, separators=(",", ":")).encode()

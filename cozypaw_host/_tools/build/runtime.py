@@ -14,7 +14,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..._shells.desktop.files import cache_folder, replace_file
+from ..._shells.desktop.cache import cache_folder
+from ..._shells.desktop.files import replace_file
 from .errors import BuildError
 
 # Later series lack this one's guard against a WebKit crash on iPads.

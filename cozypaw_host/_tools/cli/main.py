@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import sys
 from collections.abc import Sequence
 
-from ..._core.packs.loader import UnknownName
-from ..._core.packs.sources import NoPackHere
-from ..._shells.desktop import NoDisplay
-from ..._shells.desktop.files import InUse
-from . import journal, play
-from .options import Parser, UsageError
+from .quick_start import quick_start
 
 # Each is a module here. Only the chosen one is imported, so that the game starts sooner.
 _COMMANDS = {
@@ -29,12 +25,24 @@ _FOR_DEBUGGING = ("dev", "replay", "monkey")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    with contextlib.nullcontext() if _COMMANDS.keys() & argv else quick_start():
+        return _run(argv)
+
+
+def _run(argv: Sequence[str]) -> int:
+    from ..._core.packs.loader import UnknownName
+    from ..._core.packs.sources import NoPackHere
+    from ..._shells.desktop import NoDisplay
+    from ..._shells.desktop.files import InUse
+    from . import journal, play
+    from .options import Parser, UsageError
+
     parser = Parser(prog="cozypaw", description="Play Cozypaw Hospital.", allow_abbrev=False)
     play.add_arguments(parser)
     commands = parser.add_subparsers(
         title="commands", dest="command", metavar="COMMAND", prog="cozypaw"
     )
-    argv = sys.argv[1:] if argv is None else argv
     for name, purpose in _COMMANDS.items():
         command = commands.add_parser(name, help=purpose, allow_abbrev=False)
         if name in argv:
