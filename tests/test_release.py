@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cozypaw_host._core.packs.added.wheel import read_wheel
 from cozypaw_host._tools.build.runtime import build_cache
 from support.android import output
 
@@ -20,6 +21,7 @@ ROOT = Path(__file__).parents[1]
 WORKFLOW = ROOT / ".github/workflows/release.yml"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 PACKS = ("floor0", "floor1", "floor2", "garden")
+EXAMPLES = ("arcade", "dentist")
 
 
 def run_step(name, folder, **variables):
@@ -39,7 +41,7 @@ def checkout(need, tmp_path_factory):
     for program in ("aapt", "apksigner", "keytool", "node", "smali", "zipalign"):
         need(program)
     copy = tmp_path_factory.mktemp("a checkout")
-    for name in ("assets", "cozypaw_host", "roompacks", "scripts"):
+    for name in ("assets", "cozypaw_host", "examples", "roompacks", "scripts"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in (".gitignore", "LICENSE", "README.md", "pyproject.toml"):
         shutil.copy(ROOT / name, copy)
@@ -72,7 +74,7 @@ def test_dist_holds_this_release_and_nothing_else(checkout):
     names = sorted(path.name for path in (checkout / "dist").iterdir())
     assert names[:2] == [f"cozypaw-hospital-{VERSION}.apk", f"cozypaw-hospital-web-{VERSION}.zip"]
     assert [name.partition("-")[0] for name in names[2:]] == sorted(
-        f"cozypaw_{name}" for name in (*PACKS, "host")
+        f"cozypaw_{name}" for name in (*PACKS, *EXAMPLES, "host")
     )
     assert all(name.endswith("-py3-none-any.whl") for name in names[2:])
 
@@ -103,6 +105,13 @@ def test_a_floors_wheel_has_its_art_and_its_entry_point(checkout, pack):
         entry_points = wheel.read(next(n for n in names if n.endswith("entry_points.txt")))
     assert f"{pack} = cozypaw_{pack}" in entry_points.decode()
     assert any(name.startswith(f"cozypaw_{pack}/art/") for name in names)
+
+
+@pytest.mark.parametrize("pack", EXAMPLES)
+def test_an_example_is_a_file_that_a_family_can_add(checkout, pack):
+    wheel = read_wheel(next(checkout.glob(f"dist/cozypaw_{pack}-*.whl")).read_bytes()).verify()
+    assert wheel.title == pack.capitalize() and wheel.packs[0].picture
+    assert f"cozypaw_{pack}/sounds/tune.ogg.mp3" in wheel.paths
 
 
 def test_a_failed_release_leaves_the_last_one_in_place(checkout):

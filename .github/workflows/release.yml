@@ -1,5 +1,5 @@
-# A tag such as v1.2.3 becomes a release with the APK, the zipped web app and the wheels,
-# and the web app goes to GitHub Pages. docs/releasing.md lists what to set up once.
+# A tag such as v1.2.3 becomes a release with the APK, the zipped web app, the wheels and the
+# example packs, and the web app goes to GitHub Pages. docs/releasing.md lists what to set up once.
 # Started by hand on a branch, it only runs the tests on Windows and macOS.
 name: Release
 
@@ -110,9 +110,11 @@ jobs:
             gh release upload "$GITHUB_REF_NAME" dist/* --clobber
           else
             guide="$GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/tablets.md"
+            notes="For an Android tablet, take the .apk file. [How to get it onto a tablet]($guide)."
+            notes="$notes For more rooms, add the cozypaw_arcade or cozypaw_dentist file on the parents' page."
             gh release create "$GITHUB_REF_NAME" dist/* --verify-tag \
               --title "Cozypaw Hospital ${GITHUB_REF_NAME#v}" \
-              --notes "For an Android tablet, take the .apk file. [How to get it onto a tablet]($guide)"
+              --notes "$notes"
           fi
 
   pages:

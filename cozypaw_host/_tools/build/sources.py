@@ -9,6 +9,7 @@ from importlib.metadata import Distribution, EntryPoint, PackageNotFoundError, d
 from pathlib import Path
 
 from ..._core.packs.loader import UnknownName, load_packs
+from ..._core.packs.prepared import is_sound_copy
 from ..._core.packs.sources import GROUP, HOST_DISTRIBUTION, NoPackHere, Source
 from .errors import BuildError
 from .runtime import PYTHON
@@ -19,7 +20,7 @@ _NOT_IN_A_BROWSER = re.compile(
     r"cozypaw_host/_tools/|cozypaw_host/_shells/(?!web/[^/]+$)[^/]+/|importlib_resources/tests/"
 )
 _COMPILED = (".so", ".pyd", ".dylib", ".dll")
-_BROWSER = {
+BROWSER = {
     "python_version": PYTHON.rpartition(".")[0],
     "python_full_version": PYTHON,
     "sys_platform": "emscripten",
@@ -51,6 +52,11 @@ class Sources:
         listed.update(point for point in bundled if point.name in held)
         self._describe()
 
+    @classmethod
+    def host_libraries(cls) -> list[str]:
+        """The names of the distributions that every tablet has."""
+        return list(cls([], []).distributions)
+
     def _add_pack(self, source: Source) -> None:
         pack = source.point.name
         self._add(pack, _module_files(source.point.module))
@@ -66,7 +72,7 @@ class Sources:
                 need = f"needs {what}, which is compiled" if what else f"holds compiled {name}"
                 raise BuildError(f"pack {pack} {need}; only pure Python runs on tablets")
             unwanted = _NOT_IN_A_BROWSER.match(name) or "__pycache__" in name or "/." in name
-            if not unwanted and path.is_file():
+            if not unwanted and not is_sound_copy(name) and path.is_file():
                 self.files[name] = path.read_bytes()
 
     def _add_distribution(self, pack: str, dist: Distribution, extra: str, what: str = "") -> None:
@@ -85,7 +91,7 @@ class Sources:
             wanted = Requirement(text)
         except InvalidRequirement:
             raise BuildError(f"pack {pack} has the malformed dependency {text!r}") from None
-        if wanted.marker and not wanted.marker.evaluate({**_BROWSER, "extra": extra}):
+        if wanted.marker and not wanted.marker.evaluate({**BROWSER, "extra": extra}):
             return
         try:
             dist = distribution(wanted.name)

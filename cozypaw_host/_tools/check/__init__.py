@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import place_of
@@ -13,19 +14,30 @@ from ..._game import open_catalogue
 from . import art, drops, layout, names, trial, wheel
 
 
-def check(given: Sequence[str]) -> dict[str, list[str]]:
-    """What is wrong with each of these packs or folders."""
+@dataclass
+class Report:
+    """Only `mistakes` fail a pack."""
+
+    mistakes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unreached: list[str] = field(default_factory=list)
+
+
+def check(given: Sequence[str], beside: Sequence[str] = ()) -> dict[str, Report]:
+    """Of each of these packs, folders or wheels. Those `beside` are loaded, but not checked."""
     installed = {source.point.name for source in installed_sources()}
-    findings: dict[str, list[str]] = {}
+    reports: dict[str, Report] = {}
     for name in given:
         for pack in packs_named([name]):
             # A folder stands in for an installed pack, for those that require it too.
-            others = [one for one in given if one != name and one not in installed]
-            findings[pack] = list(dict.fromkeys(_check(pack, name, others, sorted(installed))))
-    return findings
+            others = [one for one in (*given, *beside) if one != name and one not in installed]
+            report = reports[pack] = Report()
+            report.mistakes += dict.fromkeys(_check(pack, name, others, sorted(installed), report))
+    return reports
 
 
-def _check(pack: str, name: str, folders: list[str], installed: list[str]) -> Iterator[str]:
+def _check(pack: str, name: str, folders: list[str], installed: list[str], report: Report) -> Iterator[str]:
+    """Gives the mistakes, and enters all else in `report`."""
     loaded, _ = load_packs([name])
     own = next((one for one in loaded if one.id == pack), None)
     required = required_ids(own.declared.requires) if own else []

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import shutil
-import subprocess
-import sys
-import tempfile
+import io
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..._core.packs.loader import LoadedPack
 from ..._core.packs.sources import PROJECT_FILE
+from ..build.errors import BuildError
+from ..build.pack.backend import plain_wheel
 from .art import files_of
 
 _NEEDED = (".py", ".svg", ".png", ".wav", ".ogg", ".json")
@@ -28,31 +27,11 @@ def problems(pack: LoadedPack) -> Iterator[str]:
     if pack.folder is None or not (root / "__init__.py").exists():
         return
     try:
-        held = _built(pack.folder)
-    except subprocess.CalledProcessError as error:
-        last = [*filter(None, map(str.strip, error.stderr.splitlines()))][-1:]
-        yield f"{PROJECT_FILE}: the wheel does not build ({''.join(last)}); try `pip wheel .`"
+        held = zipfile.ZipFile(io.BytesIO(plain_wheel(pack.folder)[1])).namelist()
+    except BuildError as error:
+        yield f"{PROJECT_FILE}: {error}"
         return
     for name in files:
         needed = name.endswith(_NEEDED) and not name.startswith("tests/")
         if needed and not any(f"/{one}".endswith(f"/{root.name}/{name}") for one in held):
             yield f"{name}: is missing from the built wheel; {_MEND}"
-
-
-def _built(project: Path) -> list[str]:
-    with tempfile.TemporaryDirectory(prefix="cozypaw-") as folder:
-        if b"hatchling.build" in (project / PROJECT_FILE).read_bytes():
-            command = ["hatchling", "build", "-t", "wheel", "-d", folder]
-        else:  # Other backends leave files in the project, so they get a copy.
-            spare = shutil.ignore_patterns(".venv*", "venv", "build", "*.egg-info")
-            project = Path(shutil.copytree(project, Path(folder, "project"), ignore=spare))
-            command = ["pip", "wheel", "--no-deps", "--wheel-dir", folder, "."]
-        subprocess.run(
-            [sys.executable, "-P", "-m", *command],
-            cwd=project,
-            check=True,
-            capture_output=True,
-            text=True,
-        )
-        with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
-            return wheel.namelist()

@@ -1,26 +1,31 @@
-"""`cozypaw build`: the web app or the Android app."""
+"""`cozypaw build`: a pack's wheel, the web app or the Android app."""
 
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ..build.errors import BuildError
-from . import build_apk
-from .options import UsageError, add_pack_option
+from . import build_apk, build_pack
+from .options import UsageError, add_pack_option, expanded_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    targets = parser.add_subparsers(title="targets", metavar="{web,apk}", required=True)
+    targets = parser.add_subparsers(title="targets", metavar="{pack,web,apk}", required=True)
+    pack = targets.add_parser("pack", help="check a pack, and write the file that parents add")
+    build_pack.add_arguments(pack)
+    pack.set_defaults(run=partial(_run, build_pack.run))
     web = targets.add_parser("web", help="a folder for any static host")
-    web.add_argument("--out", type=_path, required=True, metavar="DIR", help="the folder to fill")
+    web.add_argument("--out", type=expanded_path, required=True, metavar="DIR", help="the folder to fill")
     add_pack_options(web)
     web.set_defaults(run=_run_web)
     apk = targets.add_parser("apk", help="a signed Android app")
-    apk.add_argument("--out", type=_path, required=True, metavar="FILE", help="the APK to write")
+    apk.add_argument("--out", type=expanded_path, required=True, metavar="FILE", help="the APK to write")
     add_pack_options(apk)
     build_apk.add_arguments(apk)
-    apk.set_defaults(run=_run_apk)
+    apk.set_defaults(run=partial(_run, build_apk.run))
 
 
 def add_pack_options(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +36,7 @@ def add_pack_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         metavar="PACK",
         default=[],
-        help="hold this pack too (a name or a folder); may be repeated",
+        help="hold this pack too (a name, a folder or a wheel); may be repeated",
     )
 
 
@@ -50,12 +55,8 @@ def _run_web(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _run_apk(arguments: argparse.Namespace) -> int:
+def _run(target: Callable[[argparse.Namespace], int], arguments: argparse.Namespace) -> int:
     try:
-        return build_apk.run(arguments)
+        return target(arguments)
     except BuildError as error:
         raise UsageError(str(error)) from None
-
-
-def _path(text: str) -> Path:
-    return Path(text).expanduser()

@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from .options import expanded_path
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -16,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", metavar="X.Y.Z", help="(default: the host's)")
     parser.add_argument(
         "--keystore",
-        type=lambda text: Path(text).expanduser(),
+        type=expanded_path,
         metavar="FILE",
         help="sign with this keystore, whose password is in COZYPAW_KEYSTORE_PASSWORD "
         "(default: COZYPAW_KEYSTORE, or else a key that is made once for this computer)",

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from ..._core.packs.sources import HOST_DISTRIBUTION, NoPackHere, installed_sources, read_project
-from ..check import check
+from ..check import Report, check
 from .options import add_pack_option
 
 
@@ -16,18 +18,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "packs",
         nargs="*",
         metavar="PACK",
-        help="a name or a folder (default: the pack in this folder, or else all installed ones)",
+        help="a name, a folder or a wheel (default: this folder's pack, or else all installed)",
     )
     add_pack_option(parser, "check this pack too")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    findings = check([*arguments.packs, *(arguments.pack or ())] or _unnamed())
-    for pack, problems in findings.items():
-        for problem in problems or ["no mistakes found"]:
-            print(f"{pack}: {problem}")
-    return 1 if any(findings.values()) else 0
+    reports = check([*arguments.packs, *(arguments.pack or ())] or _unnamed())
+    return 1 if print_reports(reports) else 0
+
+
+def print_reports(reports: Mapping[str, Report]) -> bool:
+    """Tells whether any has a mistake."""
+    for pack, report in reports.items():
+        warnings = [f"warning: {warning}" for warning in report.warnings]
+        for line in [*report.mistakes, *warnings] or ["no mistakes found"]:
+            print(f"{pack}: {line}", flush=True)
+        for line in report.unreached:
+            print(f"{pack}: never reached {line}", file=sys.stderr)
+    return any(report.mistakes for report in reports.values())
 
 
 def _unnamed() -> list[str]:

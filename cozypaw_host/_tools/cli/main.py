@@ -18,7 +18,7 @@ _COMMANDS = {
     "check": "look for mistakes in packs",
     "replay": "play a file from --record again",
     "monkey": "let a simulated toddler mash the game",
-    "build": "make the app for tablets",
+    "build": "make a pack's file or the app, for tablets",
     "serve": "build the web app and serve it on localhost",
 }
 _FOR_DEBUGGING = ("dev", "replay", "monkey")

@@ -50,7 +50,7 @@ def add_pack_option(parser: argparse.ArgumentParser, purpose: str) -> None:
         action="append",
         metavar="PACK",
         default=_default(parser),
-        help=f"{purpose} (a name or a folder); may be repeated",
+        help=f"{purpose} (a name, a folder or a wheel); may be repeated",
     )
 
 
@@ -86,6 +86,10 @@ def playable_catalogue(arguments: argparse.Namespace, *, borrow_room: bool = Fal
     if arguments.room is not None and arguments.room not in catalogue.rooms:
         raise UnknownName("room", arguments.room, catalogue.rooms)
     return catalogue
+
+
+def expanded_path(text: str) -> Path:
+    return Path(text).expanduser()
 
 
 def _size(text: str) -> tuple[int, int]:
