@@ -109,7 +109,7 @@ def test_an_app_built_with_the_wheel_holds_its_tune_once(dentist):
     assert [name for name in files if "dentist/sounds/tune" in name] == [
         "cozypaw_dentist/sounds/tune.ogg"
     ]
-    assert b"dentist = cozypaw_dentist" in files[f"{ABOUT}/entry_points.txt"]
+    assert b"dentist = cozypaw_dentist" in files["cozypaw_dentist-0_1_0.dist-info/entry_points.txt"]
 
 
 def test_a_mistake_stops_the_build(project, capsys):

@@ -36,7 +36,9 @@ def check(given: Sequence[str], beside: Sequence[str] = ()) -> dict[str, Report]
     return reports
 
 
-def _check(pack: str, name: str, folders: list[str], installed: list[str], report: Report) -> Iterator[str]:
+def _check(
+    pack: str, name: str, folders: list[str], installed: list[str], report: Report
+) -> Iterator[str]:
     """Gives the mistakes, and enters all else in `report`."""
     loaded, _ = load_packs([name])
     own = next((one for one in loaded if one.id == pack), None)

@@ -18,11 +18,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     build_pack.add_arguments(pack)
     pack.set_defaults(run=partial(_run, build_pack.run))
     web = targets.add_parser("web", help="a folder for any static host")
-    web.add_argument("--out", type=expanded_path, required=True, metavar="DIR", help="the folder to fill")
+    web.add_argument(
+        "--out", type=expanded_path, required=True, metavar="DIR", help="the folder to fill"
+    )
     add_pack_options(web)
     web.set_defaults(run=_run_web)
     apk = targets.add_parser("apk", help="a signed Android app")
-    apk.add_argument("--out", type=expanded_path, required=True, metavar="FILE", help="the APK to write")
+    apk.add_argument(
+        "--out", type=expanded_path, required=True, metavar="FILE", help="the APK to write"
+    )
     add_pack_options(apk)
     build_apk.add_arguments(apk)
     apk.set_defaults(run=partial(_run, build_apk.run))

@@ -14,7 +14,7 @@ from ..errors import BuildError
 from .additions import description, prepared_files
 from .archive import as_wheel
 from .backend import plain_wheel
-from .libraries import missing_libraries
+from .needs import unmet_needs
 
 __all__ = ["build_pack"]
 
@@ -49,7 +49,7 @@ def _additions(wheel: Wheel, files: dict[str, bytes], others: Sequence[str]) -> 
         catalogue, failed = open_catalogue([copy, *others])
     for failure in failed:
         raise _refusal(f"the pack {failure.id} does not load: {failure.reason}")
-    for problem in missing_libraries(wheel, catalogue):
+    for problem in unmet_needs(wheel, catalogue):
         raise _refusal(problem)
     packs = [catalogue.packs[name] for name in wheel.points]
     source = packs[0].source

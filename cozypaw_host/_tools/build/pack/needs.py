@@ -11,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from ...._core.packs.added.wheel import Wheel
 from ...._core.packs.catalogue import Catalogue
+from ..runtime import PYTHON
 from ..sources import BROWSER, Sources
 
 _NOT_IN_PYODIDE = {
@@ -20,8 +21,9 @@ _NOT_IN_PYODIDE = {
 _MEND = "which a tablet does not have; copy it into your package if it is pure Python"
 
 
-def missing_libraries(wheel: Wheel, catalogue: Catalogue) -> Iterator[str]:
+def unmet_needs(wheel: Wheel, catalogue: Catalogue) -> Iterator[str]:
     """`catalogue` holds the wheel's packs, just loaded, and those that they require."""
+    imported = set(sys.modules)  # Gathering the host's libraries unloads the wheel.
     sources = [pack.source for pack in catalogue.packs.values() if pack.source]
     present = {canonicalize_name(name) for name in Sources.host_libraries()}
     importable = {
@@ -34,13 +36,15 @@ def missing_libraries(wheel: Wheel, catalogue: Catalogue) -> Iterator[str]:
     importable |= sys.stdlib_module_names - _NOT_IN_PYODIDE
     present |= {canonicalize_name(source.origin.rpartition(" ")[0]) for source in sources}
     present |= {canonicalize_name(f"cozypaw-{one.point.name}") for one in sources if one.bundled}
+    if not wheel.python.contains(PYTHON):
+        yield f"it needs Python {wheel.python}, and tablets have {PYTHON}"
     for wanted in wheel.requires:
         applies = not wanted.marker or wanted.marker.evaluate({**BROWSER, "extra": ""})
         if applies and canonicalize_name(wanted.name) not in present:
             yield f"it needs the library {wanted.name}, {_MEND}"
     for path in wheel.paths:
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        if path.endswith(".py") and module in sys.modules:  # Not its tests or its author's tools.
+        if path.endswith(".py") and module in imported:  # Not its tests or its author's tools.
             for line, name in _imports(ast.parse(wheel.read(path)).body):
                 if name not in importable:
                     yield f"{path}:{line} imports {name}, {_MEND}"
