@@ -11,6 +11,8 @@ from ._core.packs.catalogue import Catalogue
 from ._core.packs.faults import Faults
 from ._core.packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs
 from ._core.playable import Status
+from ._core.recording.lines import first_line
+from ._core.recording.report import Report
 from ._core.requests import Request, Silence, Store, ToggleFullscreen
 from ._core.screen import guarded
 from ._core.screen.session import Session
@@ -135,14 +137,25 @@ class Game:
         """
         if not catalogue.rooms:
             raise NothingToPlay("no loaded pack has a room")
-        settings = read_settings(store)
+        report = Report(store, partial(first_line, catalogue, seed, language, muted))
+        settings = read_settings(report.store)
         settings.system_language, settings.hushed = language, muted
         settings.hospital = hospital or settings.hospital
-        self._shared = Shared(BufferedStore(store), settings, Faults(strict=strict))
+        self._shared = Shared(BufferedStore(report.store), settings, Faults(strict=strict), report)
         self._without = without
         self._open(Engine(catalogue, self._shared, seed))
 
+    def ignores(self, given: inputs.Input) -> bool:
+        """Whether it would change nothing, so that a recording can leave it out."""
+        if isinstance(given, inputs.Pointer):
+            return given.phase != "down" and not self.session.pointers.is_down(given.finger)
+        if isinstance(given, inputs.StoreFailed):
+            return given.failing == self._shared.notices.store_failing
+        return isinstance(given, inputs.Drawn)
+
     def send(self, given: inputs.Input) -> None:
+        if not self.ignores(given):
+            self._shared.report.note(given)
         match given:
             case inputs.Steps(count):
                 for _ in range(count):

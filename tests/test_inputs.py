@@ -10,8 +10,9 @@ import pytest
 
 from cozypaw_host._core import inputs
 from cozypaw_host._core.inputs import Drawn, Input, StepCounter
+from cozypaw_host._core.recording.lines import line_of, written
 from cozypaw_host._game import Game
-from cozypaw_host._tools.replay.recording import as_line, parse
+from cozypaw_host._tools.replay.recording import parse
 from cozypaw_host.testing import Player
 from support.family import add_drawing, take_photo
 
@@ -66,7 +67,7 @@ def test_each_sort_of_input_comes_back_from_a_recording(played):
         "language": "",
         "muted": False,
     }
-    text = "\n".join(map(json.dumps, [start, *map(as_line, sent)]))
+    text = json.dumps(start) + "\n" + "".join(written(line_of(given)) for given in sent)
     assert parse(text.encode()).lines == sent
 
 

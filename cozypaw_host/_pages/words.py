@@ -18,6 +18,34 @@ _WORDS = {
     "speed.2": ("Fast", "Schnell"),
     "language.en": ("English", "English"),
     "language.de": ("Deutsch", "Deutsch"),
+    "report": ("Save a bug report", "Fehlerbericht sichern"),
+    "report.title": ("Save a bug report?", "Fehlerbericht sichern?"),
+    "report.versions": (
+        "The file holds the versions of the game and its packs,",
+        "Die Datei enthält die Versionen des Spiels und seiner Pakete,",
+    ),
+    "report.play": (
+        "each touch since the start ({} min), the time and the screen's size,",
+        "jede Berührung seit dem Start ({} Min.), Uhrzeit und Bildschirmgröße,",
+    ),
+    "report.first": (
+        "each touch of the first {} min only, the time and the screen's size,",
+        "jede Berührung nur der ersten {} Min., Uhrzeit und Bildschirmgröße,",
+    ),
+    "report.holds": (
+        "the settings, hospitals and drawings that were open, and files that you picked.",
+        "Einstellungen, geöffnete Krankenhäuser, Zeichnungen und gewählte Dateien.",
+    ),
+    "report.lacks": (
+        "The album's photos are not in it.",
+        "Die Fotos des Albums sind nicht darin.",
+    ),
+    "report.unsent": (
+        "Nothing is sent: you choose who gets the file.",
+        "Nichts wird gesendet: Sie entscheiden, wer die Datei bekommt.",
+    ),
+    "report.yes": ("Save the file", "Datei sichern"),
+    "report.no": ("Not now", "Jetzt nicht"),
     "reset.title": ("Start a new hospital?", "Neues Krankenhaus beginnen?"),
     "reset.warning": (
         "Everything goes back to its first place, and added figures go home.",

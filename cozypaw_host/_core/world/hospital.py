@@ -10,6 +10,7 @@ from ..notices import Notices
 from ..packs.catalogue import Catalogue
 from ..packs.faults import Faults
 from ..packs.loader import new_manager
+from ..recording.report import Report
 from ..requests import Outbox
 from ..settings import Settings
 from ..storage.store import BufferedStore, Keys
@@ -33,6 +34,7 @@ class Shared:
     store: BufferedStore
     settings: Settings
     faults: Faults
+    report: Report
     outbox: Outbox = field(default_factory=Outbox)
     images: Images = field(default_factory=Images)
     notices: Notices = field(default_factory=Notices)
@@ -56,7 +58,7 @@ class Hospital:
         self.clock = Clock(self.house, self.events)
         self.chance = Chance(seed)
         self.pages = PageStack(shared.faults)
-        self.notices, self._shared = shared.notices, shared
+        self.notices, self.report, self._shared = shared.notices, shared.report, shared
         self.unsaved: dict[str, dict[str, Any]] = {}  # `World.unsaved`, by pack.
         self.touch_screen = False  # `World.touch_screen`.
         self.do = Commands(

@@ -51,7 +51,9 @@ class Previews:
         more = {keys.picture(key): png for key, png in pictures.items()}
         store = BufferedStore(_PicturesOnly(self._store, more))
         settings = replace(open_one.settings, hospital=hospital)
-        engine = Engine(open_one.catalogue, Shared(store, settings, open_one.faults), 0)
+        engine = Engine(
+            open_one.catalogue, Shared(store, settings, open_one.faults, open_one.report), 0
+        )
         session = Session(engine, self._images)
         for service in (SnapService, HandsService, OutfitService):  # They say what fits where.
             engine.plugins.register(service(engine, session.picker))

@@ -11,7 +11,7 @@ from ..._core.storage.document import VERSION, Record, Unreadable, decode, encod
 from ..._core.storage.store import BufferedStore, Keys
 from ..._core.world.engine import Engine
 from ..._core.world.hooks import Section
-from ..._core.world.pictures import is_key, picture_keys
+from ..._core.world.pictures import is_key, key_of, picture_keys
 from ...hookspecs import hookimpl
 from .archive import Packed
 from .history import DAY, History, State
@@ -66,6 +66,10 @@ class SaveService:
 
     def snapshot(self) -> bytes:
         return self._writer.save()
+
+    def fingerprint(self) -> str:
+        """Equal for equal saves."""
+        return key_of(self.snapshot())
 
     def replace(
         self,

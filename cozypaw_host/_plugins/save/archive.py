@@ -41,6 +41,11 @@ def pack_album(album: Iterable[AlbumPhoto], now: str) -> bytes:
     return _zipped(photos, now)
 
 
+def pack_report(recording: bytes, versions: str, now: str) -> bytes:
+    members = [("recording.jsonl", recording, ""), ("versions.txt", versions.encode(), "")]
+    return _zipped(members, now)
+
+
 def pack_everything(hospitals: Mapping[int, Packed], settings: bytes, now: str) -> bytes:
     members = (
         (f"hospital-{number}/{name}", data, time)
@@ -70,6 +75,7 @@ def _zipped(members: Iterable[_Member], now: str) -> bytes:
                 year, month, day, hour, minute = map(int, found.groups("0"))
                 info.date_time = (year, month, day, hour, minute, 0)
             info.external_attr = 0o644 << 16
-            method = zipfile.ZIP_DEFLATED if name.endswith(".json") else zipfile.ZIP_STORED
+            is_text = name.endswith((".json", ".jsonl"))
+            method = zipfile.ZIP_DEFLATED if is_text else zipfile.ZIP_STORED
             archive.writestr(info, data, method)
     return file.getvalue()

@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _notebook(arguments: argparse.Namespace, files: contextlib.ExitStack) -> Callable[[str], None]:
-    from ..replay.recording import MARK
+    from ..._core.recording.lines import MARK
 
     path: Path = arguments.record.expanduser()
     try:

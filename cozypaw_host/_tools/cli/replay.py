@@ -22,7 +22,9 @@ from .options import UsageError, add_pack_option, playable_catalogue
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="from --record or from the monkey")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="from --record, the monkey or a bug report"
+    )
     parser.add_argument("--window", action="store_true", help="watch it, at its own speed")
     parser.add_argument("--shot", type=Path, metavar="PNG", help="write a picture of its end")
     parser.add_argument("--out", type=Path, metavar="FILE", help="write the save that it ends with")
@@ -74,7 +76,8 @@ def _catalogue(recording: Recording, arguments: argparse.Namespace) -> Catalogue
     installed = {source.point.name for source in installed_sources()}
     for name in sorted(recording.packs.keys() - named - installed):
         raise UsageError(
-            f"the recording needs the pack {name!r}; install it, or give its folder with --pack"
+            f"the recording needs the pack {name!r}; install it, "
+            "or give its folder or wheel with --pack"
         )
     arguments.pack = [*(arguments.pack or ()), *(n for n in recording.packs if n not in named)]
     catalogue = playable_catalogue(arguments)

@@ -1,11 +1,12 @@
-"""A recording as a file: one line of JSON for its start, and one for each thing that came in."""
+"""Reads a recording, which may come from a stranger."""
 
 from __future__ import annotations
 
 import base64
-import hashlib
+import io
 import json
 import math
+import zipfile
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,27 +15,16 @@ from typing import Any, get_args
 
 from ..._core import inputs
 from ..._core.inputs import Phase, Photo, PhotoProblem
+from ..._core.recording.lines import FORMAT, LISTING, NAMES, SAVED, STORED, UNREADABLE
 from ..._core.requests import LARGEST_FILE
-from ..._game import Game
-
-MARK, FORMAT = "cozypaw_recording", 2
-UNREADABLE, LISTING = "unreadable", "listing"
 
 
 class BadRecording(Exception):
     """Its message completes "The recording ..."."""
 
 
-def as_text(data: bytes) -> str:
-    return base64.b64encode(zlib.compress(data, 1)).decode()
-
-
 def as_bytes(text: str) -> bytes:
     return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_FILE + 1)
-
-
-def fingerprint(game: Game) -> str:
-    return hashlib.sha256(game.plugins.save.snapshot()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -71,6 +61,9 @@ class Recording:
 
 
 def parse(data: bytes) -> Recording:
+    """`data` is a recording, or a bug report that holds one."""
+    if data.startswith(b"PK"):
+        data = _from_report(data)
     # JSON's own way to read bytes, which `json.loads` has only for a single value.
     first, *rest = data.decode(json.detect_encoding(data), "replace").strip().splitlines() or [""]
     recording = _start(first)
@@ -93,6 +86,18 @@ def parse(data: bytes) -> Recording:
             case [name, *values]:
                 recording.lines.append(_SORTS[name](*values))
     return recording
+
+
+def _from_report(data: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as report:
+            # macOS adds a hidden twin of each file that it zips.
+            names = [n for n in report.namelist() if n.endswith(".jsonl") and "/._" not in n]
+            if names:
+                return report.open(names[0]).read(LARGEST_FILE)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise BadRecording(f"is a zip that cannot be read: {error}") from None
+    raise BadRecording("is a zip with no recording (.jsonl) in it")
 
 
 def _start(text: str) -> Recording:
@@ -160,7 +165,7 @@ def _photo(value: Any) -> Any:
 
 _number, _whole, _text, _flag = _is(int, float), _is(int), _is(str), _is(bool)
 _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
-    "stored": (_text, as_bytes),
+    STORED: (_text, as_bytes),
     UNREADABLE: (_text,),
     LISTING: (lambda keys: {key: _text(time) for key, time in _is(dict)(keys).items()},),
     "steps": (lambda value: _within(0, 10**6)(_whole(value)),),
@@ -172,7 +177,7 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "show": (_text,),
     "interrupt": (),
     "suspend": (),
-    "saved": (_text,),
+    SAVED: (_text,),
     "file_picked": (_or_none(as_bytes),),
     "file_offered": (_flag, _text),
     "photo_decoded": (_whole, _photo),
@@ -181,35 +186,9 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "tell_parents": (_text,),
 }
 _SORTS: dict[str, Callable[..., inputs.Input | Saved]] = {
-    "steps": inputs.Steps,
-    "resize": inputs.Resize,
-    "pointer": inputs.Pointer,
-    "key": inputs.Key,
-    "now": inputs.Now,
-    "confirmed": inputs.Confirmed,
-    "show": inputs.Show,
-    "interrupt": inputs.Interrupt,
-    "suspend": inputs.Suspend,
-    "saved": Saved,
-    "file_picked": inputs.FilePicked,
-    "file_offered": inputs.FileOffered,
-    "photo_decoded": inputs.PhotoDecoded,
-    "captured": inputs.Captured,
-    "store_failed": inputs.StoreFailed,
-    "tell_parents": inputs.TellParents,
+    SAVED: Saved,
+    **{name: sort for sort, name in NAMES.items()},
 }
-_NAMES = {sort: name for name, sort in _SORTS.items()}
-
-
-def as_line(given: inputs.Input) -> list[object]:
-    """What `parse` reads back as an equal input."""
-    return [_NAMES[type(given)], *map(_written, vars(given).values())]
-
-
-def _written(value: object) -> object:
-    if isinstance(value, tuple):
-        return [*map(_written, value)]
-    return as_text(value) if isinstance(value, bytes) else value
 
 
 def _checked(line: Any) -> list[Any] | None:

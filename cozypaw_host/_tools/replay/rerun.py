@@ -10,7 +10,7 @@ from ..._core.playable import Status
 from ..._core.requests import Confirm, Fade, Play, Request, Silence
 from ..._game import Game
 from ..wrapper import GameWrapper
-from .recording import Recording, Saved, fingerprint
+from .recording import Recording, Saved
 
 
 class Rerun(GameWrapper):
@@ -66,7 +66,7 @@ class Rerun(GameWrapper):
                     self.steps += 1
                     self.game.send(Steps(1))
             elif isinstance(line, Saved):
-                self.matched.append(line.fingerprint == fingerprint(self.game))
+                self.matched.append(line.fingerprint == self.game.plugins.save.fingerprint())
             else:
                 self.game.send(line)
                 self._collect()

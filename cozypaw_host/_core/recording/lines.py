@@ -1,0 +1,44 @@
+"""A recording's lines: one of JSON for its start, and one for each thing that came in."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import TypeAlias, get_args
+
+from ..inputs import Input
+from ..packs.catalogue import Catalogue
+from ..packs.loader import HOST
+from ..packs.sources import HOST_DISTRIBUTION
+
+MARK, FORMAT = "cozypaw_recording", 2
+STORED, UNREADABLE, LISTING, SAVED = "stored", "unreadable", "listing", "saved"
+# `FilePicked` is written as "file_picked".
+NAMES = {sort: re.sub(r"\B(?=[A-Z])", "_", sort.__name__).lower() for sort in get_args(Input)}
+
+Line: TypeAlias = Sequence[object]  # Its name and its values, which may be bytes.
+
+
+def first_line(catalogue: Catalogue, seed: int, language: str, muted: bool) -> str:
+    packs = {name: pack.origin for name, pack in catalogue.packs.items() if name != HOST}
+    versions = {MARK: FORMAT, "host": version(HOST_DISTRIBUTION), "packs": packs}
+    return json.dumps(versions | {"seed": seed, "language": language, "muted": muted}) + "\n"
+
+
+def line_of(given: Input) -> Line:
+    return [NAMES[type(given)], *vars(given).values()]
+
+
+def written(line: Line) -> str:
+    return _ENCODER.encode(line) + "\n"
+
+
+def _as_text(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data, 1)).decode()
+
+
+_ENCODER = json.JSONEncoder(default=_as_text)
