@@ -17,6 +17,7 @@ from ._core.requests import Request, Silence, Store, ToggleFullscreen
 from ._core.screen import guarded
 from ._core.screen.session import Session
 from ._core.storage.store import BufferedStore, Keys
+from ._core.timeline import Timeline
 from ._core.view.upcoming import UpcomingArt
 from ._core.world.engine import Engine
 from ._core.world.hospital import Shared
@@ -196,6 +197,9 @@ class Game:
 
     def frame(self) -> Frame:
         return self.session.frame()
+
+    def timeline(self) -> Timeline:
+        return self.session.timeline()
 
     def status(self) -> Status:
         camera, pages = self.engine.camera, self.engine.pages

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from .._api.geometry import Point
 
 STEP = 1 / 60
+BRIEF_REST, LONGEST_REST = 2 * STEP, 30 * STEP  # For which a shell leaves a calm game alone.
 _MOST_CATCH_UP = 0.25
 
 Phase: TypeAlias = Literal["down", "move", "up", "cancel"]
@@ -142,10 +143,11 @@ class StepCounter:
     """Turns a shell's seconds into whole steps. It keeps the rest, and drops a long gap."""
 
     def __init__(self) -> None:
-        self._owed = 0.0
+        self.owed = 0.0  # The seconds by which the game is behind the shell.
 
-    def after(self, seconds: float) -> Steps:
-        self._owed = min(self._owed + max(0.0, seconds), _MOST_CATCH_UP)
-        count = int(self._owed / STEP + 1e-7)
-        self._owed -= count * STEP
+    def after(self, seconds: float, rest: float = 0) -> Steps:
+        """`rest` is how long the game asked to be left alone, which is no gap."""
+        self.owed = min(self.owed + max(0.0, seconds), _MOST_CATCH_UP + rest)
+        count = int(self.owed / STEP + 1e-7)
+        self.owed -= count * STEP
         return Steps(count)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from .draw_list import Frame
 from .inputs import Input
 from .requests import Request
+from .timeline import Timeline
 from .view.upcoming import UpcomingArt
 
 
@@ -26,7 +27,11 @@ class Playable(Protocol):
     def take_requests(self) -> list[Request]:
         """What the game has asked of its shell since the last call."""
 
-    def frame(self) -> Frame: ...
+    def frame(self) -> Frame:
+        """The screen at this moment."""
+
+    def timeline(self) -> Timeline:
+        """The same, with what it will show for as long as the game can be left alone."""
 
     def status(self) -> Status: ...
 

@@ -8,6 +8,7 @@ from functools import partial
 from .._api import events
 from .._api.handles import Pet, Thing
 from .._api.interaction import Drag, Target
+from .._core.inputs import BRIEF_REST
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Entity
@@ -16,12 +17,16 @@ from .._core.world.hooks import TapClaim, TapOrder
 from .._core.world.uses import take, use, would_take, would_use
 from ..hookspecs import hookimpl
 
+_STIRRED_SECONDS = 1.5
+_STEPPED_REST = 0.25
+
 
 class Behaviours:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine = engine
         self._picker = picker
         self._listed: dict[tuple[str, str], tuple[int, list[Entity]]] = {}
+        self._stirred_until = 0.0
 
     @hookimpl
     def host_claim_tap(self, entity: Entity) -> TapClaim:
@@ -53,8 +58,19 @@ class Behaviours:
 
     @hookimpl
     def cozypaw_step(self, seconds: float) -> None:
-        for entity in self._doing("step", self._engine.camera.room):
-            self._engine.call(entity, "step", seconds)
+        engine, room = self._engine, self._engine.camera.room
+        revision = engine.house.revisions[room]
+        for entity in self._doing("step", room):
+            engine.call(entity, "step", seconds)
+        if engine.house.revisions[room] != revision:
+            self._stirred_until = engine.clock.real_time + _STIRRED_SECONDS
+
+    @hookimpl
+    def host_due(self) -> float | None:
+        """A `step` that has lately changed something may well go on."""
+        if self._engine.clock.real_time < self._stirred_until:
+            return BRIEF_REST
+        return _STEPPED_REST if self._doing("step", self._engine.camera.room) else None
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:

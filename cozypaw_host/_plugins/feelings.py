@@ -66,7 +66,7 @@ class Feelings:
     @hookimpl
     def cozypaw_step(self) -> None:
         engine = self._engine
-        if engine.clock.time - self._heard_at < _HEARD_EVERY * (2 if engine.settings.calm else 1):
+        if self._until_next_voice() > 0:
             return
         self._heard_at = engine.clock.time
         showing = engine.house.showing(engine.camera.room)
@@ -74,6 +74,15 @@ class Feelings:
         if idle := [one for one in awake if not one.animations and not one.dragged]:
             self._turn += 1
             express(engine, idle[self._turn % len(idle)], _UNASKED_GAIN)
+
+    @hookimpl
+    def host_due(self) -> float:
+        return self._until_next_voice() / self._engine.settings.speed
+
+    def _until_next_voice(self) -> float:
+        engine = self._engine
+        every = _HEARD_EVERY * (2 if engine.settings.calm else 1)
+        return every - (engine.clock.time - self._heard_at)
 
     def _choose(self, figure: Entity, feeling: Feeling) -> None:
         """Choosing the one that it has ends that."""

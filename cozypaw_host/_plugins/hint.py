@@ -50,6 +50,11 @@ class IdleHint:
         return self.showing is not None or None
 
     @hookimpl
+    def host_due(self) -> float | None:
+        shows = self._visits_to(self._engine.camera.room) <= _FIRST_VISITS
+        return -self._showings() * PAW_SECONDS if shows else None
+
+    @hookimpl
     def cozypaw_start(self, world: World) -> None:
         self._count(world.room, self._visits_to(world.room) or 1)
 

@@ -6,7 +6,7 @@ import math
 
 from .._api.geometry import Point
 from .._api.interaction import Touch
-from .._core.view.acting import own_time
+from .._core.view.acting import lean_of, own_time, until_own_time
 from .._core.world.engine import Engine
 from .._core.world.entity import Entity
 from ..hookspecs import hookimpl
@@ -14,7 +14,7 @@ from ..hookspecs import hookimpl
 _LOOKS_A_SECOND = 12
 _NEAR = 230
 _NEIGHBOUR = 330
-_AILING_EVERY, _GLANCE_EVERY = 11, 9
+_AILING_EVERY, _GLANCE_EVERY, _GLANCE = 11, 9, 2.2
 _TREATS = ("food", "drink", "medicine")
 
 
@@ -38,10 +38,21 @@ class Life:
 
     @hookimpl
     def cozypaw_step(self) -> None:
-        for figure in self._figures:
-            figure.lean += ((figure.gaze[0] if figure.gaze else 0) - figure.lean) * 0.14
         if self._engine.clock.time - self._looked >= 1 / _LOOKS_A_SECOND:
             self._look_about()
+
+    @hookimpl
+    def host_due(self) -> float | None:
+        engine, looked, waits = self._engine, self._looked, []
+        for figure in self._figures:
+            if figure.body and not figure.body.asleep:
+                waits.append(until_own_time(figure, looked, _GLANCE_EVERY, _GLANCE))
+                if figure.body.health == "tired":
+                    waits.append(until_own_time(figure, looked, _AILING_EVERY))
+        if not waits:
+            return None
+        due = looked + max(min(waits), 1 / _LOOKS_A_SECOND)
+        return (due - engine.clock.time) / engine.settings.speed
 
     def _look_about(self) -> None:
         engine = self._engine
@@ -53,10 +64,14 @@ class Life:
         self._figures = list(faces)
         for figure in faces:
             assert figure.body
-            figure.gaze, figure.eager = None, False
+            seen, figure.gaze, figure.eager = (figure.gaze, figure.eager), None, False
             if not figure.body.asleep and not figure.dragged:
                 self._attend(figure, faces, brought)
                 self._ail(figure, before)
+            if (figure.gaze, figure.eager) != seen:
+                now = engine.clock.time
+                figure.lean = (lean_of(figure, now), figure.gaze[0] if figure.gaze else 0, now)
+                figure.root.glances += 1
 
     def _attend(
         self, figure: Entity, faces: dict[Entity, Point], brought: dict[Entity, Point]
@@ -68,7 +83,7 @@ class Life:
             figure.eager = any(closest[2].is_a(tag) for tag in _TREATS)
         elif self._fingers:
             goal = min(self._fingers.values(), key=lambda at: math.dist(face, at))
-        elif own_time(figure, self._engine.clock.time) % _GLANCE_EVERY < 2.2:
+        elif own_time(figure, self._engine.clock.time) % _GLANCE_EVERY < _GLANCE:
             others = [at for one, at in faces.items() if one is not figure]
             goal = min(others, key=lambda at: math.dist(face, at), default=face)
             if not 0 < math.dist(face, goal) < _NEIGHBOUR:
@@ -76,7 +91,8 @@ class Life:
         else:
             return
         far = max(math.dist(face, goal), 70)
-        figure.gaze = ((goal[0] - face[0]) / far, (goal[1] - face[1]) / far)
+        # In the steps that eyes show, since each new gaze has the figure painted again.
+        figure.gaze = (round(2 * (goal[0] - face[0]) / far) / 2, round((goal[1] - face[1]) / far))
 
     def _ail(self, figure: Entity, before: float) -> None:
         assert figure.body

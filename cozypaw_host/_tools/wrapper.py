@@ -6,6 +6,7 @@ from .._core.draw_list import Frame
 from .._core.inputs import Input
 from .._core.playable import Status
 from .._core.requests import Request
+from .._core.timeline import Timeline
 from .._core.view.upcoming import UpcomingArt
 from .._game import Game
 
@@ -24,6 +25,9 @@ class GameWrapper:
 
     def frame(self) -> Frame:
         return self.game.frame()
+
+    def timeline(self) -> Timeline:
+        return self.game.timeline()
 
     def status(self) -> Status:
         return self.game.status()

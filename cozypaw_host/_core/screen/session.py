@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from ..._api.interaction import Button
 from ..art.images import Images
-from ..draw_list import Frame
+from ..draw_list import Frame, Op
+from ..inputs import BRIEF_REST
+from ..timeline import Follow, Timeline, Track, TrackLayer
 from ..view.picker import Picker
 from ..view.scene import Scene
 from ..view.shapes import paint_shapes
+from ..view.tracks import Tracks
 from ..world.engine import Engine
 from .buttons import ButtonKey, by_key
 from .pointers import Pointers
+from .resting import Resting
 from .top_page import TopPage
 
 _PRESSED = 0.9
@@ -23,6 +27,8 @@ class Session:
         self.picker = Picker(engine, self.scene)
         self.pointers = Pointers(engine, self.keyed_buttons)
         self._top_page = TopPage(engine)
+        self._tracks = Tracks(engine, self.scene)
+        self._resting = Resting(engine)
 
     def key(self, key: str, down: bool) -> None:
         if self.engine.pages or not down:
@@ -64,22 +70,74 @@ class Session:
         return bool(engine.hook.host_lively() or (not engine.pages.paused and engine.animated()))
 
     def frame(self) -> Frame:
-        engine, scene, painter = self.engine, self.scene, self.scene.painter()
-        layers = [] if engine.pages.top_is("covers") else scene.rooms()
-        if engine.pages:
-            paint_shapes(painter, self._top_page.shapes())
-        else:
-            # pluggy answers in reverse, so this draws in the order of registering.
-            for shapes in reversed(engine.hook.cozypaw_draw(world=engine.world)):
-                paint_shapes(painter, shapes)
-        for key, button in self.keyed_buttons().items():
-            painter.ops += scene.face(key, button, _PRESSED if self.pointers.pressing(key) else 1)
-        layers.append(scene.layer(painter.ops))
-        if engine.pages:
-            front = self._top_page.front_shapes()
-        else:
-            layers.append(scene.lifted())
-            front = [shape for shapes in engine.hook.host_draw_front() for shape in shapes]
-        if front:
-            layers.append(scene.layer(paint_shapes(scene.painter(), front)))
+        engine, scene = self.engine, self.scene
+        layers = [
+            scene.layer(scene.room(shown) if isinstance(shown, str) else shown, offset)
+            for offset, shown in (() if engine.pages.top_is("covers") else scene.layout())
+        ]
+        ops = self._shapes()
+        layers.append(scene.layer(ops + [op for _, face in self._faces() for op in face]))
+        if not engine.pages:
+            carried = [op for root in engine.house.carried for op in scene.painted(root).ops]
+            layers.append(scene.layer(carried + scene.signs(), engine.camera.offset))
+        if front := self._front():
+            layers.append(scene.layer(front))
         return Frame(engine.camera.scale, layers)
+
+    def timeline(self) -> Timeline:
+        """It shows what `frame` does, in the same layers."""
+        engine, scene, tracks = self.engine, self.scene, self._tracks
+        rest = 0 if self.lively else self._resting.seconds()
+        speed = 0 if engine.pages.paused else engine.settings.speed
+        tracks.begin(rest, speed)
+        layers, fixed = [], scene.pixel()
+        for offset, shown in () if engine.pages.top_is("covers") else scene.layout():
+            if isinstance(shown, str):
+                layers.append(TrackLayer(*scene.pixel(offset), tracks.room(shown)))
+            else:
+                layers.append(TrackLayer(*scene.pixel(offset), [tracks.still(len(layers), shown)]))
+        shapes = tracks.still("shapes", self._shapes())
+        faces = [tracks.still(key, face) for key, face in self._faces()]
+        layers.append(TrackLayer(*fixed, [shapes, *faces]))
+        if not engine.pages:
+            lifted = [*self._carried(), tracks.still("signs", scene.signs())]
+            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), lifted))
+        if front := self._front():
+            layers.append(TrackLayer(*fixed, [tracks.still("front", front)]))
+        if tracks.restless:
+            rest = min(rest, BRIEF_REST)
+        return Timeline(engine.camera.scale, layers, engine.clock.time, speed, rest)
+
+    def _shapes(self) -> list[Op]:
+        """What a page or the plugins draw under the buttons."""
+        engine, painter = self.engine, self.scene.painter()
+        if engine.pages:
+            return paint_shapes(painter, self._top_page.shapes())
+        # pluggy answers in reverse, so this draws in the order of registering.
+        for shapes in reversed(engine.hook.cozypaw_draw(world=engine.world)):
+            paint_shapes(painter, shapes)
+        return painter.ops
+
+    def _faces(self) -> list[tuple[ButtonKey, list[Op]]]:
+        return [
+            (key, self.scene.face(key, button, _PRESSED if self.pointers.pressing(key) else 1))
+            for key, button in self.keyed_buttons().items()
+        ]
+
+    def _carried(self) -> list[Track]:
+        engine, camera, tracks = self.engine, self.engine.camera, []
+        held = (engine.hook.host_held() or {}) if engine.house.carried else {}
+        for root in engine.house.carried:
+            follow = None
+            if root in held:
+                finger, point = held[root]
+                follow = Follow(finger, camera.to_pixels(camera.screen.nearest(point)))
+            tracks += self._tracks.carried(root, follow)
+        return tracks
+
+    def _front(self) -> list[Op]:
+        if self.engine.pages:
+            shapes = self._top_page.front_shapes()
+        else:
+            shapes = [shape for answer in self.engine.hook.host_draw_front() for shape in answer]
+        return paint_shapes(self.scene.painter(), shapes) if shapes else []

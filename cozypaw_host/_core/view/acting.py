@@ -4,24 +4,74 @@ from __future__ import annotations
 
 import math
 import zlib
+from functools import lru_cache
 
 from ..._api.declarations import Manner
 from ..world.entity import Body, Entity
 from ..world.feelings import is_upset
 from ..world.motions import BOUNCE, HAPPY, REACT, REFUSE
-from ..world.rig import Pose, rest_pose
+from ..world.rig import Pose, rest_pose, stance_of
 from .feelings import show_face, show_posture
 from .hugging import show_hug
 from .reactions import REACTIONS, pulse, raise_arms
 
 CALM = 0.4  # What the calm setting leaves of any motion.
 _BLINK_EVERY, _BLINK = 3.7, 0.14
+_TWITCH_EVERY, _TWITCH = 6.1, 0.35
+_LEAN, _LEAN_SPEED = 6, 9  # In degrees, and as the rate at which the rest of its way shrinks.
+_UNSEEN_TURN = 0.8  # In degrees: how far a joint may stray from its true way between key frames.
+
+
+@lru_cache(1024)
+def _own_clock(name: str) -> tuple[float, float]:
+    """Its speed, and what it shows at the start."""
+    salt = zlib.crc32(name.encode()) % 1000 / 1000
+    return 0.9 + salt * 0.2, salt * 37 + 0.5
 
 
 def own_time(figure: Entity, time: float) -> float:
     """Shifted and stretched by its id, so that no two move in step."""
-    salt = zlib.crc32(figure.id.encode()) % 1000 / 1000
-    return time * (0.9 + salt * 0.2) + salt * 37 + 0.5
+    speed, start = _own_clock(figure.id)
+    return time * speed + start
+
+
+def until_own_time(figure: Entity, time: float, every: float, mark: float = 0) -> float:
+    """The seconds of play until `own_time % every` next passes 0 or `mark`."""
+    speed, start = _own_clock(figure.id)
+    t = (time * speed + start) % every
+    return ((mark if t < mark else every) - t) / speed
+
+
+def lean_of(figure: Entity, time: float) -> float:
+    """How far its head has followed its gaze to the side, from -1 to 1."""
+    start, goal, since = figure.lean
+    return goal + (start - goal) * math.exp(-_LEAN_SPEED * max(0.0, time - since))
+
+
+def smooth_seconds(figure: Entity, time: float) -> float:
+    """For how long the pose from `act` changes evenly, while no animation runs."""
+    body, manner = figure.body, figure.manner
+    assert body
+    if body.asleep:
+        return math.inf
+    if body.feeling or manner.pace <= 0:
+        return 0
+    if own_time(figure, time) * manner.pace % _TWITCH_EVERY < _TWITCH:
+        return 0
+    blink = _BLINK if body.health == "well" else 3 * _BLINK
+    leaning = (figure.lean[1] - lean_of(figure, time)) * _LEAN * manner.tilt
+    # For each motion, its reach times the square of its speed.
+    bend = max(
+        7 * min(manner.wag, 2) * (1.7 * max(1.0, manner.wag) * manner.pace) ** 2,
+        2 * max(1.5, manner.flop) * (2.1 * manner.pace) ** 2,
+        2 * abs(leaning) * _LEAN_SPEED**2,  # The ears are far from the neck.
+        12 * 3.4**2 * (stance_of(figure) == "sitting"),
+    )
+    return min(
+        math.sqrt(8 * _UNSEEN_TURN / bend),
+        until_own_time(figure, time, _BLINK_EVERY, blink),
+        until_own_time(figure, time, _TWITCH_EVERY / manner.pace),
+    )
 
 
 def show_state(pose: Pose, body: Body) -> None:
@@ -56,7 +106,7 @@ def act(figure: Entity, time: float, calm: bool) -> Pose:
         show_posture(pose, figure, t, vigour)
     if figure.gaze:
         pose.look = (round(figure.gaze[0] * 2) / 2, round(figure.gaze[1]))
-    pose.head += figure.lean * 6 * manner.tilt * vigour
+    pose.head += lean_of(figure, time) * _LEAN * manner.tilt * vigour
     if figure.pressed or BOUNCE in figure.animations:
         pose.ears = (pose.ears[0] + 10, pose.ears[1] + 10)
     if figure.eager or (figure.pressed and figure.body.health == "well" and not is_upset(figure)):
@@ -83,7 +133,8 @@ def _idle(pose: Pose, t: float, manner: Manner, vigour: float) -> None:
     pose.breath = 1.9 * breath
     pose.head += 2.6 * math.sin(t * 0.63) * manner.tilt * vigour
     pose.tail += 7 * math.sin(t * 1.7 * max(1.0, manner.wag)) * min(manner.wag, 2) * vigour
-    flop, twitch = (2 - 2 * breath) * manner.flop, 13 * pulse(t % 6.1, 0.35) * manner.flop * vigour
+    flop = (2 - 2 * breath) * manner.flop
+    twitch = 13 * pulse(t % _TWITCH_EVERY, _TWITCH) * manner.flop * vigour
     pose.ears = (pose.ears[0] + flop, pose.ears[1] + flop + twitch)
     if pose.stance != "lying":
         pose.arms = (pose.arms[0] + 2 * breath, pose.arms[1] + 2 * breath)

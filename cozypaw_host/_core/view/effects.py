@@ -11,7 +11,7 @@ from ..world.floor import BACK, FRONT
 from ..world.motions import BOUNCE, FLY, REACT, REFUSE, SPARKLE, VISIT, WOBBLE, Flight, Visit
 from ..world.rig import Skeleton
 from ..world.transform import Transform
-from .acting import CALM, own_time
+from .acting import CALM, own_time, until_own_time
 from .feelings import paint_feeling
 from .hugging import step_of
 from .painter import Painter
@@ -56,8 +56,8 @@ def in_motion(painter: Painter, entity: Entity, at: Transform) -> Transform:
 
 def _bobbing(painter: Painter, entity: Entity, at: Transform, vigour: float) -> Transform:
     """About the end of its string where that is held, and else about its top."""
-    painter.idling = True
-    drawing, t = painter.engine.layout.drawing(entity), own_time(entity, painter.time)
+    painter.smooth_for(math.inf)
+    drawing, t = painter.engine.layout.drawing(entity), own_time(entity, painter.now)
     if entity.holder:
         return at.about(drawing.points.get("grip", (0, 0)), 6 * math.sin(t * 1.6) * vigour)
     at = at.moved(0, (5 + 5 * math.sin(t * 1.9)) * vigour)
@@ -103,19 +103,22 @@ def paint_shadow(painter: Painter, entity: Entity, at: Transform) -> None:
     size = box.width * (0.8 if entity.body else 1) / _SHADOW_WIDTH
     size = round(size * max(0.4, 1 - max(0.0, y - at.y) / 500), 1)
     painter.art("ui/shadow", Transform(at.x + box.centre[0], y, 0, size, min(size, 1.2)))
+    painter.shadows = len(painter.ops)
 
 
 def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
     """A moon for sleep, a sneeze for a cold and a heart for a baby on its way."""
     assert figure.body
-    t, size = own_time(figure, painter.time), abs(skeleton.head.sy)
+    t, size = own_time(figure, painter.now), abs(skeleton.head.sy)
     head = Transform(*skeleton.head[:2], 0, size, size)
     if figure.body.asleep:
         painter.art("ui/moon", head.then((84, -74 + 5 * math.sin(t * 1.5))))
         rise = t * 0.45 % 1
+        painter.smooth_for(until_own_time(figure, painter.now, 1 / 0.45))
         fade = math.sin(rise * math.pi)
         painter.art("ui/sparkle", head.then((58 + 8 * rise, -44 - 60 * rise), 0, 0.45, 0.45, fade))
     elif figure.body.sniffly:
+        painter.smooth_for(until_own_time(figure, painter.now, 1 / 0.4))
         painter.art("ui/drop", skeleton.head.then((56, -30 + 8 * (t * 0.4 % 1)), 0, 0.8, 0.8))
         reaction = figure.animations.get(REACT)
         if reaction and reaction.detail == "sneeze" and (puff := reaction.progress * 1.5 - 0.5) > 0:
@@ -123,6 +126,7 @@ def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
             painter.art("ui/puff", head.then((44 + 46 * puff, 30), 0, grown, grown, 1 - puff**3))
     paint_feeling(painter, figure, skeleton, t)
     if figure.body.expecting:
+        painter.smooth_for(0)
         beat = 0.85 + 0.14 * max(0.0, math.sin(t * 5)) ** 2
         for x in (-19, 19) if figure.body.twins else (0,):
             painter.art("ui/heart", Transform(*skeleton.hips.apply((x, -52)), 0, beat, beat))

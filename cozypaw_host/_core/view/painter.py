@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -35,14 +36,27 @@ class Painter:
         self.context = context
         self.engine = context.engine
         self.images = context.images
-        self.time = context.engine.clock.time
+        self.now = context.engine.clock.time  # Whoever draws by it also calls `smooth_for`.
         self.still = still
         self.ops: list[Op] = []
         self.glow: list[Op] = []  # Drawn over the night.
+        self.shadows = 0  # How many of the first operations lie on the floor.
         self.touches: list[tuple[Entity, Box]] = []
         self.idling = False  # Whether something moves gently by itself.
         self.moving = False  # Whether something moves so that every frame counts.
         self.scripted = False  # Whether a behaviour drew, which may read the whole room.
+        self.smooth = math.inf  # See `smooth_for`.
+
+    @property
+    def time(self) -> float:
+        """`now`, for a drawing that may change with it in any way."""
+        self.smooth_for(0)
+        return self.now
+
+    def smooth_for(self, seconds: float) -> None:
+        """Something moves by `now`, and for so long evenly enough to need no key frame."""
+        self.idling = True
+        self.smooth = min(self.smooth, seconds)
 
     def sprite(
         self,

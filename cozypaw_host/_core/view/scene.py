@@ -5,12 +5,14 @@ from __future__ import annotations
 import zlib
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._api.shapes import Rectangle
 from ..art.images import Images
 from ..draw_list import Layer, Op, Panel, Sprite, sprites
+from ..timeline import SAME_TIME
 from ..world.engine import Engine
 from ..world.entity import Entity
 from ..world.layout import ROOM, depth
@@ -23,9 +25,13 @@ from .things import paint_thing
 
 BLEED = Box(0, -120, 1280, 840)
 _WALL_WIDTH = 320
-_IDLE_RATE = 20
-_NIGHT, _DARKNESS = "#2b2466", 0.42  # Dusky, never black: all stays plain to see.
+BEAT = 1 / 20  # What only idles moves on so often.
+NIGHT = Panel(BLEED, "#2b2466", 0, None, 0, 0.42)  # Dusky, never black: all stays plain to see.
 _BEYOND = "#fff1df"
+
+
+# Where a layer is, and the room that it shows or else its operations.
+_Placed: TypeAlias = tuple[Point, str | list[Op]]
 
 
 @dataclass
@@ -33,6 +39,7 @@ class _Painted:
     painter: Painter
     revision: int
     room_revision: int
+    glances: int
     inert: bool  # Whether only its own revision can outdate it.
 
 
@@ -43,13 +50,18 @@ class Scene:
         self._resting: dict[str, tuple[int, list[Entity]]] = {}
         self._faces: dict[Hashable, tuple[object, list[Op]]] = {}
         self._painted: dict[tuple[Entity, bool], _Painted] = {}
+        self._layout: tuple[object, list[_Placed]] = (None, [])
 
     def painter(self, *, still: bool = False) -> Painter:
         return Painter(self._context, still=still)
 
     def layer(self, ops: list[Op], offset: Point = (0, 0)) -> Layer:
+        return Layer(*self.pixel(offset), ops)
+
+    def pixel(self, offset: Point = (0, 0)) -> tuple[int, int]:
+        """The place of a layer."""
         x, y = self._engine.camera.to_pixels(offset)
-        return Layer(round(x), round(y), ops)
+        return round(x), round(y)
 
     def resting(self, room: str) -> list[Entity]:
         """From back to front."""
@@ -60,6 +72,10 @@ class Scene:
             self._resting[room] = (house.revisions[room], roots)
         return roots
 
+    def in_order(self, room: str) -> list[Entity]:
+        """As drawn: an item that is on its way to a mouth or a pot is in front of all."""
+        return sorted(self.resting(room), key=lambda root: VISIT in root.animations)
+
     def painted(self, root: Entity, *, still: bool = False) -> Painter:
         engine, known = self._engine, self._painted.get((root, still))
         if known and known.inert and known.revision == root.revision:
@@ -68,49 +84,60 @@ class Scene:
         if (
             known
             and known.revision == root.revision
-            and (still or not known.painter.moving)
-            and (still or not known.painter.idling or known.painter.time == self._idle_time(root))
+            and (still or not (known.painter.moving or known.glances != root.glances))
+            and (still or not known.painter.idling or known.painter.now == self.time_of(root))
             and (known.room_revision == room_revision or not known.painter.scripted)
         ):
             return known.painter
-        painter = self.painter(still=still)
-        if not root.dragged and not any(one.animations or one.timers for one in root.family()):
-            painter.time = self._idle_time(root)
-        engine.faults.guard(
-            root.kind.pack, lambda: paint_thing(painter, root, engine.layout.frame(root))
-        )
+        painter = self.paint(root, self.time_of(root), still=still)
         if len(self._painted) > 3 * len(engine.house.entities):
             self._painted.clear()  # Mostly things that are gone.
         inert = not (painter.moving or painter.idling or painter.scripted)
-        self._painted[root, still] = _Painted(painter, root.revision, room_revision, inert)
+        known = _Painted(painter, root.revision, room_revision, root.glances, inert)
+        self._painted[root, still] = known
         return painter
 
-    def _idle_time(self, root: Entity) -> float:
-        """What only idles is painted at a lower rate, each thing in its own turn."""
-        turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
-        return (int(self._engine.clock.time * _IDLE_RATE + turn) - turn) / _IDLE_RATE
+    def paint(self, root: Entity, time: float, *, still: bool = False) -> Painter:
+        engine, painter = self._engine, self.painter(still=still)
+        painter.now = time
+        engine.faults.guard(
+            root.kind.pack, lambda: paint_thing(painter, root, engine.layout.frame(root))
+        )
+        return painter
 
-    def rooms(self) -> list[Layer]:
+    def time_of(self, root: Entity) -> float:
+        """What only idles moves on at each beat, and each thing in its own turn."""
+        time = self._engine.clock.time
+        running = (one for one in root.family() if one.animations or one.timers)
+        if root.dragged or any(not one.unseen for one in running):
+            return time
+        turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
+        return (int((time + SAME_TIME) / BEAT + turn) - turn) * BEAT
+
+    def layout(self) -> list[_Placed]:
+        """The rooms on the screen, with the walls and pillars between them."""
         camera = self._engine.camera
         x, y = camera.offset
-        layers = []
+        view = (camera.room, x, y, camera.screen, camera.came_from, camera.gliding)
+        if view == self._layout[0]:
+            return self._layout[1]
+        layers: list[_Placed] = []
         if camera.screen.height > BLEED.height or camera.came_from:
-            painter = self.painter()
-            paint_shapes(painter, [Rectangle(camera.screen.grown(2), _BEYOND)])
-            layers.append(self.layer(painter.ops))
+            beyond = Rectangle(camera.screen.grown(2), _BEYOND)
+            layers.append(((0, 0), paint_shapes(self.painter(), [beyond])))
         if camera.came_from:
             dx, dy = camera.came_from_offset
             layers += self._floor(camera.came_from, (x + dx, y + dy))
-        return layers + self._floor(camera.room, (x, y))
+        layers += self._floor(camera.room, (x, y))
+        self._layout = (view, layers)
+        return layers
 
-    def lifted(self) -> Layer:
-        """What fingers carry, and the signs that float over the room."""
-        engine, painter = self._engine, self.painter()
-        for root in engine.house.carried:
-            painter.ops += self.painted(root).ops
-        for entity in engine.animated():
+    def signs(self) -> list[Op]:
+        """The sparkles and wishes that float over the room."""
+        painter = self.painter()
+        for entity in self._engine.animated():
             paint_signs(painter, entity)
-        return self.layer(painter.ops, engine.camera.offset)
+        return painter.ops
 
     def face(self, key: Hashable, button: Button, size: float) -> list[Op]:
         # A portrait changes with its figure, so the house's state is a part of the look.
@@ -139,16 +166,14 @@ class Scene:
 
     def room(self, room: str) -> list[Op]:
         ops = self.background(room)
-        # An item that is on its way to a mouth or a pot is in front of all.
-        roots = sorted(self.resting(room), key=lambda root: VISIT in root.animations)
-        things = [self.painted(root) for root in roots]
+        things = [self.painted(root) for root in self.in_order(room)]
         ops += (op for painter in things for op in painter.ops)
         if self._engine.world.dark(room):
-            ops.append(Panel(BLEED, _NIGHT, 0, None, 0, _DARKNESS))
+            ops.append(NIGHT)
             ops += (op for painter in things for op in painter.glow)
         return ops
 
-    def _floor(self, room: str, offset: Point) -> list[Layer]:
+    def _floor(self, room: str, offset: Point) -> list[_Placed]:
         """That room at `offset`, and as much of its floor as the screen has space for."""
         engine = self._engine
         rooms = engine.catalogue.rooms_of(engine.catalogue.area_of(room).id)
@@ -157,12 +182,13 @@ class Scene:
         reach = Box.around(ROOM.centre, engine.camera.screen.width, BLEED.height)
         screen = reach if sideways else engine.camera.screen.moved(-offset[0], -offset[1])
         screen = screen.grown(-0.5)
-        layers, over = [], self.painter()
+        layers: list[_Placed] = []
+        over = self.painter()
         first = -rooms.index(room) * ROOM.width
         for index, other in enumerate(rooms):
             x = first + index * ROOM.width
             if screen.overlap(BLEED.moved(x, 0)):
-                layers.append(self.layer(self.room(other), (offset[0] + x, offset[1])))
+                layers.append(((offset[0] + x, offset[1]), other))
                 if other != room and not engine.camera.gliding:
                     paint_shapes(over, [Rectangle(BLEED.moved(x, 0), _BEYOND, alpha=0.45)])
         last = first + len(rooms) * ROOM.width
@@ -174,4 +200,4 @@ class Scene:
         for index in range(len(rooms) + 1):
             if screen.left < (x := first + index * ROOM.width) < screen.right:
                 over.art("ui/pillar", Transform(x, 0))
-        return [*layers, self.layer(over.ops, offset)]
+        return [*layers, (offset, over.ops)]

@@ -38,7 +38,6 @@ class ThingSketch(Sketch):
     @property
     def time(self) -> float:
         painter = self._painter
-        painter.idling = True
         return (
             0.0 if painter.still else painter.time * (CALM if painter.engine.settings.calm else 1)
         )

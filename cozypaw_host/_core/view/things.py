@@ -12,7 +12,7 @@ from ..art.images import palette
 from ..world.entity import HANDS, INSIDE, Entity
 from ..world.rig import Pose, Skeleton, rest_pose, stance_of
 from ..world.transform import Transform
-from .acting import act
+from .acting import act, smooth_seconds
 from .ailing import BODY_PARTS, paint_ailments, paint_fit, show_ailments
 from .effects import in_motion, paint_shadow, paint_state
 from .painter import Painter
@@ -90,12 +90,11 @@ def _clipped(painter: Painter, clip: Box | None, paint: Callable[[], None]) -> N
 
 def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | None) -> None:
     assert figure.body
-    painter.idling = True
-    pose = (
-        rest_pose(figure)
-        if painter.still
-        else act(figure, painter.time, painter.engine.settings.calm)
-    )
+    if painter.still:
+        pose = rest_pose(figure)
+    else:
+        pose = act(figure, painter.now, painter.engine.settings.calm)
+        painter.smooth_for(0 if figure.dragged else smooth_seconds(figure, painter.now))
     if figure.body.conditions and not painter.still:
         show_ailments(painter, figure, pose)
     skeleton, puppet = Skeleton(at, pose, figure.body.baby), puppet_of(painter, figure)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from ..._api import events
 from .entity import Countdown, Entity
@@ -40,6 +42,29 @@ class Clock:
         """What shows in that room and has a timer or an animation running."""
         counting = (e for e in self._counting.values() if e in self._house)
         return [e for e in counting if e.room == room and not e.unseen]
+
+    def until_next_end(self) -> float:
+        """The seconds of play until a timer or an animation, in any room, ends or has a mark."""
+        soonest = math.inf
+        for entity in self._counting.values():
+            for one in (*entity.timers.values(), *entity.animations.values()):
+                after_mark = one.seconds - one.marks[0][0] if one.marks else 0
+                soonest = min(soonest, one.left - max(0.0, after_mark))
+        return soonest
+
+    @contextmanager
+    def as_if_at(self, time: float, countdowns: Iterable[Countdown]) -> Iterator[None]:
+        """For painting ahead: the clock and these countdowns show that time, and nothing ends."""
+        now, running = self.time, [(one, one.left) for one in countdowns]
+        self.time = time
+        for one, left in running:
+            one.left = left - (time - now)
+        try:
+            yield
+        finally:
+            self.time = now
+            for one, left in running:
+                one.left = left
 
     def advance(self, seconds: float, land: Callable[[Entity, Flight], None]) -> None:
         """`land` is called for each flight that ends."""

@@ -131,7 +131,8 @@ class Entity:
     pressed: bool = False
     swing: float = 0
     gaze: Point | None = None  # The direction in which a figure looks.
-    lean: float = 0  # Follows its gaze to the side, smoothly.
+    lean: tuple[float, float, float] = (0, 0, 0)  # Its head follows: from, to, and since when.
+    glances: int = 0  # Rises when a figure that it is or holds changes its gaze or `eager`.
     eager: bool = False  # Whether something tasty is near it.
     parts: dict[str, bool] = field(default_factory=dict)  # Shown or hidden by a service.
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import pluggy
 
+from ..._api.geometry import Point
 from ..._api.interaction import Touch
 from ..._api.shapes import Picture, Shape
 from ..inputs import Answer
@@ -128,6 +129,19 @@ def host_left() -> None:
 @_hookspec
 def host_answer(answer: Answer) -> None:
     """The shell answered a request, or brings news for parents."""
+
+
+@_hookspec(firstresult=True)
+def host_held() -> dict[Entity, tuple[int, Point]] | None:
+    """Each thing that follows a finger, with that finger's number and place on the screen."""
+
+
+@_hookspec
+def host_due() -> float | None:
+    """The real seconds until the plugin next does or draws something new by itself.
+
+    Without an answer, an untouched game may be shown up to `LONGEST_REST` late.
+    """
 
 
 @_hookspec(firstresult=True)

@@ -11,7 +11,7 @@ from ..._api.easing import overshoot
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Shape
 from ..._core.packs.catalogue import KnownAilment, KnownKind
-from ..._core.view.acting import own_time
+from ..._core.view.acting import own_time, until_own_time
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity
 from ..._core.world.hooks import BubbleChoice
@@ -58,6 +58,13 @@ class Symptoms:
             conditions = [one for one, _ in engine.ailments.of(figure) if not one.mark]
             if now > before and conditions and not figure.animations:
                 engine.ailments.show(figure, conditions[int(now) % len(conditions)])
+
+    @hookimpl
+    def host_due(self) -> float | None:
+        now, speed = self._engine.clock.time, self._engine.settings.speed
+        marks = ((_FIT_EVERY, 0), (_THINKS_EVERY, _THINKS_FOR))
+        waits = (until_own_time(one, now, *mark) for one in self._awake() for mark in marks)
+        return min((wait / speed for wait in waits), default=None)
 
     @hookimpl
     def cozypaw_draw(self) -> list[Shape]:

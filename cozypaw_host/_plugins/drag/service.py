@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 
 from ..._api import events
+from ..._api.geometry import Point
 from ..._api.handles import Thing
 from ..._api.interaction import Target, Touch
 from ..._api.shapes import Picture, Shape
@@ -23,6 +24,7 @@ from .rubbing import Rubbing
 
 _SWIPE = 150
 _CROWD = 50
+_LOOK_STEPS, _LOOK_UNITS = 6, 48  # The glow is looked for after so long, or so far a move.
 _TAP_SECONDS = 0.8  # A longer touch on the background, or one that has lifted, is no tap.
 
 
@@ -67,9 +69,20 @@ class DragService:
         turns = 1 + len(self._engine.house.roots[self._engine.camera.room]) // _CROWD
         for index, grip in enumerate(self._holding()):
             self._carrying.step(grip)
-            if (self._steps + index) % turns == 0:
-                grip.target = self._carrying.target(grip)
+            if (self._steps + index) % turns == 0 and self._should_look(grip):
+                grip.target, grip.looked = self._carrying.target(grip), (grip.point, self._steps)
         self._edges.step(self._dragging())
+
+    def _should_look(self, grip: Grip) -> bool:
+        if grip.looked is None:
+            return True
+        point, step = grip.looked
+        return self._steps - step >= _LOOK_STEPS or math.dist(point, grip.point) >= _LOOK_UNITS
+
+    @hookimpl
+    def host_held(self) -> dict[Entity, tuple[int, Point]]:
+        grips = self._grips.items()
+        return {grip.held: (finger, grip.point) for finger, grip in grips if grip.held}
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:

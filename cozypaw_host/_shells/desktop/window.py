@@ -11,9 +11,10 @@ from collections.abc import Callable
 import pygame
 
 from ..._core.draw_list import Frame
-from ..._core.inputs import Drawn, Resize, StepCounter, Suspend
+from ..._core.inputs import STEP, Drawn, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
 from ..._core.requests import Capture, Fade, Play, Silence, ToggleFullscreen
+from ..._core.timeline import Timeline
 from . import NoDisplay
 from .background import BackgroundWork
 from .cache import Cache
@@ -63,6 +64,8 @@ class Shell:
         self._pixels = (0, 0)
         self._density = 1.0
         self._shown: tuple[Frame, tuple[int, int]] | None = None  # The last, and its size.
+        self._timeline = Timeline(1, (), 0, 0, 0)
+        self._alone = 0.0  # The seconds for which the game has not been told of time.
         self._stretched: pygame.Surface | None = None
         self._stretch_until = 0.0
         self._visible = self.running = True
@@ -74,7 +77,8 @@ class Shell:
             while self.running and not until():
                 events = self._wait(last)
                 now = time.perf_counter()
-                self.turn(events, now - last)
+                if events or not self._play(now - last):
+                    self.turn(events, now - last)
                 last = now
         except KeyboardInterrupt:
             pass
@@ -82,12 +86,13 @@ class Shell:
             self.close()
 
     def turn(self, events: list[pygame.event.Event], seconds: float) -> None:
-        """One frame."""
+        """One frame, for which the game is asked."""
         began = time.perf_counter()
         self._fit()
         # Time first: it passed before these events, and must not count towards what they start.
         if self._visible:
-            self._game.send(self._steps.after(seconds))
+            self._game.send(self._steps.after(self._alone + seconds, self._timeline.rest))
+        self._alone = 0.0
         self._inputs.advance(seconds)
         for event in events:
             self._handle(event)
@@ -108,11 +113,23 @@ class Shell:
         pygame.quit()
         gc.unfreeze()
 
+    def _play(self, seconds: float) -> bool:
+        """One frame from the last timeline. Gives False if the game must be asked instead."""
+        steps = int((self._steps.owed + self._alone + seconds) / STEP)
+        rests = (steps + 0.5) * STEP < self._timeline.rest and not self._preloader.busy
+        if not (rests and self._visible and self._shown) or self._stretched:
+            return False
+        self._alone += seconds
+        self._inputs.advance(seconds)
+        self._speaker.advance(seconds)
+        self._present(self._timeline.frame(steps * STEP), self._shown[1])
+        return True
+
     def _wait(self, last: float) -> list[pygame.event.Event]:
         """Until the next frame is due. A calm game wakes within a frame for an event."""
         if self._shown is None:
             return pygame.event.get()
-        lively = self._game.status().lively or self._preloader.busy
+        lively = not self._timeline.rest or self._preloader.busy
         due = last + (_HIDDEN if not self._visible else _LIVELY if lively else _CALM)
         # pygame's own wait looks a thousand times a second.
         while True:
@@ -179,14 +196,10 @@ class Shell:
             return
         first, self._stretched = self._shown is None, None
         width, height = map(round, status.pixels)
-        frame, size = self._shown = self._game.frame(), (width, height)
-        if size != surface.size or surface.get_masks()[:3] != _RGB:  # A replay, or an odd screen.
-            self._show(pygame.transform.smoothscale(aside(frame, size, self.canvas), surface.size))
-        else:
-            # What glides in may fill in on its way. Nothing else may flicker.
-            may_wait = not first and status.gliding
-            if self.canvas.draw(frame, surface, began + _PATIENCE if may_wait else None):
-                self.window.flip()
+        self._timeline = self._game.timeline()
+        # What glides in may fill in on its way. Nothing else may flicker.
+        until = began + _PATIENCE if status.gliding and not first else None
+        self._present(self._timeline.frame(), (width, height), until)
         self._game.send(Drawn())
         if first:
             gc.freeze()  # What lives now lives on, and searching it all would cost a frame.
@@ -196,6 +209,13 @@ class Shell:
             )
         elif not status.touched:
             self._preloader.work(self.canvas.bitmaps, began + _SPARE)
+
+    def _present(self, frame: Frame, size: tuple[int, int], until: float | None = None) -> None:
+        surface, self._shown = self.window.get_surface(), (frame, size)
+        if size != surface.size or surface.get_masks()[:3] != _RGB:  # A replay, or an odd screen.
+            self._show(pygame.transform.smoothscale(aside(frame, size, self.canvas), surface.size))
+        elif self.canvas.draw(frame, surface, until):
+            self.window.flip()
 
     def _show(self, picture: pygame.Surface) -> None:
         self.window.get_surface().blit(picture, (0, 0))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ..._core.inputs import Confirmed, Input, Steps
 from ..._core.packs.catalogue import Catalogue
-from ..._core.playable import Status
 from ..._core.requests import Confirm, Fade, Play, Request, Silence
+from ..._core.timeline import Timeline
 from ..._game import Game
 from ..wrapper import GameWrapper
 from .recording import Recording, Saved
@@ -54,8 +54,10 @@ class Rerun(GameWrapper):
             elif isinstance(request, Confirm) and self._unconfirmed:
                 self.game.send(Confirmed(request.ticket, True))
 
-    def status(self) -> Status:
-        return super().status()._replace(lively=not self.ended)
+    def timeline(self) -> Timeline:
+        """Input can come at any step, and after the last one time stands still."""
+        timeline = super().timeline()
+        return timeline._replace(speed=0) if self.ended else timeline._replace(rest=0)
 
     def _play(self, recording: Recording) -> Iterator[None]:
         """Pauses before each step."""

@@ -1,0 +1,51 @@
+"""Compares what a shell plays from timelines with the game's own plain frames."""
+
+from cozypaw_host._core.draw_list import Clipped, Sprite
+from cozypaw_host._core.inputs import STEP, Steps
+
+# How far a sprite between two key frames may be off: x, y, turn, both stretches and alpha.
+_LEEWAY = (1.2, 1.2, 1.5, 0.02, 0.02, 0.05)
+FLYING = (4, 4, 1.5, 0.11, 0.11, 0.05)
+
+
+def assert_alike(played, plain, leeway=_LEEWAY):
+    assert [layer[:2] for layer in played.layers] == [layer[:2] for layer in plain.layers]
+    for one, other in zip(played.layers, plain.layers, strict=True):
+        _assert_ops_alike(one.ops, other.ops, leeway)
+
+
+def _assert_ops_alike(played, plain, leeway):
+    assert [type(op) for op in played] == [type(op) for op in plain]
+    for one, other in zip(played, plain, strict=True):
+        if isinstance(one, Sprite):
+            assert one.image is other.image, (one.image.names, other.image.names)
+            gaps = zip(one[1:], other[1:], leeway, strict=True)
+            assert all(abs(a - b) <= most for a, b, most in gaps), (one.image.names, one, other)
+        elif isinstance(one, Clipped):
+            _assert_ops_alike(one.ops, other.ops, leeway)
+        else:
+            assert _rounded(one) == _rounded(other)
+
+
+def _rounded(value):
+    if isinstance(value, tuple):
+        return [_rounded(one) for one in value]
+    return round(value + 1e-5, 2) if isinstance(value, float | int) else value
+
+
+def play_along(game, seconds, leeway=_LEEWAY):
+    """Ask for a timeline only when the last one's rest is over, and compare at every step.
+
+    Gives the timelines.
+    """
+    timelines, alone = [game.timeline()], 0
+    for _ in range(round(seconds / STEP)):
+        game.send(Steps(1))
+        alone += 1
+        if (alone + 0.5) * STEP > timelines[-1].rest:
+            timelines.append(game.timeline())
+            alone = 0
+        # Under a brief rest the game may change at any step, which shows with the next timeline.
+        if not alone or timelines[-1].rest > 2.5 * STEP:
+            assert_alike(timelines[-1].frame(alone * STEP), game.frame(), leeway)
+    return timelines
