@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from cozypaw_host._core.draw_list import sprites
 from cozypaw_host._core.inputs import BRIEF_REST, STEP, Pointer, StepCounter, Steps
 from cozypaw_host._core.timeline import Follow
 from cozypaw_host._core.view.scene import Scene
@@ -38,7 +37,7 @@ def test_figures_in_every_state_play_as_they_are_drawn(exact, speed, calm):
     exact.choose("bunny_f", "TIRED")
     exact.choose("owl_nurse", "PREGNANT")
     exact.drag("fox_doctor", "waiting_chair")
-    exact.bring("puppy_m").feel("scared")
+    exact.bring("bunny_m").feel("scared")
     exact.bring("kitten_m").fall_asleep()
     settings = exact._game.engine.settings
     settings.speed, settings.calm = speed, calm
@@ -73,15 +72,13 @@ def test_a_fall_goes_over_once(exact):
     game = exact._game
     game.send(Pointer("up", 0))
     first, kitten = game.timeline(), game.engine.house.entities["kitten_f"]
-    (fall,) = (one for one in tracks(first) if len(one.keys) > 8)
-    steps = math.ceil(kitten.animations["host:fly"].left / STEP)
-    for step in range(1, steps):
+    (fall,) = (one for one in tracks(first) if len(one.keys) > 1 and not one.beat)
+    for _ in range(1, math.ceil(kitten.animations["host:fly"].left / STEP)):
         game.send(Steps(1))
         now = game.timeline()
-        assert fall in tracks(now) or kitten.glances
+        assert fall in tracks(now)
         assert_alike(now.frame(), game.frame(), FLYING)
-        heights = [next(sprites(one)).y for one in (fall.at(now.time)[1:], fall.keys[0].ops[1:])]
-        assert heights[0] > heights[1] or step < 4
+    assert fall.at(now.time)[-1].y > fall.at(first.time)[-1].y + 200
     play_along(game, 1)
 
 
@@ -157,7 +154,7 @@ def test_a_step_that_moves_something_keeps_the_rests_brief(stranger):
         player.go("out/yard")
         player.find("snail")[0].set(creeps=True)
         player.wait(0.1)
-        assert {one.rest for one in play_along(player._game, 1)} == {BRIEF_REST}
+        assert max(one.rest for one in play_along(player._game, 1)) == BRIEF_REST
 
 
 def test_a_packs_own_hook_is_still_asked_often(stranger):

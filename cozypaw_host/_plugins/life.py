@@ -26,6 +26,7 @@ class Life:
         self._fingers: dict[int, Point] = {}
         self._figures: list[Entity] = []
         self._looked = 0.0
+        self._seen = ("", 0)  # The room, and its revision, at the last look.
 
     @hookimpl
     def cozypaw_touch(self, touch: Touch) -> None:
@@ -43,7 +44,8 @@ class Life:
 
     @hookimpl
     def host_due(self) -> float | None:
-        engine, looked, waits = self._engine, self._looked, []
+        engine, looked = self._engine, self._looked
+        waits = [] if self._seen == self._view() else [0.0]
         for figure in self._figures:
             if figure.body and not figure.body.asleep:
                 waits.append(until_own_time(figure, looked, _GLANCE_EVERY, _GLANCE))
@@ -54,8 +56,12 @@ class Life:
         due = looked + max(min(waits), 1 / _LOOKS_A_SECOND)
         return (due - engine.clock.time) / engine.settings.speed
 
+    def _view(self) -> tuple[str, int]:
+        room = self._engine.camera.room
+        return room, self._engine.house.revisions[room]
+
     def _look_about(self) -> None:
-        engine = self._engine
+        engine, self._seen = self._engine, self._view()
         before, self._looked = self._looked, engine.clock.time
         roots = engine.house.roots[engine.camera.room]
         showing = (e for root in roots if root.body or root.guests for e in root.family())
