@@ -72,7 +72,8 @@ def test_a_fall_goes_over_once(exact):
     game = exact._game
     game.send(Pointer("up", 0))
     first, kitten = game.timeline(), game.engine.house.entities["kitten_f"]
-    (fall,) = (one for one in tracks(first) if len(one.keys) > 1 and not one.beat)
+    flights = [one for one in tracks(first) if len(one.keys) > 1 and not one.beat]
+    (fall,) = (one for one in flights if "kitten" in one.keys[0].ops[-1].image.names[0])
     for _ in range(1, math.ceil(kitten.animations["host:fly"].left / STEP)):
         game.send(Steps(1))
         now = game.timeline()
