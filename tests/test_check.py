@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cozypaw_host._tools.cli.main import main
 from support.packs import BLOB, yard
@@ -95,6 +96,38 @@ def test_a_file_that_the_wheel_leaves_out_is_named(project, capsys):
 def test_an_ending_in_capitals_is_named(project, capsys):
     (project.package / MEDAL).rename(project.package / "art/medal.SVG")
     assert "medal.SVG is spelt in another letter case" in findings(capsys, project.folder)[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        ("medal.jpg", "art/medal.jpg is in an unsupported format, so save it as SVG or PNG"),
+        ("medal.png", "art/medal.png: is a JPEG file under another name"),
+    ],
+)
+def test_an_unsupported_format_is_named(project, capsys, file, words):
+    (project.package / MEDAL).unlink()
+    Image.new("RGB", (160, 160)).save(project.package / "art" / file, "JPEG")
+    lines = findings(capsys, project.folder)
+    assert any(words in line for line in lines) and "did you mean" not in "".join(lines)
+
+
+def test_a_size_or_an_origin_that_is_far_off_gets_a_warning(install, capsys):
+    def square(side):
+        return f'<svg viewBox="0 0 {side} {side}"><rect width="{side}" height="{side}"/></svg>'
+
+    art = {"crumb": square(9), "whale": square(600), "tile": square(80), "yard": square(300)}
+    install("sport", yard('Item("crumb"), Item("whale"), Item("tile")'), art=art)
+    assert main(["check", "sport"]) == 0
+    assert [line.split(";")[0] for line in capsys.readouterr().out.splitlines()] == [
+        "sport: warning: kind crumb: its picture is 10 x 10 units, far too small where 45 to 110 "
+        "are usual",
+        "sport: warning: kind whale: its picture is 601 x 601 units, far too large where 45 to 110 "
+        "are usual",
+        "sport: warning: kind tile: its origin is its picture's top left corner",
+        "sport: warning: room out/yard: its background is 300 x 300 units, far too small for "
+        "1280 x 960",
+    ]
 
 
 def test_all_mistakes_are_named_at_once(project, capsys):

@@ -16,7 +16,11 @@ Matrix: TypeAlias = tuple[float, ...]
 _SAME: Matrix = (1, 0, 0, 1, 0, 0)
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
-_NOT_DRAWN = {"defs", "clipPath", "mask", "pattern", "linearGradient", "radialGradient"}
+NOT_DRAWN = {
+    *("defs", "clipPath", "mask", "pattern", "linearGradient", "radialGradient"),
+    *("symbol", "marker", "filter"),
+}
+_WINDOWS = (("clip-path", "clipPathUnits"), ("mask", "maskContentUnits"))
 _CIRCLE = tuple((math.cos(i * math.tau / 16), math.sin(i * math.tau / 16)) for i in range(16))
 _DEEPEST = 40  # Ends a <use> that refers to itself.
 
@@ -48,7 +52,7 @@ def stroke_of(element: Element, inherited: float) -> float:
 def _walk(
     element: Element, by_id: Mapping[str, Element], matrix: Matrix, stroke: float, depth: int
 ) -> Iterator[Box]:
-    if element.tag in _NOT_DRAWN or depth > _DEEPEST:
+    if element.tag in NOT_DRAWN or depth > _DEEPEST or (depth and element.get("display") == "none"):
         return
     matrix = _transformed(matrix, element.get("transform", ""))
     stroke = stroke_of(element, stroke)
@@ -57,6 +61,8 @@ def _walk(
         used = by_id.get(element.get("href", "")[1:])
         children = [] if used is None else [used]
         matrix = _times(matrix, (1, 0, 0, 1, *_lengths(element, "x", "y")))
+        if used is not None and used.tag == "symbol":
+            matrix, children = _times(matrix, _fitted(used, element)), list(used)
     a, b, c, d, e, f = matrix
     margin = stroke / 2 * max(math.hypot(a, b), math.hypot(c, d))
     found = [
@@ -65,14 +71,30 @@ def _walk(
     ]
     for child in children:
         found += _walk(child, by_id, matrix, stroke, depth + 1)
-    clip = by_id.get(element.get("clip-path", "")[5:-1])
-    window = (
-        [] if clip is None else [b for s in clip for b in _walk(s, by_id, matrix, 0, depth + 1)]
-    )
-    if window:
-        limit = reduce(Box.union, window)
-        found = [Box(*limit.nearest(b[:2]), *limit.nearest(b[2:])) for b in found]
+    for key, units in _WINDOWS:
+        window = by_id.get(element.attrib[key][5:-1]) if key in element.attrib else None
+        if window is None or window.get(units) == "objectBoundingBox":
+            continue
+        placed = _transformed(matrix, window.get("transform", ""))
+        if openings := [box for one in window for box in _walk(one, by_id, placed, 0, depth + 1)]:
+            found = _within(reduce(Box.union, openings), found)
     yield from found
+
+
+def _within(limit: Box, found: list[Box]) -> list[Box]:
+    return [
+        Box(*limit.nearest(box[:2]), *limit.nearest(box[2:])) for box in found if limit.overlap(box)
+    ]
+
+
+def _fitted(symbol: Element, use: Element) -> Matrix:
+    """Centres the symbol's viewBox in the size that it is used at."""
+    view, (width, height) = numbers(symbol.get("viewBox", "")), _lengths(use, "width", "height")
+    if len(view) != 4 or min(*view[2:], width, height) <= 0:
+        return _SAME
+    scale = min(width / view[2], height / view[3])
+    x, y = view[0] + view[2] / 2, view[1] + view[3] / 2
+    return (scale, 0, 0, scale, width / 2 - scale * x, height / 2 - scale * y)
 
 
 def _points(element: Element) -> list[list[Point]]:

@@ -18,11 +18,14 @@ from .bounds import boxes, numbers, stroke_of
 
 # The boxes of each part, by a file's digest. They are slow to find, so a shell may keep them.
 Measures: TypeAlias = dict[str, dict[str, list[Sequence[float]]]]
-READER_VERSION = 2  # Raise it when the same art file comes to give other pixels or boxes.
+READER_VERSION = 3  # Raise it when the same art file comes to give other pixels or boxes.
 WHOLE = ""  # The name of the only part of a file that names none.
 _ALL_PARTS = "#all"  # Among the measures of the parts, that of `Drawing.box`.
 _ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
 _NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
+_BITMAPS = {"image", "feImage"}
+# A zero byte means UTF-16, in which the others would not be found.
+_SIGNS_OF_EXPORT = (b"style", b"xmlns:", b"xml:", b"data-name", b"_x5F_", b"\0")
 _DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
 _PIVOT = re.compile(r"\s*translate\(([^)]*)\)(.*)", re.DOTALL)
 
@@ -66,15 +69,9 @@ class Drawing:
         self.measures = (
             measures.setdefault(self.digest, {}) if measures is not None and self.digest else {}
         )
-        root = ElementTree.fromstring(_wrap_png(data) if data.startswith(b"\x89PNG") else data)
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-            if "}" in "".join(element.attrib):
-                element.attrib = {
-                    key.rpartition("}")[2]: value
-                    for key, value in element.attrib.items()
-                    if "}" not in key or key.endswith("}href")
-                }
+        self.aliases: dict[str, str] = {}  # The names of parts, by their other names.
+        self.overhang = 0.0  # How far its pixels may reach past the boxes of its parts.
+        root = self._root(data)
         view = numbers(root.get("viewBox", ""))
         if len(view) != 4:
             raise ValueError("it needs a viewBox of four numbers")
@@ -89,6 +86,20 @@ class Drawing:
         self._showing: dict[str | None, list[Part]] = {}
         self.points: dict[str, Point] = {}
         self._split([e for e in root if e.tag not in _NOT_SHAPES])
+
+    def _root(self, data: bytes) -> Element:
+        """Without namespaces, and without references to other files."""
+        is_png = data.startswith(b"\x89PNG")
+        root = ElementTree.fromstring(_wrap_png(data) if is_png else data)
+        if not is_png and _may_be_exported(data, root):
+            from .exported import plain_svg  # The project's own art does without it.
+
+            root, self.aliases, self.overhang = plain_svg(data, self.measures)
+        for element in root.iter():
+            element.tag = tag = element.tag.rpartition("}")[2]
+            if tag in _BITMAPS and not element.get("href", "").startswith(("data:", "#")):
+                element.tag, element.attrib = "g", {}
+        return root
 
     def _split(self, shapes: list[Element]) -> None:
         loose: Element | None = None
@@ -164,6 +175,11 @@ def measured_box(data: bytes, measures: Measures) -> Box | None:
 
 def _digest(data: bytes) -> str:
     return f"{zlib.crc32(data):x}-{len(data)}-r{READER_VERSION}"
+
+
+def _may_be_exported(data: bytes, root: Element) -> bool:
+    about_the_origin = "-" in root.get("viewBox", "") or root.tag == "svg"
+    return not about_the_origin or any(sign in data for sign in _SIGNS_OF_EXPORT)
 
 
 def _wrap_png(data: bytes) -> str:

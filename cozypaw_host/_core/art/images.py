@@ -36,7 +36,8 @@ class Image:
         self.backdrop = parts[0][0].drawing.is_background
         box = reduce(Box.union, (part.box for part, _ in parts))
         if not self.backdrop:
-            box = box.grown(3 * bold)  # Curves are only sampled, and edges need room to fade.
+            # Curves are only sampled, and edges need room to fade.
+            box = box.grown(3 * bold + max(part.drawing.overhang for part, _ in parts))
         self.box = Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
 
     @property

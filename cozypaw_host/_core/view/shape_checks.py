@@ -72,6 +72,8 @@ def both_ways(scale: float | Sequence[float]) -> tuple[float, float]:
 
 def part_of(drawing: Drawing, name: str) -> Part:
     if name not in drawing.parts:
+        if (own := drawing.aliases.get(name)) in drawing.parts:
+            return drawing.parts[own]
         raise PackError(f"{drawing.name} has no part {name!r}{did_you_mean(name, drawing.parts)}")
     return drawing.parts[name]
 

@@ -72,7 +72,7 @@ class ThingSketch(Sketch):
         (x, y), (sx, sy) = posed.pivot, both_ways(scale)
         if scale != 1:
             check_scale(posed.box, scale, part)
-        self.poses[part] = (
+        self.poses[posed.name] = (
             (x + shift[0], y + shift[1]),
             float(turn),
             float(sx),
@@ -93,6 +93,6 @@ class ThingSketch(Sketch):
 
     def add(self, *shapes: Shape, after: str | None = None) -> None:
         if after is not None:
-            part_of(self.drawing, after)
+            after = part_of(self.drawing, after).name
         checked = checked_shapes(self._painter.engine, self._entity.kind.pack, shapes)
         self.added.setdefault(after, []).extend(checked)

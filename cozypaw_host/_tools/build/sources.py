@@ -14,7 +14,7 @@ from ..._core.packs.sources import GROUP, HOST_DISTRIBUTION, NoPackHere, Source
 from .errors import BuildError
 from .runtime import PYTHON
 
-_HOST_NEEDS = ("pluggy", "importlib_resources", "json5", "packaging", "svg.path")
+_HOST_NEEDS = ("pluggy", "importlib_resources", "json5", "cssselect2", "packaging", "svg.path")
 # The tools, and of the shells all but the Python files of the web's.
 _NOT_IN_A_BROWSER = re.compile(
     r"cozypaw_host/_tools/|cozypaw_host/_shells/(?!web/[^/]+$)[^/]+/|importlib_resources/tests/"

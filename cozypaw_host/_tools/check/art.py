@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree import ElementTree
+
+from PIL import Image, UnidentifiedImageError
 
 from ..._core.art.drawing import Drawing
+from ..._core.art.exported.document import read_document
 from ..._core.art.images import Images
 from ..._core.packs.loader import LoadedPack
 
+_TEXT = "has text in it; children cannot read, so draw a picture instead"
 _REFUSED = {
-    "text": "has text in it; children cannot read, so draw a picture instead",
+    "text": _TEXT,
+    "flowRoot": _TEXT,
     "foreignObject": "has a <foreignObject>, which no shell draws; remove it",
     "script": "has a <script>; remove it",
-    "style": "has a <style>, which parts lose; export with presentation attributes",
 }
 _URL = re.compile(r"url\(\s*['\"]?([^)'\"]*)")
 _SOUNDS = {".wav": b"RIFF", ".ogg": b"OggS"}
@@ -41,6 +43,8 @@ def _of_file(file: Path, root: Path) -> Iterator[str]:
     elif file.suffix in _SOUNDS:
         if not file.read_bytes().startswith(_SOUNDS[file.suffix]):
             yield f"is no {file.suffix[1:].upper()} file; export it as one"
+    elif file.suffix in (".svg", ".png") and (found := _other_format(file)):
+        yield f"is a {found} file under another name; export it as {file.suffix[1:].upper()}"
     elif file.suffix in (".svg", ".png"):
         try:
             yield from _of_markup(file.read_bytes()) if file.suffix == ".svg" else ()
@@ -49,18 +53,26 @@ def _of_file(file: Path, root: Path) -> Iterator[str]:
             yield f"does not parse ({error}); mend it there, or export it again"
 
 
+def _other_format(file: Path) -> str | None:
+    try:
+        with Image.open(file) as picture:
+            return None if picture.format == file.suffix[1:].upper() else picture.format
+    except (UnidentifiedImageError, Image.DecompressionBombError):
+        return None
+
+
 def _of_markup(data: bytes) -> Iterator[str]:
-    elements = list(ElementTree.parse(io.BytesIO(data)).iter())
+    elements = list(read_document(data).root.iter())
     ids = [one.attrib["id"] for one in elements if "id" in one.attrib]
     for name in sorted({name for name in ids if ids.count(name) > 1}):
         yield f"has the id {name!r} twice; rename one of them"
     for element in elements:
-        if problem := _REFUSED.get(element.tag.rpartition("}")[2]):
+        if problem := _REFUSED.get(element.tag):
             yield problem
         for key, value in element.items():
-            for target in [value] if key.rpartition("}")[2] == "href" else _URL.findall(value):
+            for target in [value] if key == "href" else _URL.findall(value):
                 if not target.startswith(("#", "data:")):
-                    yield f"refers outside its pack, to {target!r}; put those shapes in this file"
+                    yield f"refers outside its pack, to {target!r}; embed that in this file"
                 elif target.startswith("#") and target[1:] not in ids:
                     yield f"refers to {target!r}, and nothing in it has that id; add it to <defs>"
 

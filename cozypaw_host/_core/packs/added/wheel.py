@@ -40,6 +40,7 @@ _WHEEL_FILE = re.compile(r"[^/]+\.dist-info/WHEEL")
 _HOST_MODULES = {
     *("cozypaw_host", "cozypaw_assets", "roompacks", "pluggy", "packaging", "importlib_resources"),
     *("json5", "svg", "pygame", "pil", "platformdirs", "filelock", "resvg_py", "watchfiles"),
+    *("cssselect2", "tinycss2", "webencodings"),
     *("fontpkg", "fontpkg_varela_round", "js", "pyodide", "_pyodide", "pyodide_js", "__main__"),
     *("cssselect2", "tinycss2", "webencodings"),
 }
