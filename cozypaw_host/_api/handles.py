@@ -14,6 +14,7 @@ from .shapes import Picture
 if TYPE_CHECKING:
     from .interaction import Activity
 
+Age: TypeAlias = Literal["baby", "child", "grown", "grandparent"]
 Health: TypeAlias = Literal["well", "sick", "tired"]
 Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
 Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "gape", "wonder", "wave"]
@@ -224,6 +225,11 @@ class Pet(Thing):
     @property
     @abstractmethod
     def baby(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def age(self) -> Age:
+        """A child is 0.8 of the height of a grown figure. Only a "grown" one can be expecting."""
 
     @property
     @abstractmethod

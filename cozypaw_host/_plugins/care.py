@@ -128,7 +128,7 @@ class Care:
             self._own(figure, name, PICTURES[health], health == now, partial(self._feel, health))
             for health, name in STATE_NAMES.items()
         ]
-        if not figure.body.baby:
+        if figure.body.age == "grown":
             unborn = figure.body.expecting + figure.body.twins
             choices += (
                 self._own(figure, name, art, count == unborn, partial(self._expect, count))

@@ -33,7 +33,7 @@ def paint_model(painter: Painter, model: Model, at: Transform) -> None:
         puppet.bare_face(at)
         return
     if model.show == "whole":
-        skeleton = Skeleton(at, pose, figure.body.baby)
+        skeleton = Skeleton(at, pose, figure.body.age)
         puppet.trunk(skeleton, pose)
         puppet.arm(skeleton, 0)
         puppet.arm(skeleton, 1)

@@ -97,7 +97,7 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
         painter.smooth_for(0 if figure.dragged else smooth_seconds(figure, painter.now))
     if figure.body.conditions and not painter.still:
         show_ailments(painter, figure, pose)
-    skeleton, puppet = Skeleton(at, pose, figure.body.baby), puppet_of(painter, figure)
+    skeleton, puppet = Skeleton(at, pose, figure.body.age), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
     busy = _busy_arms(figure)
     on_quilt = [] if later is None else [one for one in _ailing_arms(figure) if one not in busy]

@@ -70,7 +70,7 @@ class Ailments:
         if known.declared.motion == "sneeze":
             self._do.react(figure, "sneeze")
         if sound := known.declared.sound:
-            pitch = figure.manner.pitch * (1.3 if _body(figure).baby else 1)
+            pitch = figure.manner.pitch * _body(figure).pitch
             self._do.play(figure, sound, known.pack, pitch=pitch)
 
     def set_health(self, figure: Entity, cause: str, health: Health = "well") -> None:

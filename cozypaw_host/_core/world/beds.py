@@ -7,7 +7,7 @@ from ..._api.geometry import Box, Point
 
 _HALF_MATTRESS = 126  # A cradle's picture ends sooner.
 _EDGE, _FROM_THE_END = (136, 22), 40
-_TO_THE_PILLOW = 30
+TO_THE_PILLOW = {"baby": 30, "child": 14}  # How much nearer to it the small ones lie.
 
 
 def is_full_length(spot: Snap, picture: Box) -> bool:
@@ -22,8 +22,3 @@ def edge_of(spot: Snap, picture: Box) -> Point:
     x, y = spot.at
     room = x - picture.left if spot.flip else picture.right - x
     return x + min(_EDGE[0], room - _FROM_THE_END) * (-1 if spot.flip else 1), y + _EDGE[1]
-
-
-def baby_shift(spot: Snap, picture: Box) -> float:
-    """How far a baby lies towards the pillow."""
-    return -_TO_THE_PILLOW if is_full_length(spot, picture) else 0

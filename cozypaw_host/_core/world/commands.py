@@ -12,7 +12,7 @@ from typing import Any
 import pluggy
 
 from ..._api import events
-from ..._api.declarations import Item, Species
+from ..._api.declarations import Item
 from ..._api.geometry import Point
 from ..packs.catalogue import Catalogue, KnownKind
 from ..packs.loader import HOST, UnknownName
@@ -25,13 +25,13 @@ from .floor import Floor
 from .house import House
 from .layout import Layout
 from .motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
+from .offspring import newborn_looks
 
 MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
 _MOST_CALLED_BACK = 4
 _GRAVITY = 4200
 _RISE = 330  # Units a second.
-_ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
 _REACTIONS = {
     "giggle": (0.9, "sfx_giggle"),
     "chew": (0.9, None),
@@ -239,16 +239,13 @@ class Commands:
 
     def _newborn(self, parent: Entity) -> Entity:
         assert parent.body
-        species, catalogue = parent.kind.declared, self._catalogue
-        assert isinstance(species, Species)
-        own = [catalogue.drawing(name, parent.kind.pack) for name in species.baby_features]
-        own += [d for d in catalogue.features(parent.body.features) if not d.is_clothing]
-        body = Body(baby=True, added=True, features=tuple(drawing.name for drawing in own))
+        dice = self._chance.next_for(HOST)
+        features, colours = newborn_looks(self._catalogue, self._house, parent, dice)
+        body = Body(baby=True, added=True, features=features)
         body.picture = parent.body.picture
         start = self._layout.centre(parent)
-        name = self._house.new_id(f"{species.name}_baby")
-        baby = Entity(name, parent.kind, Loose(parent.room, start), body, dict(parent.colours))
-        baby.colours["cloth"] = self._chance.next_for(HOST).choice(_ROMPERS)
+        name = self._house.new_id(f"{parent.kind.name}_baby")
+        baby = Entity(name, parent.kind, Loose(parent.room, start), body, colours)
         self._house.add(baby)
         self._house.touch(baby)
         return baby
@@ -279,9 +276,7 @@ class Commands:
         if not figure.body.asleep:
             self._clock.animate(figure, REACT, seconds, detail=reaction)
             if sound:
-                self.play(
-                    figure, sound, pitch=figure.manner.pitch * (1.3 if figure.body.baby else 1)
-                )
+                self.play(figure, sound, pitch=figure.manner.pitch * figure.body.pitch)
 
     def refuse(self, entity: Entity, wants: str | None = None, pack: str = HOST) -> None:
         catalogue = self._catalogue

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, get_args
 
 from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
-from ..._api.handles import Feeling, Health
+from ..._api.handles import Age, Feeling, Health
 from ..packs.catalogue import KnownKind, bare
 from .condition import SNIFFLES, Condition
 from .health import STATE_NAMES
@@ -17,6 +17,7 @@ LAYERS = ("layer_1", "layer_2", "layer_3")
 BODY_PLACES: tuple[str, ...] = get_args(BodyPlace)  # In the order of drawing.
 BABY_SPOTS = ("arms", "arms_2")
 INSIDE = "inside"
+_PITCHES: dict[Age, float] = {"baby": 1.3, "child": 1.14, "grown": 1, "grandparent": 0.86}
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,16 @@ class Body:
     picture: str = ""  # The key of a paper doll's drawing.
     conditions: tuple[Condition, ...] = ()  # Changed by `Ailments` alone, along with `health`.
     cast: str = ""  # For a member of the cast, "pack:name".
+    stage: Age = "grown"  # Its age, unless it is a baby.
+
+    @property
+    def age(self) -> Age:
+        return "baby" if self.baby else self.stage
+
+    @property
+    def pitch(self) -> float:
+        """What its age does to its voice."""
+        return _PITCHES[self.age]
 
     @property
     def sniffly(self) -> bool:

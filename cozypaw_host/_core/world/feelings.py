@@ -51,5 +51,6 @@ def comfort(hospital: Hospital, figure: Entity) -> None:
 
 def say(hospital: Hospital, figure: Entity, sound: str, gain: float = 1) -> None:
     """Play a sound at the pitch of its voice."""
-    pitch = figure.manner.pitch * (1.3 if figure.is_a("baby") else 1)
+    assert figure.body
+    pitch = figure.manner.pitch * figure.body.pitch
     hospital.do.play(figure, sound, gain=gain, pitch=pitch)

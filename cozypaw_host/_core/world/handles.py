@@ -10,7 +10,7 @@ from typing import Any, TypeVar, overload
 from ..._api.ailments import BodyPart, Finding
 from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
-from ..._api.handles import Feeling, Health, Pet, Reaction, State, Thing, World
+from ..._api.handles import Age, Feeling, Health, Pet, Reaction, State, Thing, World
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
@@ -219,6 +219,10 @@ class PetHandle(ThingHandle, Pet):
     @property
     def baby(self) -> bool:
         return self._body.baby
+
+    @property
+    def age(self) -> Age:
+        return self._body.age
 
     @property
     def expecting(self) -> bool:

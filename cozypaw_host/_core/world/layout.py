@@ -9,7 +9,7 @@ from ..._api.declarations import Slot
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
-from .beds import baby_shift, edge_of, is_full_length
+from .beds import TO_THE_PILLOW, edge_of, is_full_length
 from .entity import HANDS, Attached, Carried, Entity, Loose, Place
 from .holding import Hold, slide
 from .house import House
@@ -18,6 +18,8 @@ from .seating import ONE_LEVEL, Seated, moved_apart
 from .transform import Transform
 
 ROOM = Box(0, 0, 1280, 720)
+_GROWN_BOX = Box(-68, -200, 68, 0)
+_FIGURE_BOXES = {"baby": Box(-44, -116, 44, 0), "child": Box(-58, -160, 58, 0)}
 _WIDEST_IN_HAND = 124
 _FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
@@ -52,8 +54,9 @@ class Layout:
             return holder.then(spot.at, spot.turn, spot.scale, spot.scale)
         aside = self.elbow_room(guest.room).get(guest, 0)
         at = holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
-        if guest.is_a("baby"):
-            return at.then((baby_shift(spot, self._art_box(guest.place.holder)), 0))
+        if guest.body and guest.body.age in TO_THE_PILLOW:
+            bed = self._art_box(guest.place.holder)
+            return at.then((-TO_THE_PILLOW[guest.body.age] * is_full_length(spot, bed), 0))
         return at
 
     def edges(self, bed: Entity) -> dict[str, Point]:
@@ -150,14 +153,14 @@ class Layout:
         assert figure.body
         revision, known = figure.root.revision, self._skeletons.get(figure)
         if known is None or known[0] != revision:
-            skeleton = Skeleton(self.frame(figure), rest_pose(figure), figure.body.baby)
+            skeleton = Skeleton(self.frame(figure), rest_pose(figure), figure.body.age)
             known = self._skeletons[figure] = (revision, skeleton)
         return known[1]
 
     def own_box(self, entity: Entity) -> Box:
         """About its origin, when it stands by itself."""
         if entity.body:
-            return Box(-44, -116, 44, 0) if entity.body.baby else Box(-68, -200, 68, 0)
+            return _FIGURE_BOXES.get(entity.body.age, _GROWN_BOX)
         return self._art_box(entity)
 
     def box(self, entity: Entity) -> Box:

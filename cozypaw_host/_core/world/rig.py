@@ -9,13 +9,14 @@ from functools import cached_property
 from ..._api.ailments import BodyPart
 from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
+from ..._api.handles import Age
 from .entity import BABY_SPOTS, HANDS, Carried, Entity, Loose
 from .transform import Transform
 
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
 _FACE = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
-_BABY_BODY, _BABY_HEAD = 0.52, 0.64
+_SIZES = {"baby": (0.52, 0.64), "child": (0.75, 0.85)}  # Of the body and of the head.
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
 _BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
@@ -86,8 +87,8 @@ def rest_pose(figure: Entity) -> Pose:
 class Skeleton:
     """The transforms of a figure's parts, with its origin at `base`."""
 
-    def __init__(self, base: Transform, pose: Pose, baby: bool) -> None:
-        self.size, self._head_size = (_BABY_BODY, _BABY_HEAD) if baby else (1.0, 1.0)
+    def __init__(self, base: Transform, pose: Pose, age: Age) -> None:
+        self.size, self._head_size = _SIZES.get(age, (1.0, 1.0))
         self.upright, self.lying = base, pose.stance == "lying"
         self.paws_at_face = (pose.arms[0] > _AT_FACE, pose.arms[1] > _AT_FACE)
         root = base.then((pose.shift[0], pose.shift[1] - pose.hop), pose.lean)

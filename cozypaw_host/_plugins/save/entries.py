@@ -9,7 +9,7 @@ from ..._core.storage.document import Record
 from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
 from .conditions import condition_entries
 from .places import Places
-from .records import common_fields, short_name
+from .records import OTHER_AGES, common_fields, short_name
 
 
 class Entries:
@@ -51,6 +51,7 @@ class Entries:
             "asleep": body.asleep,
             "baby": body.baby,
             "twins": body.twins,
+            "age": body.age if body.age in OTHER_AGES else None,
             "feeling": body.feeling,
             "picture": body.picture,
             "carries": {spot: fields for spot, fields in carries.items() if fields},

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from ..._api.declarations import Kind
+from ..._api.handles import Age
 from ..._core.packs.catalogue import Catalogue, KnownKind, bare
 from ..._core.packs.faults import log
 from ..._core.packs.loader import HOST
@@ -25,8 +26,9 @@ FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
     | {"feeling", "twins"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
-    | {"ailments"}
+    | {"ailments", "age"}
 )
+OTHER_AGES: tuple[Age, ...] = ("child", "grandparent")  # Than "baby" and "grown".
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
 
 
@@ -94,6 +96,8 @@ def restore_body(body: Body, fields: Record) -> None:
     body.baby = body.baby or state == "BABY" or flag(fields.get("baby"))
     body.expecting = state == "PREGNANT" and not body.baby
     body.twins = body.expecting and flag(fields.get("twins"))
+    age = "" if body.expecting else text(fields.get("age")).lower()
+    body.stage = next((one for one in OTHER_AGES if one == age), "grown")
     if state in _HEALTH:
         body.health, body.asleep = _HEALTH[state], False
     elif state == "SLEEPING":
