@@ -40,6 +40,7 @@ from ._api.events import (
 from ._api.geometry import Box, Point
 from ._api.handles import Pet, State, Thing, World
 from ._api.interaction import Activity, Button, Drag, Music, Target, Touch
+from ._api.pet_options import Feature, Fur
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
 from ._api.stock.container import Container
@@ -72,9 +73,11 @@ __all__ = [
     "Drink",
     "Dropped",
     "Event",
+    "Feature",
     "Figure",
     "Finding",
     "Food",
+    "Fur",
     "Furniture",
     "Hint",
     "Instrument",

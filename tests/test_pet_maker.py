@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cozypaw_host.testing import Player
+from support.pets import added, make, open_maker, pick
 
 VOICES = {
     "bunny": "sfx_bunny_sniff",
@@ -14,33 +15,12 @@ VOICES = {
     "puppy": "sfx_puppy_woof",
     "guinea_pig": "sfx_guinea_pig_squeak",
     "bear": "sfx_bear_hum",
+    "hamster": "sfx_hamster_peep",
+    "budgie": "sfx_budgie_chirp",
 }
 TRAITS = ("species", "fur", "markings", "ears", "eyes", "clothes", "age")
 FANCY = {"species": "bear", "fur": "mint", "markings": "spots", "ears": "lop", "eyes": "stars"}
 FANCY_PARTS = {"bear#head", "spots#head", "ears_lop#flop_left", "eyes_stars#eyes_open"}
-
-
-def open_maker(player):
-    player.press_button("elevator")
-    player.press_button("maker")
-
-
-def pick(player, **choices):
-    for trait, option in choices.items():
-        player.press_button(f"tab/{trait}")
-        player.press_button(f"{trait}/{option}")
-
-
-def added(player):
-    return [figure for figure in player.find("figure") if figure.added]
-
-
-def make(player, **choices):
-    open_maker(player)
-    pick(player, **choices)
-    player.press_button("done")
-    player.wait(1.2)
-    return added(player)[-1]
 
 
 def offered(player, trait):
@@ -84,7 +64,7 @@ def test_every_species_is_offered_but_no_paper_doll(exact):
     assert offered(exact, "species") == list(VOICES)
 
 
-@pytest.mark.parametrize("species", ["puppy", "guinea_pig", "bear"])
+@pytest.mark.parametrize("species", ["puppy", "guinea_pig", "bear", "hamster", "budgie"])
 def test_a_new_species_has_its_own_voice_when_lifted(exact, species):
     exact.go("floor1/lab")
     pet = make(exact, species=species)
@@ -213,7 +193,7 @@ def test_a_full_house_says_so(tmp_path):
 
 
 def test_options_that_do_not_fit_take_turns(exact, monkeypatch):
-    monkeypatch.setattr("cozypaw_host._pages.child.pet_maker._MOST_OPTIONS", 4)
+    monkeypatch.setattr("cozypaw_host._pages.child.maker_layout.MOST_TILES", 4)
     open_maker(exact)
     seen = []
     for _ in range(4):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from .ailments import Ailment
 from .geometry import Point
+from .pet_options import Feature, Fur
 
 if TYPE_CHECKING:
     from .behaviour import Behaviour
@@ -271,5 +272,7 @@ class Pack:
     figures: Sequence[Figure] = ()
     supplies: Sequence[Supply] = ()
     ailments: Sequence[Ailment] = ()
+    furs: Sequence[Fur] = ()
+    features: Sequence[Feature] = ()
     state_version: int = 1
     migrate: Callable[[str, dict[str, Any], int], dict[str, Any]] | None = None

@@ -68,7 +68,8 @@ class Changed(Event):
     """A figure's health, sleep, pregnancy or feeling changed.
 
     `cause` is "chosen" (in its bubble), "healed", "slept", "woken", "birth", "feeling", "ailed"
-    (it got an ailment) or "treated" (a remedy helped, and it is still sick).
+    (it got an ailment), "treated" (a remedy helped, and it is still sick) or "remade" (the pet
+    maker gave it other looks or another age).
     """
 
     thing: Thing

@@ -355,6 +355,29 @@ def sfx_guinea_pig_squeak() -> Signal:
     )
 
 
+@effect(trim=-2)
+def sfx_hamster_peep() -> Signal:
+    """Two tiny peeps, and a longer one that falls."""
+    return mix(
+        (0, 0.7, voice(0.06, (1500, 1850), "ii", breath=0.06)),
+        (0.1, 0.8, voice(0.06, (1600, 1950), "ii", breath=0.06)),
+        (0.24, 1, voice(0.17, (1700, 2050, 1500), "iie", breath=0.05)),
+    )
+
+
+@effect(trim=-2)
+def sfx_budgie_chirp() -> Signal:
+    """A chirrup, a quick warble and a whistle upwards."""
+    warble = (
+        (0.17 + 0.055 * i, 0.7, voice(0.045, (2300 - 350 * (i % 2), 1750), "ie")) for i in range(4)
+    )
+    return mix(
+        (0, 1, voice(0.11, (1600, 2600, 1900), "eii")),
+        *warble,
+        (0.44, 0.9, voice(0.16, (1700, 1900, 2700), "eii", vibrato=0.02)),
+    )
+
+
 @effect()
 def sfx_bear_hum() -> Signal:
     return mix(

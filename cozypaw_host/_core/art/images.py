@@ -10,13 +10,13 @@ from typing import TypeAlias
 
 from ..._api.geometry import Box
 from .drawing import Part
+from .fur import coated, inked, is_coat, with_ids_of
 
 Palette: TypeAlias = tuple[tuple[str, str], ...]
 ColouredPart: TypeAlias = tuple[Part, Palette]
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
-_REFERENCE = re.compile(r'( id="|url\(#|href="#)')
 _STROKE = re.compile(r'(?<=stroke-width=")[\d.]+')
 
 
@@ -26,7 +26,10 @@ def palette(colours: Mapping[str, str]) -> Palette:
 
 
 class Image:
-    """Parts laid over each other at one pivot. Equal images are the same object."""
+    """Parts laid over each other at one pivot. Equal images are the same object.
+
+    A coat's part is no layer: it is painted into the fur of the first part.
+    """
 
     __slots__ = ("backdrop", "bold", "box", "parts")
 
@@ -34,7 +37,7 @@ class Image:
         self.parts = parts
         self.bold = bold
         self.backdrop = parts[0][0].drawing.is_background
-        box = reduce(Box.union, (part.box for part, _ in parts))
+        box = reduce(Box.union, (part.box for _, part, _ in self._layers()))
         if not self.backdrop:
             # Curves are only sampled, and edges need room to fade.
             box = box.grown(3 * bold + max(part.drawing.overhang for part, _ in parts))
@@ -54,7 +57,7 @@ class Image:
     @property
     def markup(self) -> str:
         """Its SVG elements, which are the same at every scale."""
-        return "".join(self._markup(index, *coloured) for index, coloured in enumerate(self.parts))
+        return "".join(self._markup(*layer) for layer in self._layers())
 
     def pixel_box(self, scale: float) -> tuple[int, int, int, int]:
         """Left, top, width and height of its bitmap, whose pivot falls on a whole pixel."""
@@ -74,12 +77,19 @@ class Image:
             f'preserveAspectRatio="none">{self.markup}</svg>'
         )
 
+    def _layers(self) -> list[tuple[int, Part, Palette]]:
+        numbered = ((index, *coloured) for index, coloured in enumerate(self.parts))
+        return [one for one in numbered if not (one[0] and is_coat(one[1].drawing))]
+
     def _markup(self, index: int, part: Part, colours: Palette) -> str:
         chosen = dict(colours)
-        markup = _VARIABLE.sub(lambda var: chosen.get(var[1]) or var[2] or "#fff", part.markup)
+        markup = inked(part.markup, chosen)
+        if not index and (coats := [one for one, _ in self.parts[1:] if is_coat(one.drawing)]):
+            markup = coated(markup, coats, part.box)
+        markup = _VARIABLE.sub(lambda var: chosen.get(var[1]) or var[2] or "#fff", markup)
         if self.bold != 1:
             markup = _STROKE.sub(lambda width: f"{float(width[0]) * self.bold:.2f}", markup)
-        return _REFERENCE.sub(rf"\g<1>p{index}-", markup)
+        return with_ids_of(f"p{index}", markup)
 
 
 class Images:

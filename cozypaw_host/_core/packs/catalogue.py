@@ -30,6 +30,7 @@ from ..art.stored_measures import stored_measures
 from .faults import PackError, Problems, describe, log_fault
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
+from .pet_options import PetOption, options_of
 from .requirements import required_ids, unmet_versions
 
 _T = TypeVar("_T")
@@ -127,6 +128,7 @@ class Catalogue:
         self.rooms: dict[str, KnownRoom] = {}
         self.figures: dict[str, KnownFigure] = {}
         self.ailments: dict[str, KnownAilment] = {}
+        self.pet_options: dict[tuple[str, str], PetOption] = {}  # By trait and id.
         self.renamed: dict[str, str] = {}  # The ids of furniture, by those that it once had.
         self.chests: dict[str, tuple[KnownKind, ...]] = {}  # By room.
         self.measures: Measures = {}
@@ -309,6 +311,9 @@ class Catalogue:
         for kind in declared.kinds:
             self._add_kind(pack.id, kind, problems.of(f"kind {kind.name}"))
         self._add_ailments(pack.id, declared.ailments, problems)
+        self.pet_options |= options_of(
+            pack.id, declared, lambda art: self.picture_file(art, pack.id)[0], problems
+        )
         for area in declared.areas:
             # Packs that declare the same floor share it, as the first one declared it.
             if area.id not in self.areas or self.areas[area.id].pack == pack.id:

@@ -45,4 +45,5 @@ def without(
     own = [trimmed(room) for room in pack.rooms if room.area in areas]
     rooms = {*rooms, *(f"{room.area}/{room.name}" for room in own)}
     supplies = [replace(s, items=only_here(s.items)) for s in pack.supplies if s.room in rooms]
-    return replace(pack, rooms=own, figures=cast, supplies=supplies)
+    features = [one for one in pack.features if here(one.art or one.name)]
+    return replace(pack, rooms=own, figures=cast, supplies=supplies, features=features)

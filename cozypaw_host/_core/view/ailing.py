@@ -15,6 +15,7 @@ from ..world.entity import HANDS, Entity
 from ..world.motions import FIT
 from ..world.rig import Pose
 from ..world.transform import Transform
+from .figure_parts import ink_of
 from .painter import Painter
 
 BODY_PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
@@ -34,14 +35,17 @@ def paint_ailments(
     assert figure.body
     if painter.still or not figure.body.conditions:
         return
-    colours = palette(painter.engine.catalogue.colours(figure.kind) | figure.colours)
+    catalogue = painter.engine.catalogue
+    ink = ink_of(catalogue, figure.kind, figure.colours)
+    colours = palette(catalogue.colours(figure.kind) | figure.colours | ink)
     for condition, known in painter.engine.ailments.of(figure):
         art = painter.engine.ailments.drawing(known).parts
         for part in parts:
             if on_top != (part == condition.on != "head"):
                 continue
             name, _, side = part.partition("_")
-            sign = art.get(f"{name}_{condition.step + 1}") or art.get(name)
+            tried = (f"{name}_{condition.step + 1}", f"{name}_{figure.kind.name}", name)
+            sign = next((art[one] for one in tried if one in art), None)
             if sign and not (side and "_" in condition.on and part != condition.on):
                 painter.sprite(((sign, colours),), joints.joint(part))
                 if part == "body" and (stand_in := art.get("swallowed")):

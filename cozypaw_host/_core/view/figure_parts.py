@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from functools import cache
 
+from ..._api.handles import Age
 from ..art.drawing import Drawing
+from ..art.fur import RIM, for_dark_fur, is_coat
 from ..art.images import ColouredPart, Palette, palette
 from ..packs.catalogue import Catalogue, KnownKind
 from ..world.entity import LAYERS
 
 ARM_PARTS = (("arm", "arm_left"), ("arm", "arm_right"))
 LEG_PARTS = (("leg", "leg_left"), ("leg", "leg_right"))
+_EARS = ("ear_left", "ear_right", "flop_left", "flop_right")
+_GLASSES = "host:cast/eyes_glasses"
 # What a piece that is worn at one place alone shows there: the first of these that it has.
 _PARTS_AT = {
     **dict.fromkeys(("head", "eyes", "mouth"), ("head",)),
@@ -53,17 +57,27 @@ class FigureParts:
         colours: tuple[tuple[str, str], ...],
         features: tuple[str, ...],
         outfit: tuple[tuple[str | None, KnownKind, str | None], ...],
+        age: Age,
     ) -> None:
         self.species = catalogue.drawing(species.art, species.pack)
-        self.colours = palette({**species.declared.colours, **dict(colours)})
-        self.features = catalogue.features(features)
+        ink = ink_of(catalogue, species, dict(colours))
+        all_colours = {**species.declared.colours, **dict(colours), **ink}
+        # Only what is drawn on the face has a rim.
+        self.colours = palette({name: one for name, one in all_colours.items() if name != RIM})
+        self._face_colours, self.face_ink = palette(all_colours), palette(ink)
+        if age == "grandparent":
+            features += ("cast/age_grandparent",)
+            features += () if _GLASSES in features else ("cast/age_spectacles",)
+        drawings = catalogue.features(features)
+        self.features = [one for one in drawings if not is_coat(one)]
+        self._coats = [one for one in drawings if is_coat(one)]
         self.outfit = [WornParts(catalogue, kind, place) for _, kind, place in outfit]
         self.wrapped = any("wrap" in piece.art.points for piece in self.outfit)
         self._clothed = any(
             spot == LAYERS[0] and piece.at("body")
             for (spot, _, _), piece in zip(outfit, self.outfit, strict=True)
         )
-        self.source, self.chosen = cache(self._source), cache(self._chosen)
+        self.limb, self.chosen = cache(self._limb), cache(self._chosen)
         self.own, self.worn = cache(self._own), cache(self._worn)
 
     def _source(self, *names: str) -> Drawing:
@@ -72,17 +86,36 @@ class FigureParts:
         return next(having, self.species)
 
     def _chosen(self, name: str) -> tuple[ColouredPart, ...]:
-        return coloured_parts(self.source(name), (name,), self.colours)
+        """Eyes or a mouth."""
+        return coloured_parts(self._source(name), (name,), self._face_colours)
+
+    def _limb(self, name: str) -> tuple[ColouredPart, ...]:
+        """An ear or the tail, and the coat on it."""
+        source = self._source(*(_EARS if name in _EARS else (name,)))
+        limb = coloured_parts(source, (name,), self.colours)
+        return limb and limb + self._coat(name.replace("flop", "ear"))
+
+    def _coat(self, *names: str) -> tuple[ColouredPart, ...]:
+        return tuple(one for art in self._coats for one in coloured_parts(art, names, self.colours))
 
     def _own(self, *names: str) -> tuple[ColouredPart, ...]:
         covered = self._clothed and names[0] not in ("head", "leg")
-        layers = [self.species, *(f for f in self.features if not (covered and f.is_clothing))]
-        return tuple(
-            coloured for layer in layers for coloured in coloured_parts(layer, names, self.colours)
-        )
+        layers = [one for one in self.features if not (covered and one.is_clothing)]
+        dressed = self._clothed or any(f.is_clothing and "bare" not in f.points for f in layers)
+        bare = names == ("body",) and "body_bare" in self.species.parts and not dressed
+        base = coloured_parts(self.species, ("body_bare",) if bare else names, self.colours)
+        coat = self._coat(*(("body",) if names == ("body_round",) else names)) if base else ()
+        over = (one for layer in layers for one in coloured_parts(layer, names, self.colours))
+        return (*base, *coat, *over)
 
     def _worn(self, *names: str) -> tuple[ColouredPart, ...]:
         return tuple(coloured for piece in self.outfit for coloured in piece.at(*names))
+
+
+def ink_of(catalogue: Catalogue, species: KnownKind, colours: dict[str, str]) -> dict[str, str]:
+    """What a figure needs to stay clear. Its species was drawn to be clear in its own colours."""
+    own = catalogue.colours(species)
+    return for_dark_fur({name: one for name, one in colours.items() if one != own.get(name)})
 
 
 def coloured_parts(

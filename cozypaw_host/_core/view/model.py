@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from ..._api.shapes import Portrait
 from ..world.entity import Entity
@@ -12,6 +12,7 @@ from ..world.transform import Transform
 from .painter import Painter
 from .puppet import Puppet
 
+Shown: TypeAlias = Literal["whole", "head", "face", "tail"]
 HEIGHT = 200  # Without ears.
 
 
@@ -21,7 +22,7 @@ class Model(Portrait):
 
     figure: Entity
     pose: Pose | None = None
-    show: Literal["whole", "head", "face"] = "whole"
+    show: Shown = "whole"
 
 
 def paint_model(painter: Painter, model: Model, at: Transform) -> None:
@@ -31,6 +32,9 @@ def paint_model(painter: Painter, model: Model, at: Transform) -> None:
     puppet = Puppet(painter, figure)
     if model.show == "face":
         puppet.bare_face(at)
+        return
+    if model.show == "tail":
+        puppet.tail(at, 0)
         return
     if model.show == "whole":
         skeleton = Skeleton(at, pose, figure.body.age)

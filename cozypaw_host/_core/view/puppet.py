@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..art.drawing import Part
+from ..art.fur import is_coat
 from ..art.images import ColouredPart
 from ..world.entity import HANDS, Entity
 from ..world.feelings import UPSET
@@ -14,7 +14,6 @@ from .painter import Painter
 _ROUND = 1.3  # How much wider an expecting body is.
 _SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.
 _BABY_BOLD = 1.4
-_EARS = ("ear_left", "ear_right", "flop_left", "flop_right")
 _EYES_LOOK, _MOUTH_LOOK = 5, 3
 
 
@@ -27,7 +26,7 @@ class Puppet:
         outfit = tuple((piece.spot, piece.kind, piece.body_place) for piece in self._pieces)
         colours = tuple(figure.colours.items())
         self._looks = painter.context.figure_parts(
-            figure.kind, colours, figure.body.features, outfit
+            figure.kind, colours, figure.body.features, outfit, figure.body.age
         )
         self._over_face: list[tuple[Transform, int]] = []
 
@@ -36,14 +35,15 @@ class Puppet:
             self._torso(skeleton.body, pose)
             return
         if pose.stance != "lying":
-            self._limb(
-                self._looks.source("tail").parts.get("tail"), skeleton.hips, (0, 0), pose.tail
-            )
+            self.tail(skeleton.hips, pose.tail)
         if pose.stance != "sitting":
             self._legs(skeleton)
         self._torso(skeleton.body, pose)
         if pose.stance == "sitting":
             self._legs(skeleton)
+
+    def tail(self, hips: Transform, turn: float) -> None:
+        self._limb("tail", hips, (0, 0), turn)
 
     def arm(self, skeleton: Skeleton, side: int) -> None:
         """One whose paw is at the face is painted by `head`."""
@@ -55,16 +55,15 @@ class Puppet:
             self._arm(skeleton.arms[side], side)
 
     def head(self, at: Transform, pose: Pose) -> None:
-        ears = self._looks.source(*_EARS).parts
-        self._limb(ears.get("ear_left"), at, HEAD_PIVOT, -pose.ears[0])
-        self._limb(ears.get("ear_right"), at, HEAD_PIVOT, pose.ears[1])
+        self._limb("ear_left", at, HEAD_PIVOT, -pose.ears[0])
+        self._limb("ear_right", at, HEAD_PIVOT, pose.ears[1])
         self._face(at, pose)
         # What makes upright ears droop makes hanging ones fly out, which only a lively pet's do.
         lively = self._body.health == "well" and not self._body.asleep and pose.feeling not in UPSET
         flap = 0.9 if lively else -0.12
         hang = 0.5 * pose.head
-        self._limb(ears.get("flop_left"), at, HEAD_PIVOT, flap * pose.ears[0] - hang)
-        self._limb(ears.get("flop_right"), at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
+        self._limb("flop_left", at, HEAD_PIVOT, flap * pose.ears[0] - hang)
+        self._limb("flop_right", at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
         for arm in self._over_face:
             self._arm(*arm)
 
@@ -102,7 +101,8 @@ class Puppet:
         art = self._painter.engine.catalogue.drawing("cast/feelings")
         under = (f"{name}_under",) if pose.eyes == "open" else ()
         over = (name,) if pose.eyes == "sick" else (name, f"{name}_brows")
-        return coloured_parts(art, under, ()) + eyes + coloured_parts(art, over, ())
+        ink = self._looks.face_ink
+        return coloured_parts(art, under, ink) + eyes + coloured_parts(art, over, ink)
 
     def _arm(self, at: Transform, side: int) -> None:
         self._joint(at, ARM_PARTS[side])
@@ -117,18 +117,22 @@ class Puppet:
             return
         # Lying, the back stays on the mattress, and the tummy rises.
         at = at.then((20, 0), sx=1.1) if pose.stance == "lying" else at.about((0, -104), 0, *_SWELL)
-        self._painter.sprite(self._looks.own("body_round"), at, self._figure)
+        self._own(self._looks.own("body_round"), at)
         for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
             fitted = worn.at("body_round")
             parts = fitted or worn.at("body")
             self._painter.sprite(parts, at if fitted else at.then(sx=_ROUND), piece)
 
-    def _limb(
-        self, part: Part | None, parent: Transform, origin: tuple[int, int], turn: float
-    ) -> None:
-        if part:
-            at = parent.then((part.pivot[0] - origin[0], part.pivot[1] - origin[1]), turn)
-            self._painter.sprite(((part, self._looks.colours),), at, self._figure, self._bold)
+    def _limb(self, name: str, parent: Transform, origin: tuple[int, int], turn: float) -> None:
+        if parts := self._looks.limb(name):
+            x, y = parts[0][0].pivot
+            at = parent.then((x - origin[0], y - origin[1]), turn)
+            self._own(parts, at, self._bold)
+
+    def _own(self, parts: tuple[ColouredPart, ...], at: Transform, bold: float = 1) -> None:
+        if self._painter.still:  # A coat's shapes reach past the fur that shows them.
+            parts = tuple(one for one in parts if not is_coat(one[0].drawing))
+        self._painter.sprite(parts, at, self._figure, bold)
 
     def _joint(
         self, at: Transform, names: tuple[str, ...], face: tuple[ColouredPart, ...] = ()
@@ -138,6 +142,6 @@ class Puppet:
         if not self._painter.still:
             self._painter.sprite(own + self._looks.worn(*names), at, bold=self._bold)
             return
-        self._painter.sprite(own, at, self._figure)
+        self._own(own, at)
         for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
             self._painter.sprite(worn.at(*names), at, piece)

@@ -11,7 +11,7 @@ from .motions import FLY
 from .pet_design import figure_of, random_design
 
 _MIDDLE = (640, 690)
-_BABIES = 0.3  # The share of the dice's babies that stay babies.
+_AGES = {"baby": 15, "child": 15, "grown": 60, "grandparent": 10}  # Of a hundred patients.
 
 
 def move_in(hospital: Hospital, model: Entity, start: Point) -> Entity | None:
@@ -33,8 +33,7 @@ def add_by_chance(hospital: Hospital, pack: str, holder: Entity, spot: str) -> E
         return None
     dice = hospital.chance.next_for(pack)
     design = random_design(hospital.catalogue, dice)
-    if dice.random() > _BABIES:
-        design["age"] = "grown"
+    (design["age"],) = dice.choices(list(_AGES), list(_AGES.values()))
     model = figure_of(hospital.catalogue, design)
     figure = _add(hospital, model, holder.room, hospital.layout.frame(holder)[:2])
     if figure and not hospital.do.attach(figure, holder, spot):

@@ -17,7 +17,7 @@ _ROMPERS = ("#ffd98a", "#9ccfee", "#a9dd9b", "#f7a8b8", "#c9b6ec")
 _PATCHES = tuple(f"host:cast/birth_{name}" for name in ("left", "right", "blaze", "cap", "cheeks"))
 _TOPKNOTS = tuple(f"host:cast/birth_{name}" for name in ("curl", "tuft", "flower"))
 BIRTHMARKS = (*_PATCHES, *_TOPKNOTS)
-_PATCH_COLOURS = ("#fffaf4", "#e0a060", "#a87858", "#9a94a6", "#f7a8b8")
+_PATCH_COLOURS = ("#fffaf4", "#e0a060", "#a87858", "#9a94a6", "#ffd98f")
 _MOST_PATCH_COLOURS = 3  # That makes 64 different babies, more than a hospital holds.
 
 

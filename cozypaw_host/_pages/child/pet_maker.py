@@ -1,8 +1,7 @@
-"""The wordless page on which a child makes a pet."""
+"""The wordless page on which a child makes a pet, or changes one of hers."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -22,18 +21,25 @@ from ..._core.view.style import (
     ROSE,
     SKY,
     TEAL,
+    WOOD,
     round_button,
     square,
 )
 from ..._core.world.engine import Engine
-from ..._core.world.entity import Countdown
+from ..._core.world.entity import Entity
+from ..._core.world.makeover import changeable_pets, make_over
 from ..._core.world.motions import HAPPY, REACT, REFUSE
 from ..._core.world.newcomer import move_in
-from ..._core.world.pet_design import CLOTHS, Design, figure_of, options, random_design
-from .pet_samples import sample
+from ..._core.world.pet_design import CLOTHS, FIRST, figure_of, options
+from . import maker_layout as layout
+from .maker_stage import MIDDLE, Stage
+from .pet_draft import Draft
+from .pet_samples import fitted, sample
 
 _ICONS = "ui/maker_icons"
+_PETS, _NEW = "pets", "new"  # The tab with her finished pets, and its tile for one more.
 _TABS = {
+    _PETS: WOOD,
     "species": ROSE,
     "fur": CREAM,
     "markings": BUTTER,
@@ -42,12 +48,13 @@ _TABS = {
     "clothes": LILAC,
     "age": TEAL,
 }
-_PANEL = Box(458, 128, 1262, 572)
-_FEET, _MIDDLE = (236, 612), (236, 420)
-_PREVIEW_HEIGHT = 350
-_MOST_OPTIONS = 12  # At once; more take turns.
+# The traits that share a tab. The row under the tiles leads to each.
+_SHARED = {
+    "fur": ("fur", "belly", "paws"),
+    "markings": ("markings", "coat", "marks"),
+    "ears": ("ears", "tail"),
+}
 _NOTES = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)  # Each option rings with its own.
-_SPARKS = 7
 _INVITERS = (
     ({"species": "host:bear", "fur": "lilac"}, -42, -26, 116),
     ({"species": "host:guinea_pig"}, 44, -24, 108),
@@ -59,164 +66,147 @@ class PetMakerPage(Activity):
     covers = lively = True
 
     def __init__(self, engine: Engine, made: Callable[[], object]) -> None:
-        """`made` is called once the new figure is in the room."""
+        """`made` is called once the new or changed figure is in view."""
         self._engine, self._made = engine, made
         self._options = options(engine.catalogue)
-        self._design = {trait: offered[0] for trait, offered in self._options.items()}
-        self._design["cloth"] = "blue"
-        self._figure = figure_of(engine.catalogue, self._design)
-        self._tab, self._first = "species", 0
-        self._dressed = False  # Until the child chooses clothes, they follow the age.
-        self._tiles: list[Button] = []
-        self._time = self._looking = 0.0
+        self._pets = {pet.id: pet for pet in changeable_pets(engine)}
+        self._options[_PETS] = (_NEW, *self._pets)
+        self._draft = self._new = Draft(engine.catalogue)
+        self._stage = Stage(self._draft.figure)
+        self._tab = self._trait = "species"
+        self._first = 0
+        self._choices: list[Button] = []
 
     def step(self, world: World, seconds: float) -> None:
-        self._time += seconds
-        self._looking -= seconds
-        if self._looking <= 0:
-            self._figure.gaze = None
-        animations = self._figure.animations
-        for name, animation in list(animations.items()):
-            animation.left -= seconds
-            if animation.left <= 0:
-                del animations[name]
+        self._stage.step(seconds)
 
     def draw(self, world: World) -> list[Shape]:
-        screen = world.screen.grown(2)
-        pose = act(self._figure, self._time, world.calm)
-        pose.hop *= 0.45  # Or long ears would leave the screen.
-        height = _PREVIEW_HEIGHT * (1.3 if self._figure.is_a("baby") else 1)
+        card = world.screen.grown(6)._replace(top=layout.CARD_TOP)
         return [
-            Rectangle(screen, "#fde6e0"),
-            Rectangle(Box(screen.left, 548, screen.right, screen.bottom), "#f6d7ae"),
-            Rectangle(Box(screen.left, 536, screen.right, 552), CREAM),
-            Picture("ui/maker_stage", _FEET),
-            Model("", _FEET, height, self._figure, pose),
-            *self._signs(world),
-            Rectangle(_PANEL.moved(0, 8), INK, radius=24, alpha=0.16),
-            Rectangle(_PANEL, _TABS[self._tab], radius=24, outline=INK),
+            Rectangle(world.screen.grown(2), "#fde6e0"),
+            Rectangle(card, _TABS[self._tab], outline=INK),
+            *self._stage.shapes(world),
         ]
 
     def buttons(self, world: World) -> list[Button]:
-        self._tiles = self._tiles or self._lay_tiles()
-        done = square((1188, 644), 132)
+        self._choices = self._choices or [*self._tiles(), *self._chips()]
+        tabs = ((index, tab) for index, tab in enumerate(_TABS) if tab != _PETS or self._pets)
         return [
-            round_button("close", "close", square((1228, 56)), partial(world.close, self)),
-            *(self._tab_button(index, trait) for index, trait in enumerate(_TABS)),
-            *self._tiles,
-            *(self._cloth_buttons() if self._tab == "clothes" else ()),
-            Button("surprise", square((524, 644), 108), [_icon("dice")], self._surprise),
-            Button("done", done, [_icon("full")], self._finish)
-            if self._engine.do.full
-            else round_button("done", "confirm", done, self._finish),
+            round_button("close", "close", layout.CLOSE, partial(world.close, self)),
+            *(self._tab_button(index, tab) for index, tab in tabs),
+            *self._choices,
+            Button("surprise", layout.DICE, [_icon("dice")], self._surprise),
+            Button("done", layout.DONE, [_icon("full", scale=0.92)], self._finish)
+            if self._engine.do.full and not self._draft.pet
+            else round_button("done", "confirm", layout.DONE, self._finish),
         ]
 
     def touch(self, world: World, touch: Touch) -> None:
-        self._look_at(touch.point)
-        if touch.phase == "down" and Box.around(_MIDDLE, 340, 480).contains(touch.point):
-            self._animate(REACT, 0.9, "giggle")
-            self._engine.play("sfx_giggle", pitch=self._figure.manner.pitch)
+        self._stage.look_at(touch.point)
+        if touch.phase == "down" and self._stage.is_touched(touch.point):
+            self._stage.animate(REACT, 0.9, "giggle")
+            self._engine.play("sfx_giggle", pitch=self._draft.figure.manner.pitch)
 
-    def _signs(self, world: World) -> list[Shape]:
-        if REFUSE in self._figure.animations:
-            return [Picture("ui/thought", (350, 120), scale=1.8), _icon("crowd", (350, 120), 1.15)]
-        joy = self._figure.animations.get(HAPPY)
-        if not joy or world.calm:
-            return []
-        t = joy.progress
-        far, size = 130 + 80 * (1 - (1 - t) ** 3), round(1.4 * min(1, t * 6, (1 - t) * 3), 1)
-        angles = (math.pi * (1.2 * i / (_SPARKS - 1) - 1.1) for i in range(_SPARKS))
-        return [
-            Picture(
-                ("ui/sparkle", "ui/heart")[i % 2],
-                (_MIDDLE[0] + far * math.cos(angle), _MIDDLE[1] + 1.4 * far * math.sin(angle)),
-                scale=size,
-            )
-            for i, angle in enumerate(angles)
-        ]
+    def _tab_button(self, index: int, tab: str) -> Button:
+        chosen = tab == self._tab
+        plate = Box(-56, -54, 56, 56)
+        face: list[Shape] = [Rectangle(plate, _TABS[tab], radius=28, outline=INK)]
+        if chosen:  # It grows out of the card.
+            face = [
+                Rectangle(Box(-59, -62, 59, 66), _TABS[tab], radius=28, outline=INK),
+                Rectangle(Box(-59, 36, 59, 71), INK),
+                Rectangle(Box(-55.5, 30, 55.5, 79), _TABS[tab]),
+            ]
+        if tab == _PETS:
+            pet = self._draft.pet or next(iter(self._pets.values()))
+            head = fitted(self._engine, pet, "head", square((0, 0), 92))
+            face += [head, _icon("brush", (34, 30), 0.9)]
+        else:
+            face.append(_icon(tab, (0, 0 if chosen else 2), 1.3 if chosen else 1.16))
+        box = square(layout.top(index), 118)
+        return Button(f"tab/{tab}", box, face, partial(self._open, tab, tab))
 
-    def _tab_button(self, index: int, trait: str) -> Button:
-        chosen = trait == self._tab
-        plate = Box(-47, -52, 47, 84) if chosen else Box(-46, -42, 46, 50)
-        face: list[Shape] = [Rectangle(plate, _TABS[trait], radius=26, outline=INK)]
-        if chosen:  # It grows out of the panel.
-            face.append(Rectangle(Box(-52, 65.5, 52, 86), _TABS[trait]))
-        face.append(_icon(trait, (0, 0 if chosen else 4), 1.08 if chosen else 0.94))
-        box = square((534 + 96 * index, 66), 96)
-        return Button(f"tab/{trait}", box, face, partial(self._open, trait))
-
-    def _lay_tiles(self) -> list[Button]:
-        offered = self._options[self._tab]
-        paged = len(offered) > _MOST_OPTIONS
-        shown = offered[self._first :][: _MOST_OPTIONS - 1] if paged else offered
-        count = _MOST_OPTIONS if paged else len(shown)
-        columns = min(count, 4)
-        rows, area = math.ceil(count / columns), _PANEL.grown(-20)
-        width, height = area.width / columns, area.height / rows
-
-        def cell(index: int) -> Box:
-            row, column = divmod(index, columns)
-            across = min(columns, count - row * columns)
-            x = area.centre[0] + (column - (across - 1) / 2) * width
-            return Box.around((x, area.top + (row + 0.5) * height), width - 12, height - 12)
-
-        tiles = [self._tile(option, cell(index)) for index, option in enumerate(shown)]
+    def _tiles(self) -> list[Button]:
+        offered, most = self._options[self._trait], layout.MOST_TILES
+        paged = len(offered) > most
+        shown = offered[self._first :][: most - 1] if paged else offered
+        boxes = layout.tiles(most if paged else len(shown), tall=self._trait in ("coat", _PETS))
+        tile = self._pet_tile if self._trait == _PETS else partial(self._tile, self._trait)
+        tiles = [tile(option, box) for option, box in zip(shown, boxes, strict=False)]
         if paged:
-            tiles.append(round_button("more", "arrow", square(cell(count - 1).centre), self._more))
+            tiles.append(round_button("more", "arrow", square(boxes[-1].centre, 104), self._more))
         return tiles
 
-    def _tile(self, option: str, box: Box) -> Button:
-        trait, chosen = self._tab, option == self._design[self._tab]
-        plate = Box.around((0, 0), box.width, box.height)
-        fill, picture = sample(self._engine, self._with(trait, option), trait, plate.grown(-10))
+    def _tile(self, trait: str, option: str, box: Box) -> Button:
+        draft = self._draft
+        inside = Box.around((0, 0), box.width, box.height).grown(-8)
+        fill, picture = sample(self._engine, draft, trait, option, inside)
+        face = _plated(box, picture, draft.has(trait, option), fill)
+        if not draft.allows(trait, option):
+            face.append(Rectangle(inside.grown(8), _TABS[self._tab], radius=26, alpha=0.6))
+        alike = (one for one in self._options.get(trait, [option]) if bare(one) == bare(option))
+        # The host's names stay the host's, and a second pack's is "pack:name".
+        name = bare(option) if option == min(alike, key=lambda one: ":" in one) else option
+        choose = partial(self._choose, trait, option, box.centre)
+        return Button(f"{trait}/{name}", box, face, choose)
+
+    def _pet_tile(self, name: str, box: Box) -> Button:
+        pet, inside = self._pets.get(name), Box.around((0, 0), box.width, box.height).grown(-10)
+        picture: Shape = Picture("ui/maker", part="plus", scale=1.5)
+        if pet:
+            picture = fitted(self._engine, pet, "whole", inside)
+        face = _plated(box, [picture], pet is self._draft.pet)
+        return Button(f"pet/{name}", box, face, partial(self._take, pet))
+
+    def _chips(self) -> list[Button]:
+        """The row under the tiles."""
+        if self._tab == "species":
+            names, chip = self._draft.breeds, partial(self._tile, "breed")
+            return [*map(chip, names, layout.chips(len(names)))]
+        if self._tab == "clothes":
+            return [*map(self._cloth_button, CLOTHS, layout.chips(len(CLOTHS)))]
+        traits = _SHARED.get(self._tab, ())
+        return [*map(self._trait_button, traits, layout.chips(len(traits)))]
+
+    def _trait_button(self, trait: str, box: Box) -> Button:
+        chosen, disc = trait == self._trait, square((0, 0), box.width)
         face: list[Shape] = [
             Rectangle(
-                plate.grown(3 if chosen else 0),
-                fill or ("#ffffff" if chosen else PEACH),
-                radius=28,
+                disc.grown(2 if chosen else -4),
+                "#ffffff" if chosen else PEACH,
+                radius=box.width,
                 outline=INK,
                 outline_width=7 if chosen else 3,
             ),
-            *picture,
+            _icon(trait, scale=1.05),
         ]
-        if chosen:
-            face.append(_icon("chosen", (plate.right - 14, plate.top + 14)))
-        choose = partial(self._choose, trait, option, box.centre)
-        first = next(one for one in self._options[trait] if bare(one) == bare(option))
-        return Button(f"{trait}/{bare(option) if option == first else option}", box, face, choose)
+        return Button(f"part/{trait}", box, face, partial(self._open, self._tab, trait))
 
-    def _cloth_buttons(self) -> list[Button]:
-        buttons = []
-        for index, (name, (colour, _)) in enumerate(CLOTHS.items()):
-            box = square((652 + 100 * index, 644), 92)
-            face = [Picture(_ICONS, part="cloth", colours={"cloth": colour})]
-            if name == self._design["cloth"]:
-                face.append(_icon("chosen", (28, -30), 0.85))
-            choose = partial(self._choose, "cloth", name, box.centre)
-            buttons.append(Button(f"cloth/{name}", box, face, choose))
-        return buttons
+    def _cloth_button(self, name: str, box: Box) -> Button:
+        face = [Picture(_ICONS, part="cloth", scale=1.3, colours={"cloth": CLOTHS[name][0]})]
+        if self._draft.has("cloth", name):
+            face.append(_icon("chosen", (38, -38)))
+        return Button(f"cloth/{name}", box, face, partial(self._choose, "cloth", name, box.centre))
 
-    def _with(self, trait: str, option: str) -> dict[str, str]:
-        design = {**self._design, trait: option}
-        if trait == "age" and not self._dressed:
-            design["clothes"] = "romper" if option == "baby" else self._options["clothes"][0]
-        return design
-
-    def _open(self, trait: str) -> None:
-        self._tab, self._first, self._tiles = trait, 0, []
-        self._look_at(_PANEL.centre)
+    def _open(self, tab: str, trait: str) -> None:
+        self._tab, self._trait, self._first, self._choices = tab, trait, 0, []
+        self._stage.look_at(layout.TILES.centre)
         self._engine.play("sfx_bubble")
 
     def _more(self) -> None:
-        first = self._first + _MOST_OPTIONS - 1
-        self._first, self._tiles = (first if first < len(self._options[self._tab]) else 0), []
+        first = self._first + layout.MOST_TILES - 1
+        self._first = first if first < len(self._options[self._trait]) else 0
+        self._choices = []
         self._engine.play("sfx_whoosh")
 
     def _choose(self, trait: str, option: str, at: Point) -> None:
-        self._dressed = self._dressed or trait == "clothes"
-        self._show(self._with(trait, option))
-        self._look_at(at)
-        if trait in ("species", "age"):
+        if not self._draft.allows(trait, option):
+            self._refuse(Picture("ui/mood_expecting"))
+            return
+        self._draft.choose(trait, option)
+        self._show()
+        self._stage.look_at(at)
+        if trait in ("species", "breed", "age"):
             self._speak()
         elif trait == "clothes":
             self._engine.play("sfx_dress")
@@ -224,51 +214,72 @@ class PetMakerPage(Activity):
             note = _NOTES[self._options[trait].index(option) % len(_NOTES)]
             self._engine.play("sfx_item_spawn", pitch=0.75 * note)
 
+    def _take(self, pet: Entity | None) -> None:
+        """A second tap on the pet that is being changed keeps the changes."""
+        if pet is not self._draft.pet:
+            self._draft = Draft(self._engine.catalogue, pet) if pet else self._new
+        self._show()
+        self._speak()
+
     def _surprise(self) -> None:
-        design = random_design(self._engine.catalogue, self._engine.chance.unsaved)
-        self._show({**design, "age": self._design["age"]})
+        self._draft.surprise(self._engine.chance.unsaved)
+        self._show()
         self._engine.play("sfx_rattle")
         self._speak()
 
-    def _show(self, design: Design) -> None:
-        self._design, self._tiles = dict(design), []
-        self._figure = figure_of(self._engine.catalogue, design)
+    def _show(self) -> None:
+        self._stage.figure, self._choices = self._draft.figure, []
         # Short, since happy eyes hide the chosen ones.
-        self._animate(HAPPY, 0.7)
+        self._stage.animate(HAPPY, 0.7)
 
     def _speak(self) -> None:
-        figure = self._figure
-        assert figure.voice
-        self._engine.play(figure.voice, figure.kind.pack, pitch=1.3 if figure.is_a("baby") else 1)
+        figure = self._draft.figure
+        assert figure.voice and figure.body
+        self._engine.play(figure.voice, figure.kind.pack, pitch=figure.body.pitch)
 
-    def _look_at(self, point: Point) -> None:
-        x, y = (min(1.0, max(-1.0, (point[i] - (_MIDDLE[0], 350)[i]) / 220)) for i in (0, 1))
-        self._figure.gaze, self._looking = (x, y), 1.2
-
-    def _animate(self, name: str, seconds: float, detail: str | None = None) -> None:
-        self._figure.animations = {name: Countdown(seconds, seconds, detail=detail)}
+    def _refuse(self, reason: Picture) -> None:
+        self._stage.animate(REFUSE, 2.4, reason)
+        self._engine.play("sfx_refuse")
 
     def _finish(self) -> None:
-        if move_in(self._engine, self._figure, _MIDDLE):
-            self._speak()
-            self._made()
-        else:
-            self._animate(REFUSE, 2.4)
-            self._engine.play("sfx_refuse")
+        engine, pet, model = self._engine, self._draft.pet, self._draft.figure
+        if pet and pet in engine.house:
+            make_over(engine, pet, model)
+            engine.go(pet.room)
+            engine.do.cheer(pet)
+        elif not move_in(engine, model, MIDDLE):
+            self._refuse(_icon("crowd"))
+            return
+        self._speak()
+        self._made()
 
 
 def maker_button(engine: Engine, box: Box, tap: Callable[[], object]) -> Button:
     """Three pets that nod, and a plus."""
-    catalogue, size = engine.catalogue, box.width / 200
-    plain = {trait: offered[0] for trait, offered in options(catalogue).items()}
+    size = box.width / 200
     face: list[Shape] = [Picture("ui/maker", part="plate", scale=size)]
     for index, (choices, x, y, height) in enumerate(_INVITERS):
-        figure = figure_of(catalogue, {**plain, **choices})
+        figure = figure_of(engine.catalogue, {**FIRST, **choices})
         pose = act(figure, engine.clock.real_time, engine.settings.calm)
         at = (x * size, y * size + (0 if engine.settings.calm else pose.breath * (-1) ** index))
         face.append(Model("", at, height * size, figure, pose, show="head"))
     face.append(Picture("ui/maker", (70 * size, 70 * size), part="plus", scale=size))
     return Button("maker", box, face, tap)
+
+
+def _plated(box: Box, picture: list[Shape], chosen: bool, fill: str | None = None) -> list[Shape]:
+    plate = Box.around((0, 0), box.width, box.height)
+    return [
+        Rectangle(
+            plate.grown(3 if chosen else 0),
+            fill or ("#ffffff" if chosen else PEACH),
+            radius=26,
+            outline=INK,
+            outline_width=7 if chosen else 3,
+        ),
+        *picture,
+        *([_icon("chosen", (plate.right - 12, plate.top + 12))] if chosen else ()),
+    ]
 
 
 def _icon(name: str, at: Point = (0, 0), scale: float = 1) -> Picture:

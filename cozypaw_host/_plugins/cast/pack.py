@@ -9,6 +9,7 @@ from ..._core.packs.catalogue import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
 from ..._core.world.pictures import STAND_IN
 from .ailments import AILMENTS
+from .looks import FEATURES, FURS
 from .stethoscope import Heartbeat
 
 _SPECIES = {
@@ -22,6 +23,8 @@ _SPECIES = {
         Manner(pace=1.6, bounce=0.7, flop=1.2, tilt=0.6, pitch=1.35),
     ),
     "bear": ("sfx_bear_hum", Manner(pace=0.6, bounce=0.5, wag=0.6, flop=0.6, pitch=0.66)),
+    "hamster": ("sfx_hamster_peep", Manner(pace=1.8, bounce=0.8, wag=0.6, tilt=0.8, pitch=1.5)),
+    "budgie": ("sfx_budgie_chirp", Manner(pace=1.4, bounce=1.3, wag=0.7, tilt=2.2, pitch=1.42)),
 }
 _COLOURS = ("fur", "shade", "belly", "marks", "paws", "cloth", "trim")
 
@@ -91,7 +94,7 @@ def host_pack() -> LoadedPack:
     return LoadedPack(
         HOST,
         object(),
-        Pack(kinds=_KINDS, figures=_CAST, ailments=AILMENTS),
+        Pack(kinds=_KINDS, figures=_CAST, ailments=AILMENTS, furs=FURS, features=FEATURES),
         files,
         HOST,
         bundled=True,

@@ -1,0 +1,78 @@
+"""The pet that is being made or changed, and how one choice leads to others."""
+
+from __future__ import annotations
+
+import random
+
+from ..._core.packs.catalogue import Catalogue
+from ..._core.world.breeds import BREEDS
+from ..._core.world.entity import Entity
+from ..._core.world.pet_design import (
+    BARE,
+    CLOTHES_BY_AGE,
+    FIRST,
+    NONE,
+    Design,
+    design_of,
+    figure_of,
+    random_design,
+)
+
+
+class Draft:
+    """With a `pet` it starts from that one's looks, and else from the first of each trait."""
+
+    def __init__(self, catalogue: Catalogue, pet: Entity | None = None) -> None:
+        self._catalogue, self.pet = catalogue, pet
+        self.design: Design = design_of(catalogue, pet) if pet else FIRST
+        self.figure = self.figure_of(self.design)
+        # Until the child chooses clothes, they follow the age and the breed.
+        self._dressed = self.design["clothes"] != CLOTHES_BY_AGE[self.design["age"]]
+
+    @property
+    def breeds(self) -> list[str]:
+        return list(BREEDS.get(self.design["species"], ()))
+
+    def figure_of(self, design: Design) -> Entity:
+        return figure_of(self._catalogue, design, self.pet)
+
+    def has(self, trait: str, option: str) -> bool:
+        if trait != "breed":
+            return self.design[trait] == option
+        breed = {**BARE, **BREEDS[self.design["species"]][option]}
+        return all(self.design[name] == breed[name] for name in breed if name != "clothes")
+
+    def allows(self, trait: str, option: str) -> bool:
+        """A pet that expects a baby stays grown until it is born."""
+        expecting = self.pet and self.pet.body and self.pet.body.expecting
+        return not (expecting and trait == "age" and option != "grown")
+
+    def after(self, trait: str, option: str) -> Design:
+        """The design that this choice would give."""
+        design = {**self.design, trait: option}
+        if trait == "breed":
+            design |= {**BARE, "birthmarks": NONE, **BREEDS[design["species"]][design.pop(trait)]}
+            if design["clothes"] == "collar" and not self._dressed:
+                design["cloth"] = "berry"
+        elif trait == "species" and not self.has(trait, option) and self._is_a_breed():
+            design |= {**BARE, "clothes": CLOTHES_BY_AGE[design["age"]]}
+        elif trait == "age" and not self.has(trait, option):
+            design["clothes"] = CLOTHES_BY_AGE[option]
+        elif trait == "markings":
+            design["birthmarks"] = NONE
+        if self._dressed and trait != "clothes":
+            design["clothes"] = self.design["clothes"]
+        return design
+
+    def choose(self, trait: str, option: str) -> None:
+        self._become(self.after(trait, option))
+        self._dressed = self._dressed or trait == "clothes"
+
+    def surprise(self, dice: random.Random) -> None:
+        self._become({**random_design(self._catalogue, dice), "age": self.design["age"]})
+
+    def _is_a_breed(self) -> bool:
+        return any(self.has("breed", name) for name in self.breeds)
+
+    def _become(self, design: Design) -> None:
+        self.design, self.figure = design, self.figure_of(design)
