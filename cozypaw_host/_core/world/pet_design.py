@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import TypeAlias, get_args
 
 from ..._api.declarations import Species
+from ..._api.handles import Age
 from ..._api.pet_options import Trait
 from ..art.colours import difference
 from ..packs.catalogue import Catalogue
@@ -32,6 +33,7 @@ CLOTHES_BY_AGE = {
     "grown": "dungarees",
     "grandparent": "cardigan",
 }
+_STAGES: dict[str, Age] = {"child": "child", "grandparent": "grandparent"}
 _FEATURES: tuple[str, ...] = get_args(Trait)  # In the order of drawing.
 BARE: Design = {**dict.fromkeys(("fur", *OWN_COLOURS, *_FEATURES), OWN), "clothes": NONE}
 FIRST: Design = {
@@ -82,13 +84,14 @@ def figure_of(catalogue: Catalogue, design: Design, before: Entity | None = None
         known[key].art if (key := (trait, design[trait])) in known else "" for trait in _FEATURES
     ]
     if before and before.body:
-        chosen = {art for _, art in _features_of(catalogue, before).values()}
-        gone = chosen.union(BIRTHMARKS if design.get("birthmarks") == NONE else ())
+        had = _features_of(catalogue, before)
+        changed = {trait for trait in had if had[trait] != design[trait]}
+        gone = {*arts, *(one.art for (trait, _), one in known.items() if trait in changed)}
+        gone.update(BIRTHMARKS if design.get("birthmarks") == NONE else ())
         at = _FEATURES.index("ears")  # Over the markings, and under whatever replaces a part.
         arts[at:at] = (name for name in before.body.features if name not in gone)
     body = Body(baby=design["age"] == "baby", features=tuple(dict.fromkeys(filter(None, arts))))
-    if design["age"] in ("child", "grandparent"):
-        body.stage = "child" if design["age"] == "child" else "grandparent"
+    body.stage = _STAGES.get(design["age"], "grown")
     colours = _colours(catalogue, design, before)
     return Entity(kind.id, kind, Loose(catalogue.start_room, (0, 0)), body, colours)
 
@@ -98,7 +101,7 @@ def design_of(catalogue: Catalogue, pet: Entity) -> dict[str, str]:
     assert pet.body
     has, furs = _all_colours(catalogue, pet), options(catalogue)["fur"]
     design = {**BARE, "species": pet.kind.id, "age": pet.body.age}
-    design |= {trait: name for trait, (name, _) in _features_of(catalogue, pet).items()}
+    design |= _features_of(catalogue, pet)
     cloth = (has.get("cloth"), has.get("trim"))
     design["cloth"] = next((name for name in CLOTHS if CLOTHS[name] == cloth), KEPT)
     for trait in ("fur", *OWN_COLOURS):
@@ -109,10 +112,10 @@ def design_of(catalogue: Catalogue, pet: Entity) -> dict[str, str]:
     return design
 
 
-def _features_of(catalogue: Catalogue, pet: Entity) -> dict[str, tuple[str, str]]:
-    """For each trait, the id and the picture of the last of its options that the pet has."""
+def _features_of(catalogue: Catalogue, pet: Entity) -> dict[str, str]:
+    """For each trait, the last of its options that the pet has."""
     return {
-        trait: (name, art)
+        trait: name
         for art in (pet.body.features if pet.body else ())
         for (trait, name), option in catalogue.pet_options.items()
         if art and option.art == art

@@ -11,7 +11,7 @@ from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
 from ..._core.packs.requirements import required_ids
 from ..._core.packs.sources import installed_sources
 from ..._game import open_catalogue
-from . import art, drops, layout, names, sizes, trial, wheel
+from . import art, drops, features, layout, names, sizes, trial, wheel
 
 
 @dataclass
@@ -52,6 +52,7 @@ def _check(
     if pack not in alone.packs:
         return
     report.warnings += sizes.warnings(alone, pack)
+    yield from features.problems(alone, pack)
     together, failed = open_catalogue([*installed, name, *folders])
     yield from _failures(pack, failed)
     yield from names.problems(

@@ -3,6 +3,7 @@
 from cozypaw_host import Behaviour, Box, Dropped, Event, Pet, Sketch, Tapped, Thing, easing
 
 BAY, DRIVER = "bay", "driver"
+_BOOSTERS = {"baby": 52, "child": 24}  # So that the small ones see out.
 _CAB = Box(-256, -296, -112, -150)
 _DOORWAY = Box(-104, -288, 244, -66)
 # The share of a door's swing after which it is edge-on and shows its inner side.
@@ -66,7 +67,8 @@ class Ambulance(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         sketch.pose_guest(BAY, clip=_DOORWAY)
         driver = thing.patient(DRIVER)
-        sketch.pose_guest(DRIVER, shift=(0, -52 if driver and driver.baby else 0), clip=_CAB)
+        booster = _BOOSTERS.get(driver.age, 0) if driver else 0
+        sketch.pose_guest(DRIVER, shift=(0, -booster), clip=_CAB)
         share = sketch.progress("doors", 1)
         _draw_doors(sketch, share if thing.get("open") else 1 - share)
         if (t := sketch.progress("beacons")) is not None:

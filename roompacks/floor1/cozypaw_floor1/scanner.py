@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from cozypaw_host import Behaviour, Box, Pet, Portrait, Rectangle, Sketch, Thing, easing
 
-from .xray_picture import ARM_AT_REST, STUFFING, findings, photo_of
+from .xray_picture import ARM_AT_REST, STUFFING, findings, photo_of, size_of, spectacles
 
 SCAN_SECONDS = 2.6
 SWEEP_ENDS = 0.8  # The rest of the run prints the photo.
 SCREEN, SCREEN_HEIGHT = Box(-108, -429, 108, -149), 274
 NECK = (0, -268)
+_HEART = (11, 26)  # From the neck.
 ITEM = "item"  # The table's slot for anything that is no figure.
 PHOTO_SLOT = (0, -20)
 
@@ -112,10 +113,13 @@ class XrayMachine(Behaviour):
             "wave": ARM_AT_REST - waves * (62 + 18 * beat),
         }
         bones = (replace(one, turn=turns.get(name, 0)) for name, one in patient.skeleton.items())
-        sketch.add(*(one.placed(neck) for one in bones), after="cabinet")
-        sketch.add(*(one.placed(neck) for one in findings(patient)), after="heart")
+        worn = (one.placed((0, 0), turn=turns["skull"]) for one in spectacles(patient))
+        size = size_of(patient)
+        sketch.add(*(one.placed(neck, scale=size) for one in (*bones, *worn)), after="cabinet")
+        sketch.add(*(one.placed(neck, scale=size) for one in findings(patient)), after="heart")
         sketch.show("heart")
-        sketch.pose("heart", shift=step, scale=1 + 0.2 * max(beat, 0))
+        shift = (step[0] + _HEART[0] * (size - 1), step[1] + _HEART[1] * (size - 1))
+        sketch.pose("heart", shift=shift, scale=size * (1 + 0.2 * max(beat, 0)))
 
     def _draw_item(self, sketch: Sketch, item: Thing) -> None:
         turn = 12 * easing.wobble(sketch.progress("dance", 0), 2)

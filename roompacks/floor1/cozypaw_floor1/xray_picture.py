@@ -25,6 +25,18 @@ PLACES: Mapping[str, tuple[Point, float]] = MappingProxyType(
 )
 _SIDE_BY_SIDE = 36
 _ON_CARD, _CARD_SCALE = (0, -48), 0.31
+_SIZES = {"baby": 0.68, "child": 0.84}
+_SPECTACLES = Picture("host:cast/age_spectacles", (0, -48), part="head", scale=0.82)
+
+
+def size_of(pet: Pet) -> float:
+    """Of its skeleton, with all that is found in it."""
+    return _SIZES.get(pet.age, 1)
+
+
+def spectacles(pet: Pet) -> list[Picture]:
+    """A grandparent keeps them on. They turn with the skull."""
+    return [_SPECTACLES] if pet.age == "grandparent" else []
 
 
 def findings(pet: Pet, zoom: float = 1) -> list[Picture]:
@@ -41,16 +53,17 @@ def findings(pet: Pet, zoom: float = 1) -> list[Picture]:
 
 
 def photo_of(subject: Thing) -> dict[str, object]:
-    """A photo's state: a "look", or "blank" for none, and the pictures "shown" over it."""
+    """A photo's state: a "look", or "blank" for none, the pictures "shown" over it, a "size"."""
     if not isinstance(subject, Pet):
         return {"blank": True, "shown": [STUFFING.placed((0, -12), scale=1.8).to_state()]}
-    skeleton, shown = subject.skeleton, findings(subject, zoom=1.35)
+    skeleton, shown = subject.skeleton, [*spectacles(subject), *findings(subject, zoom=1.35)]
+    size = {"size": size_of(subject)} if subject.age in _SIZES else {}
     skull = skeleton.get("skull")
     look = str(skull.part).removeprefix("skull_") if skull and skull.art.startswith("host:") else ""
     if look in LOOKS:
-        return {"look": look, "shown": [one.to_state() for one in shown]}
+        return {"look": look, "shown": [one.to_state() for one in shown], **size}
     bones = [replace(one, turn=ARM_AT_REST * (name == "wave")) for name, one in skeleton.items()]
-    return {"blank": True, "shown": [one.to_state() for one in (*bones, *shown)]}
+    return {"blank": True, "shown": [one.to_state() for one in (*bones, *shown)], **size}
 
 
 def dance(photo: Thing) -> None:
@@ -72,10 +85,13 @@ class Photo(ForFigures):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         step = easing.wobble(sketch.progress("dance", 0), 3)
         turn, shift = 9 * step, (0, -3 * abs(step))
+        size = thing.get("size", 1)
         if thing.get("blank"):
             sketch.hide(*(f"look_{look}" for look in LOOKS))
-        elif step and thing.get("look") in LOOKS:
-            sketch.pose(f"look_{thing.get('look')}", turn=turn, shift=shift)
+        elif (step or size != 1) and thing.get("look") in LOOKS:
+            # The look shrinks towards the card's foot, and is put back in its middle.
+            up = (shift[0], shift[1] + _ON_CARD[1] * (1 - size))
+            sketch.pose(f"look_{thing.get('look')}", turn=turn, shift=up, scale=size)
         for state in thing.get("shown", ()):
-            picture = thing.world.picture_from(state).placed(_ON_CARD, scale=_CARD_SCALE)
+            picture = thing.world.picture_from(state).placed(_ON_CARD, scale=_CARD_SCALE * size)
             sketch.add(picture.placed(shift, turn=turn))
