@@ -70,9 +70,12 @@ def test_colours_of_their_own_outlast_a_change_of_fur_and_coat(lab):
     }
 
 
-def test_a_coat_does_not_bring_black_spots_to_black_fur(lab):
-    pet = make(lab, fur="black", coat="spotted")
-    assert pet.colours["marks"] != pet.colours["fur"]
+@pytest.mark.parametrize(
+    ("fur", "coat", "pattern"), [("black", "spotted", "marks"), ("snow", "tuxedo", "belly")]
+)
+def test_a_coat_does_not_vanish_on_fur_of_its_own_colour(lab, fur, coat, pattern):
+    pet = make(lab, fur=fur, coat=coat)
+    assert pet.colours[pattern] != pet.colours["fur"]
 
 
 def test_a_coat_shows_on_the_fur_and_does_not_widen_what_a_finger_hits(lab, tmp_path):

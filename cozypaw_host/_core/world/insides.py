@@ -7,7 +7,7 @@ from typing import Any
 
 from ..._api.declarations import Species
 from ..._api.shapes import Picture
-from ..art.fur import for_dark_fur
+from ..art.colours import is_dark, mixed
 from ..packs.catalogue import Catalogue, KnownKind
 from ..packs.faults import PackError
 from ..packs.value_checks import check_fields
@@ -33,7 +33,9 @@ def unborn(catalogue: Catalogue, species: KnownKind, colours: Mapping[str, str])
     assert isinstance(species.declared, Species)
     drawing = catalogue.drawing(species.declared.unborn, species.pack)
     inherited = {name: colours[name] for name in _INHERITED if name in colours}
-    inherited |= for_dark_fur({"fur": colours.get("fur", "")})
+    for name in ("fur", "belly"):  # Black would be lost on a dark screen, and hide the face.
+        if is_dark(colour := inherited.get(name, "")):
+            inherited[name] = mixed(colour, "#ffffff", 0.36)
     return Picture(drawing.name, part=_own("baby", species, drawing.parts), colours=inherited)
 
 

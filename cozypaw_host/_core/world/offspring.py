@@ -66,10 +66,10 @@ def newborn_looks(
 
 
 def _unlike(born: list[Entity], colours: dict[str, str], dice: random.Random) -> _Signs:
-    beneath = [colours.get(name, "") for name in ("fur", "marks")]
+    fur, *others = (colours.get(name, "") for name in ("fur", "marks", "belly"))
 
     def contrast(colour: str) -> float:
-        return min(difference(colour, beneath[0]), 2 * difference(colour, beneath[1]))
+        return min(difference(colour, fur), *(2 * difference(colour, one) for one in others))
 
     showing = sorted(_PATCH_COLOURS, key=contrast, reverse=True)[:_MOST_PATCH_COLOURS]
     patches = [("", ""), *product(_PATCHES, showing)]

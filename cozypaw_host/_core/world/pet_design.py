@@ -137,9 +137,7 @@ def _colours(catalogue: Catalogue, design: Design, before: Entity | None) -> dic
     if fur := known.get(("fur", design["fur"])):
         colours.update(fur.colours)
     for feature in filter(None, (known.get((trait, design[trait])) for trait in _FEATURES)):
-        for name, colour in feature.colours.items():
-            if name != "marks" or difference(colour, colours.get("fur", "")) > _LEAST_CONTRAST:
-                colours[name] = colour
+        colours |= _showing(feature.colours, colours)
     for name in OWN_COLOURS:
         if design[name] == KEPT and name in old:
             colours[name] = old[name]
@@ -148,3 +146,12 @@ def _colours(catalogue: Catalogue, design: Design, before: Entity | None) -> dic
     if design["cloth"] != KEPT:
         colours["cloth"], colours["trim"] = CLOTHS[design["cloth"]]
     return colours
+
+
+def _showing(brought: Mapping[str, str], colours: Mapping[str, str]) -> dict[str, str]:
+    """Black spots on black fur, or a white bib on white, take the fur's own markings instead."""
+    pattern = "marks" if "marks" in brought else "belly"
+    lost = difference(brought.get(pattern, ""), colours.get("fur", "")) < _LEAST_CONTRAST
+    if pattern in brought and lost and "marks" in colours:
+        return {**brought, pattern: colours["marks"]}
+    return dict(brought)

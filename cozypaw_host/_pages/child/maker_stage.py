@@ -38,7 +38,7 @@ class Stage:
         pose = act(self.figure, self._time, world.calm)
         pose.hop *= 0.3  # Or long ears would leave the stage.
         height = _HEIGHT * (1.3 if self.figure.is_a("baby") else 1)
-        inside = STAGE.grown(-2)
+        inside = STAGE.grown(-4)
         return [
             Rectangle(STAGE, "#fde6e0", radius=22, outline=INK),
             Rectangle(inside._replace(top=600), "#f6d7ae", radius=20),
