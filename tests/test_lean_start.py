@@ -7,23 +7,28 @@ import sys
 
 import pytest
 
+from cozypaw_host._game import open_catalogue
+
 _START = """
-import json, os, sys
-opened = []
+import gc, json, sys, pygame
+opened, found = [], {}
 sys.addaudithook(lambda event, given: event == "open" and opened.append(str(given[0])))
-from cozypaw_host._core.inputs import Drawn
-from cozypaw_host._game import Game, import_everything
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        if not found:
+            art = (one for one in gc.get_objects() if type(one).__name__ == "Drawing")
+            found.update(modules=[*sys.modules], opened=[*opened], parsed=[one.name for one in art])
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+    def destroy(self):
+        found["collecting"] = gc.isenabled()
+        super().destroy()
+pygame.Window = Window
 from cozypaw_host._tools.cli.main import main
-send = Game.send
-def until_drawn(game, given):
-    if given != Drawn():
-        return send(game, given)
-    found = {"modules": list(sys.modules), "opened": list(opened)}
-    import_everything()
-    print(json.dumps({**found, "all modules": list(sys.modules)}), flush=True)
-    os._exit(0)
-Game.send = until_drawn
 main(["--size", "640x400"])
+from cozypaw_host._game import import_everything
+import_everything()
+print(json.dumps({**found, "all modules": [*sys.modules]}))
 """
 # The plugins that lead to pages. A page is imported inside the function that opens it.
 _NO_PAGES = {
@@ -36,13 +41,25 @@ _NO_PAGES = {
 }
 
 
-@pytest.fixture(scope="module")
-def start(tmp_path_factory):
-    home = str(tmp_path_factory.mktemp("home"))
-    places = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), home)
+def started(home):
+    places = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), str(home))
     devices = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command, environment = [sys.executable, "-c", _START], os.environ | places | devices
     return json.loads(subprocess.check_output(command, env=environment))
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """With a save and a cache. The first start has no save, and the second measures for one."""
+    folder = tmp_path_factory.mktemp("home")
+    for _ in range(2):
+        started(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def start(home):
+    return started(home)
 
 
 def pages_in(modules):
@@ -52,6 +69,31 @@ def pages_in(modules):
 
 def test_a_start_imports_no_page_and_no_scissors(start):
     assert pages_in(start["modules"]) - _NO_PAGES == set()
+
+
+def test_a_warm_start_imports_no_tool_and_no_rasteriser(start):
+    unneeded = {"resvg_py", "PIL", "numpy", "json5", "svg.path", "packaging", "watchfiles"}
+    assert unneeded.isdisjoint(start["modules"])
+    tools = {name.split(".")[2] for name in start["modules"] if "host._tools." in name}
+    assert tools == {"cli"}
+
+
+def test_a_warm_start_leaves_the_art_and_the_tunes_of_far_rooms_alone(start):
+    catalogue = open_catalogue()[0]
+    backgrounds = {catalogue.background(room).name for room in catalogue.rooms}
+    assert backgrounds.intersection(start["parsed"]) == {"floor0:reception"}
+    assert {name.partition(":")[0] for name in start["parsed"]} <= {"host", "floor0"}
+    assert len([file for file in start["opened"] if file.endswith((".ogg", ".wav"))]) == 1
+
+
+def test_the_collector_is_on_again_in_play(start):
+    assert start["collecting"]
+
+
+def test_a_start_from_a_damaged_cache_works(home, start):
+    for file in home.glob("**/art-*/*"):
+        file.write_bytes(file.read_bytes()[:-9])
+    assert set(started(home)["parsed"]) > set(start["parsed"])
 
 
 def test_a_snapshot_can_have_them_all(start):

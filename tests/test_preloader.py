@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from cozypaw_host._core.inputs import Resize
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop import bitmaps, preloader
+from cozypaw_host._shells.desktop import window as window_module
 from cozypaw_host._shells.desktop.cache import Cache
 from cozypaw_host._shells.desktop.files import FileStore
 
@@ -35,3 +36,20 @@ def test_a_slow_computer_leaves_the_rooms_next_door_to_the_raster_process(
         work.close()
     assert pictures.is_ready(backdrop)
     assert not made_here
+
+
+def test_the_elevators_page_and_a_first_visit_are_whole_on_arrival(window, monkeypatch):
+    """With an empty cache, on a computer that never has time to spare."""
+    monkeypatch.setattr(window_module, "_PATIENCE", -1)
+    monkeypatch.setattr(window_module, "_SPARE", -1)
+    canvas, camera = window.shell.canvas, window.game.engine.camera
+    window.wait(0.2)
+    window.tap(window.button("elevator"))
+    assert window.game.status().page_open
+    assert canvas.complete
+    window.tap(window.button("floor2/theatre"))
+    assert camera.gliding
+    while camera.gliding:
+        window.wait(0.2)
+    assert camera.room == "floor2/theatre"
+    assert canvas.complete

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -26,16 +27,36 @@ window.get_surface().blit(pygame.image.load(sys.argv[1]), (0, 0))
 window.flip()
 print(flush=True)
 """
+_BARE_IDLE = """
+import json, sys, time, pygame
+pygame.display.init()
+window = pygame.Window("bare", (1280, 800))
+window.get_surface().blit(pygame.image.load(sys.argv[1]), (0, 0))
+cpu, began = time.process_time(), time.monotonic()
+for _ in range(100):
+    pygame.event.get()
+    window.flip()
+    time.sleep(1 / 20)
+cpu = 100 * (time.process_time() - cpu) / (time.monotonic() - began)
+print(json.dumps([cpu, int(open("/proc/self/statm").read().split()[1]) * 4096 / 1e6]))
+"""
+# It imports nothing of the game but what the `cozypaw` command does, and ends as `_BARE` does.
 _GAME = """
-import os, sys
+import os, sys, pygame
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        print(flush=True)
+        os._exit(0)
+pygame.Window = Window
 from cozypaw_host._tools.cli.main import main
-from cozypaw_host._game import Game
-from cozypaw_host._core.inputs import Drawn
-send = Game.send
-Game.send = lambda game, given: (
-    (print(flush=True), os._exit(0)) if given == Drawn() else send(game, given)
-)
 main(["--size", "1280x800", *sys.argv[1:]])
+"""
+_SHORT_PLAY = """
+import threading, pygame
+from cozypaw_host._tools.cli.main import main
+threading.Timer(6, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
+main(["--size", "1280x800"])
 """
 _RUNS = 9
 
@@ -65,25 +86,41 @@ class Bench:
             assert child.stdout and child.stdout.readline(), "it drew nothing"
             return time.perf_counter() - began
 
+    def warm_up(self) -> None:
+        """Leaves a save and the caches as a play before this one would."""
+        subprocess.run([sys.executable, "-c", _SHORT_PLAY], check=True)
+
+    @cached_property
+    def png(self) -> Path:
+        return inputs.one_png(self.folder)
+
+    def bare_idle(self) -> list[float]:
+        """The share of a core, in percent, and the megabytes of a window that only flips."""
+        return list(
+            json.loads(subprocess.check_output([sys.executable, "-c", _BARE_IDLE, self.png]))
+        )
+
     def empty_cache(self) -> None:
         shutil.rmtree(self.cache, ignore_errors=True)
 
     def start(self) -> Iterator[str]:
-        png, cold = inputs.one_png(self.folder), []
+        png, cold = self.png, []
         for _ in range(3):
             self.empty_cache()
             cold.append(self.until_drawn(_GAME))
-        self.scene("idle", 5)
+        self.warm_up()
         pairs = [(self.until_drawn(_BARE, png), self.until_drawn(_GAME)) for _ in range(_RUNS)]
         bare, warm = map(statistics.median, zip(*pairs, strict=True))
         yield f"warm start: {warm:.2f} s, bare {bare:.2f} s, {warm / bare:.2f} times"
-        yield f"very first start: {statistics.median(cold):.2f} s"
+        first = statistics.median(cold)
+        yield f"very first start: {first:.2f} s, bare {bare:.2f} s, {first / bare:.2f} times"
 
     def frame(self) -> Iterator[str]:
         got = self.scene("crowd")
         yield (
             f"crowded frame: median {got['median']:.1f} ms, bare {got['bare']:.1f} ms, "
-            f"{got['median'] / got['bare']:.2f} times; 99th percentile {got['p99']:.1f} ms"
+            f"{got['median'] / got['bare']:.2f} times; 99th percentile {got['p99']:.1f} ms, "
+            f"{got['p99'] / got['bare']:.2f} times"
         )
         yield f"touch to picture: {got['latency']} frame"
 
@@ -96,7 +133,10 @@ class Bench:
                 f"{got['over']} of {got['frames']} over 33 ms; "
                 f"{got['unfinished']} of {got['arrivals']} arrivals not fully drawn"
             )
-        yield f"memory: {got['start']:.0f} MB at the start, {got['end']:.0f} MB after all rooms"
+        yield (
+            f"memory: {got['start']:.0f} MB at the start, {got['end']:.0f} MB after all rooms; "
+            f"bare {self.bare_idle()[1]:.0f} MB"
+        )
 
     def scale(self) -> Iterator[str]:
         saves = {count: inputs.full_save(self.folder, count) for count in (0, 1000, 2000)}
@@ -105,6 +145,7 @@ class Bench:
         cases = {f"{count} items": (save, {}) for count, save in saves.items()}
         cases |= {f"{count} packs": (saves[0], site) for count, site in sites.items()}
         runs: dict[str, list[tuple[float, float, float]]] = {name: [] for name in cases}
+        self.warm_up()
         for _ in range(5):  # In turns, so that a busy moment falls on all alike.
             for name, (save, site) in cases.items():
                 got = self.scene("drag", save, **site)
@@ -121,12 +162,19 @@ class Bench:
     def idle(self) -> Iterator[str]:
         self.scene("idle", 5)
         got = self.scene("idle", 20)
-        yield f"untouched: {got['cpu']:.1f} % of a core at {got['rate']:.0f} frames a second"
+        yield (
+            f"untouched: {got['cpu']:.1f} % of a core at {got['rate']:.0f} frames a second; "
+            f"bare {self.bare_idle()[0]:.1f} %"
+        )
         yield f"minimised: {got['hidden']:.2f} % of a core"
 
     def hour(self) -> Iterator[str]:
-        sizes = ", ".join(f"{size:.0f}" for size in self.scene("hour"))
-        yield f"memory after each ten minutes of an hour's simulated play: {sizes} MB"
+        sizes = self.scene("hour")
+        listed = ", ".join(f"{size:.0f}" for size in sizes)
+        yield (
+            f"memory after each ten minutes of an hour's simulated play: {listed} MB; "
+            f"the most is {100 * (max(sizes) / min(sizes) - 1):.1f} % over the least"
+        )
 
 
 @contextlib.contextmanager
