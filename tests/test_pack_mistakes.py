@@ -18,7 +18,8 @@ from cozypaw_host._core.storage.document import decode
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.canvas import Canvas
 from cozypaw_host._shells.desktop.files import FileStore
-from cozypaw_host._shells.web.frames import ImageNumbers, encode
+from cozypaw_host._shells.web.descriptions import ImageNumbers
+from cozypaw_host._shells.web.frames import encode
 from cozypaw_host.testing import Player
 from support.packs import yard
 

@@ -21,6 +21,7 @@ _DROP = """(text) => {
 _CLOSE_CONNECTION = """() => {
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...given) {
+    if (!this.name.startsWith("cozypaw ")) return transaction.apply(this, given);
     IDBDatabase.prototype.transaction = transaction;
     this.close();
     return this.transaction(...given);

@@ -11,10 +11,11 @@ from support.twin import Twin
 _COUNT_BITMAPS = """(() => {
   const [make, close] = [createImageBitmap.bind(window), ImageBitmap.prototype.close];
   window.held = window.made = 0;
-  window.createImageBitmap = (canvas) => {
-    held += canvas.width * canvas.height;
-    made += canvas.width * canvas.height;
-    return make(canvas);
+  window.createImageBitmap = async (source) => {
+    const bitmap = await make(source);
+    held += bitmap.width * bitmap.height;
+    made += bitmap.width * bitmap.height;
+    return bitmap;
   };
   ImageBitmap.prototype.close = function () { held -= this.width * this.height; close.call(this); };
 })()"""

@@ -24,7 +24,7 @@ _FILL_THE_DISK = """() => {
   const put = IDBObjectStore.prototype.put;
   window.emptyTheDisk = () => void (IDBObjectStore.prototype.put = put);
   IDBObjectStore.prototype.put = function () {
-    window.refused = true;
+    window.refused ||= this.transaction.db.name.startsWith("cozypaw ");
     this.transaction.abort();
   };
 }"""

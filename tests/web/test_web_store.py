@@ -9,7 +9,8 @@ from support.twin import Twin
 _REFUSE_OPENS = """(() => {
   const { open } = IDBFactory.prototype;
   IDBFactory.prototype.open = function (name, version) {
-    if (!version || !(localStorage.refusals > 0)) return open.call(this, name, version);
+    const refused = version && name.startsWith("cozypaw ") && localStorage.refusals > 0;
+    if (!refused) return open.call(this, name, version);
     localStorage.refusals -= 1;
     throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
   };

@@ -22,29 +22,18 @@ class UpcomingArt:
         image = self._scene.painter().images.of(tuple((part, ()) for part in parts))
         return image.svg(pixels / image.box.width)
 
-    def backgrounds(self) -> Iterator[Sprite]:
-        """Of every room, nearest first, whole and as the elevator shows them."""
-        for size in (1, 0.1):
-            for room in self._nearest_first():
-                for sprite in sprites(self._scene.background(room)):
-                    yield sprite._replace(sx=size, sy=size)
-
     def next_door(self) -> Iterator[Sprite]:
         """What the neighbouring rooms show."""
         for room in filter(None, (self._engine.neighbour(1), self._engine.neighbour(-1))):
             yield from self._room(room)
 
-    def everything(self) -> Iterator[Sprite | None]:
-        """What is next door, on the elevator's page and in each room, the most urgent first.
-
-        None stands between two slow steps, so that a shell can stop there.
-        """
-        yield from self.next_door()
-        yield from self.elevator()
+    def rooms(self) -> Iterator[Sprite]:
+        """What each room shows, the nearest first."""
         for room in self._nearest_first():
             yield from self._room(room)
 
     def elevator(self) -> Iterator[Sprite | None]:
+        """What its page shows. None stands between two slow steps, so that a shell can stop."""
         for room in self._nearest_first():
             self._scene.background(room)  # The page would read them all in one step.
             yield None

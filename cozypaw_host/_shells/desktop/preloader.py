@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Iterator
 
@@ -69,7 +70,7 @@ class Preloader:
 
     def _fill(self, bitmaps: Bitmaps) -> Iterator[None]:
         art = self._game.upcoming()
-        for sprite in art.everything():
+        for sprite in itertools.chain(art.next_door(), art.elevator(), art.rooms()):
             yield
             if sprite:
                 self._order(bitmaps, sprite)

@@ -6,9 +6,7 @@ import gc
 import json
 import logging
 from array import array
-from collections.abc import Iterator
 
-from ..._core.draw_list import Sprite
 from ..._core.inputs import (
     Captured,
     Confirmed,
@@ -45,8 +43,9 @@ from ..._core.requests import (
 from ..._game import Game
 from ..clock import WallClock
 from ..folders import as_zip
-from .descriptions import Descriptions
-from .frames import ImageNumbers, encode
+from .descriptions import ImageNumbers
+from .frames import encode
+from .looking_ahead import LookingAhead
 from .opening import open_packs
 from .page import Bytes, Page, PageStore, Plain
 from .sounds import SoundNames
@@ -68,10 +67,8 @@ class Bridge:
         self._page = page
         self._sounds = SoundNames(page)
         self._numbers = ImageNumbers()
-        self._descriptions = Descriptions()
         self._steps = StepCounter()
-        self._looked_from: str | None = None
-        self._ahead: Iterator[list[Sprite]] = iter(())
+        self._ahead = LookingAhead(self.game)
         self._serve()
         # The worker switched the collector off for the start, whose objects all stay.
         gc.freeze()
@@ -90,18 +87,17 @@ class Bridge:
         self._page.ask("lively", self.game.status().lively)
         return numbers
 
-    def look_ahead(self) -> str:
-        """Some more pairs of image and detail that may soon be shown."""
-        if self._looked_from != self.game.room:
-            self._looked_from, self._ahead = self.game.room, self._soon_shown()
-        sprites = next(self._ahead, [])
-        return json.dumps([(self._numbers[sprite.image], sprite.detail) for sprite in sprites])
+    def look_ahead(self) -> str | None:
+        """Some more that may soon be shown; see `fetchAhead` in page/bitmaps.js."""
+        if (wanted := self._ahead.portion()) is None:
+            return None
+        return json.dumps([(self._numbers[one.image], one.detail, held) for one, held in wanted])
 
     def resize(
         self, width: int, height: int, ratio: float, left: int, top: int, right: int, bottom: int
     ) -> None:
         self.game.send(Resize(width, height, ratio, (left, top, right, bottom)))
-        self._looked_from = None
+        self._ahead = LookingAhead(self.game)
 
     def pointer(
         self, phase: Phase, finger: int, x: float, y: float, contact: float = 0, mouse: bool = False
@@ -153,12 +149,6 @@ class Bridge:
     def captured(self, ticket: int, *files: Bytes) -> None:
         self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
 
-    def _soon_shown(self) -> Iterator[list[Sprite]]:
-        """In portions, since reading the art of a room takes as long as a few frames."""
-        yield list(self.game.upcoming().next_door())
-        for sprite in self.game.upcoming().backgrounds():
-            yield [sprite] if sprite.detail < 1 else []
-
     def _serve(self) -> None:
         page = self._page
         for request in self.game.take_requests():
@@ -185,5 +175,5 @@ class Bridge:
                     page.ask("capture", ticket, encode(frame, self._numbers), *size, *widths)
                 case OfferFile(name, data):
                     page.ask("offerFile", name, data)
-        if described := self._descriptions.of_new(self._numbers.images):
+        if described := self._numbers.news():
             page.ask("images", described)

@@ -2,28 +2,47 @@
 
 from __future__ import annotations
 
+import itertools
 import json
-from collections.abc import Sequence
+import weakref
 
+from ..._core.art.drawing import Part
 from ..._core.art.images import Image
 
 
-class Descriptions:
+class ImageNumbers:
+    """Numbers each image when it is first seen."""
+
     def __init__(self) -> None:
-        self._count = 0
-        self._families: dict[object, int] = {}
+        self._count = itertools.count()
+        self._numbers: dict[Image, int] = {}
+        self._parts: weakref.WeakKeyDictionary[Part, int] = weakref.WeakKeyDictionary()
+        self._added: list[dict[str, object]] = []
+        self._gone: list[int] = []
 
-    def of_new(self, images: Sequence[Image]) -> str | None:
-        """A JSON list for the images added since the last call, if there are any."""
-        new, self._count = images[self._count :], len(images)
-        return json.dumps([self._described(image) for image in new]) if new else None
+    def __getitem__(self, image: Image) -> int:
+        number = self._numbers.get(image)
+        if number is None:
+            number = self._numbers[image] = next(self._count)
+            self._added.append(self._described(image, number))
+        return number
 
-    def _described(self, image: Image) -> dict[str, object]:
+    def news(self) -> str | None:
+        """JSON for the images numbered since the last call, if any, and for those now gone."""
+        if not self._added:
+            return None
+        news = {"added": self._added, "gone": self._gone}
+        self._added, self._gone = [], []
+        return json.dumps(news)
+
+    def _described(self, image: Image, number: int) -> dict[str, object]:
         """Those of one family can stand in for each other for a moment."""
+        part, colours = image.parts[0]
         return {
+            "number": number,
             "box": image.box,
             "backdrop": image.backdrop,
-            "family": self._families.setdefault(image.parts[0], len(self._families)),
+            "family": f"{self._parts.setdefault(part, number)} {colours}",
             "names": image.names,
             "digest": image.digest,
             **_source(image),

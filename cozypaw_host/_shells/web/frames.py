@@ -9,23 +9,11 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable
 
-from ..._core.art.images import Image
 from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
+from .descriptions import ImageNumbers
 
 LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP = range(-1, -7, -1)
 _NO_COLOUR = -1
-
-
-class ImageNumbers(dict[Image, int]):
-    """Numbers each image when it is first seen."""
-
-    def __init__(self) -> None:
-        self.images: list[Image] = []
-
-    def __missing__(self, image: Image) -> int:
-        number = self[image] = len(self.images)
-        self.images.append(image)
-        return number
 
 
 def encode(frame: Frame, known: ImageNumbers) -> array[float]:

@@ -2,25 +2,27 @@
 
 const LONGEST_SIDE = 4096; // Of a bitmap: what every tablet's GPU takes.
 const PICTURE_FILE = /^data:image\/(png|jpeg|gif|webp);base64,/;
+const GONE = { box: [0, 0, 1, 1], about: { family: "gone" }, markup: "" };
 
 export class Images {
-  #known = [];
+  #known = new Map();
 
-  /** The next images, in the order of their numbers. */
-  add(descriptions) {
-    for (const { box, backdrop, family, names, digest, markup, file, place } of descriptions) {
+  /** New images, and the numbers of those that the game has let go of. */
+  add({ added, gone }) {
+    for (const { number, box, backdrop, family, names, digest, markup, file, place } of added) {
       // Any other address would be fetched. Markup is drawn as an image, which can fetch nothing.
       const source = PICTURE_FILE.test(file)
         ? { file: String(file), place: place.map(Number) }
         : { markup: String(markup ?? "") };
       const about = { family, names, digest: digest ? String(digest) : null };
-      this.#known.push({ box: box.map(Number), backdrop, about, ...source });
+      this.#known.set(number, { box: box.map(Number), backdrop, about, ...source });
     }
+    for (const number of gone) this.#known.delete(number);
   }
 
   /** Its family, its box in pixels, and its SVG or file: as `pixel_box` and `svg` in images.py. */
   describe(number, wanted) {
-    const { box, backdrop, about, markup, file, place } = this.#known[number];
+    const { box, backdrop, about, markup, file, place } = this.#known.get(number) ?? GONE;
     const longest = Math.max(box[2] - box[0], box[3] - box[1], 1);
     const scale = Math.min(wanted, (LONGEST_SIDE - 2) / longest);
     const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];

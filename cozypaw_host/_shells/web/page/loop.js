@@ -81,7 +81,7 @@ export class Loop {
     const quiet = seconds && !this.lively && this.#screen.complete && this.bitmaps.idle;
     if (quiet && !this.#lookingAhead && !this.bitmaps.workAhead()) {
       this.#lookingAhead = true;
-      this.bitmaps.fetchAhead(JSON.parse(await this.#python.call("look_ahead")));
+      this.bitmaps.fetchAhead(JSON.parse((await this.#python.call("look_ahead")) ?? "[]"));
       this.#lookingAhead = false;
     }
   }

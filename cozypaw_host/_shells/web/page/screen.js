@@ -4,7 +4,7 @@ import { readOps } from "./ops.js";
 import { Painter } from "./painter.js";
 
 const MOST_PIXELS = 6e6; // More than a 13-inch iPad has.
-const LONGEST_HOLD_MS = 700;
+const LONGEST_HOLD_MS = 5000;
 
 const same = (a, b) => a?.length === b.length && b.every((number, index) => number === a[index]);
 
