@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -83,6 +83,7 @@ class Drawing:
         self.by_id = {e.attrib["id"]: e for e in root.iter() if "id" in e.attrib}
         self.definitions = [e for e in root if e.tag in _NOT_SHAPES]
         self.parts: dict[str, Part] = {}
+        self.images: dict[Any, Any] = {}  # For `Images`, if it has no digest.
         self._showing: dict[str | None, list[Part]] = {}
         self.points: dict[str, Point] = {}
         self._split([e for e in root if e.tag not in _NOT_SHAPES])

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import reduce
 from typing import TypeAlias
+from weakref import WeakValueDictionary
 
 from ..._api.geometry import Box
 from .drawing import Part
@@ -18,6 +19,7 @@ ColouredPart: TypeAlias = tuple[Part, Palette]
 COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
 _STROKE = re.compile(r'(?<=stroke-width=")[\d.]+')
+_MOST_IMAGES = 4000  # An hour of play makes some 1,500; each new colour of a pet makes more.
 
 
 def palette(colours: Mapping[str, str]) -> Palette:
@@ -31,7 +33,7 @@ class Image:
     A coat's part is no layer: it is painted into the fur of the first part.
     """
 
-    __slots__ = ("backdrop", "bold", "box", "parts")
+    __slots__ = ("__weakref__", "backdrop", "bold", "box", "parts")
 
     def __init__(self, parts: tuple[ColouredPart, ...], bold: float) -> None:
         self.parts = parts
@@ -93,12 +95,27 @@ class Image:
 
 
 class Images:
+    """Holds a bounded number. Those of a child's own picture last as long as its drawing."""
+
     def __init__(self) -> None:
         self._known: dict[tuple[tuple[ColouredPart, ...], float], Image] = {}
+        self._most = _MOST_IMAGES
 
     def of(self, parts: tuple[ColouredPart, ...], bold: float = 1) -> Image:
         """`bold` widens the outlines of what is drawn small."""
-        image = self._known.get((parts, bold))
-        if image is None:
-            image = self._known[parts, bold] = Image(parts, bold)
-        return image
+        return self._known.get((parts, bold)) or self._own_or_new(parts, bold)
+
+    def _own_or_new(self, parts: tuple[ColouredPart, ...], bold: float) -> Image:
+        if len(self._known) >= self._most:
+            self._forget_unused()
+        own = (part.drawing.images for part, _ in parts if not part.drawing.digest)
+        known = next(own, self._known)
+        if (parts, bold) not in known:
+            known[parts, bold] = Image(parts, bold)
+        return known[parts, bold]
+
+    def _forget_unused(self) -> None:
+        in_use = WeakValueDictionary(self._known)
+        self._known.clear()
+        self._known.update(in_use)
+        self._most = max(_MOST_IMAGES, 2 * len(self._known))

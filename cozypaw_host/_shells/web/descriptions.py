@@ -11,19 +11,19 @@ from ..._core.art.images import Image
 
 
 class ImageNumbers:
-    """Numbers each image when it is first seen."""
+    """Numbers each image when it is first seen, and keeps none of them alive."""
 
     def __init__(self) -> None:
         self._count = itertools.count()
-        self._numbers: dict[Image, int] = {}
+        self._numbers: dict[weakref.ref[Image], int] = {}
         self._parts: weakref.WeakKeyDictionary[Part, int] = weakref.WeakKeyDictionary()
         self._added: list[dict[str, object]] = []
         self._gone: list[int] = []
 
     def __getitem__(self, image: Image) -> int:
-        number = self._numbers.get(image)
+        number = self._numbers.get(weakref.ref(image))
         if number is None:
-            number = self._numbers[image] = next(self._count)
+            number = self._numbers[weakref.ref(image, self._forget)] = next(self._count)
             self._added.append(self._described(image, number))
         return number
 
@@ -34,6 +34,9 @@ class ImageNumbers:
         news = {"added": self._added, "gone": self._gone}
         self._added, self._gone = [], []
         return json.dumps(news)
+
+    def _forget(self, image: weakref.ref[Image]) -> None:
+        self._gone.append(self._numbers.pop(image))
 
     def _described(self, image: Image, number: int) -> dict[str, object]:
         """Those of one family can stand in for each other for a moment."""
