@@ -2,7 +2,10 @@
 
 import pytest
 
+from cozypaw_host._core.draw_list import sprites
+from cozypaw_host._game import open_catalogue
 from cozypaw_host._tools.cli.main import main
+from cozypaw_host._tools.sheet import contact_sheet
 from cozypaw_host.testing import Player
 from support.looking import figure
 from support.pets import added, change, make
@@ -78,6 +81,13 @@ def test_names_do_not_collide_with_the_hosts_or_another_packs(install):
 def test_check_passes_a_good_pack(install, capsys):
     install("a", pack(), art=ART)
     assert main(["check", "a"]) == 0, capsys.readouterr().out
+
+
+def test_the_contact_sheet_shows_each_on_a_pet(install):
+    install("a", pack(), art=ART)
+    frame, _ = contact_sheet(open_catalogue(["garden", "a"])[0], "a")
+    drawn = (one for layer in frame.layers for one in sprites(layer.ops))
+    assert {name for one in drawn for name in one.image.names} >= PARTS
 
 
 @pytest.mark.parametrize(

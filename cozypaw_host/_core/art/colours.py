@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from functools import lru_cache
 
 _PLAIN = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _DARK = 88  # Of 255. The usual ink has 74, and is lost on anything below this.
@@ -13,6 +14,7 @@ def is_colour(text: str) -> bool:
     return bool(_PLAIN.fullmatch(text))
 
 
+@lru_cache
 def is_dark(colour: str) -> bool:
     red, green, blue = _channels(colour)
     return 0.3 * red + 0.59 * green + 0.11 * blue < _DARK

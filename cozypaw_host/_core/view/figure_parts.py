@@ -114,6 +114,8 @@ class FigureParts:
 
 def ink_of(catalogue: Catalogue, species: KnownKind, colours: dict[str, str]) -> dict[str, str]:
     """What a figure needs to stay clear. Its species was drawn to be clear in its own colours."""
+    if not for_dark_fur(colours):  # Few are dark, and the species' own colours are slow to find.
+        return {}
     own = catalogue.colours(species)
     return for_dark_fur({name: one for name, one in colours.items() if one != own.get(name)})
 

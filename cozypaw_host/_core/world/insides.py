@@ -33,7 +33,7 @@ def unborn(catalogue: Catalogue, species: KnownKind, colours: Mapping[str, str])
     assert isinstance(species.declared, Species)
     drawing = catalogue.drawing(species.declared.unborn, species.pack)
     inherited = {name: colours[name] for name in _INHERITED if name in colours}
-    for name in ("fur", "belly"):  # Black would be lost on a dark screen, and hide the face.
+    for name in _INHERITED:  # Black would be lost on a dark screen, and hide the face.
         if is_dark(colour := inherited.get(name, "")):
             inherited[name] = mixed(colour, "#ffffff", 0.36)
     return Picture(drawing.name, part=_own("baby", species, drawing.parts), colours=inherited)

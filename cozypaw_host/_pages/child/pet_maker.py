@@ -89,11 +89,9 @@ class PetMakerPage(Activity):
         ]
 
     def buttons(self, world: World) -> list[Button]:
-        self._choices = self._choices or [*self._tiles(), *self._chips()]
-        tabs = ((index, tab) for index, tab in enumerate(_TABS) if tab != _PETS or self._pets)
+        self._choices = self._choices or [*self._tabs(), *self._tiles(), *self._chips()]
         return [
             round_button("close", "close", layout.CLOSE, partial(world.close, self)),
-            *(self._tab_button(index, tab) for index, tab in tabs),
             *self._choices,
             Button("surprise", layout.DICE, [_icon("dice")], self._surprise),
             Button("done", layout.DONE, [_icon("full", scale=0.92)], self._finish)
@@ -106,6 +104,10 @@ class PetMakerPage(Activity):
         if touch.phase == "down" and self._stage.is_touched(touch.point):
             self._stage.animate(REACT, 0.9, "giggle")
             self._engine.play("sfx_giggle", pitch=self._draft.figure.manner.pitch)
+
+    def _tabs(self) -> list[Button]:
+        shown = ((index, tab) for index, tab in enumerate(_TABS) if tab != _PETS or self._pets)
+        return [self._tab_button(index, tab) for index, tab in shown]
 
     def _tab_button(self, index: int, tab: str) -> Button:
         chosen = tab == self._tab

@@ -12,6 +12,7 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Actor, Picture, Portrait, Rectangle, Shape
+from ..._core.view.figure_parts import ink_of
 from ..._core.view.style import CREAM, round_button, square
 from ..._core.world.condition import Condition
 from ..._core.world.engine import Engine
@@ -55,6 +56,7 @@ class CloseUp(Activity):
             for number, (x, y) in enumerate(points or _USUAL_PLACES)
             if number not in condition.done
         ]
+        self._ink = ink_of(engine.catalogue, figure.kind, figure.colours)
         self._fingers: dict[int, Point] = {}
         self._pulling: dict[int, _Trouble] = {}
         self._time = 0.0
@@ -81,7 +83,9 @@ class CloseUp(Activity):
         ]
         if "close_up" in self._art.parts:
             colours = self._engine.catalogue.colours(self._figure.kind) | self._figure.colours
-            shapes.append(Picture(self._art.name, _MIDDLE, part="close_up", colours=colours))
+            shapes.append(
+                Picture(self._art.name, _MIDDLE, part="close_up", colours=colours | self._ink)
+            )
         else:
             height = _FIGURE_HEIGHT * (1.7 if self._figure.is_a("baby") else 1)
             motion: Literal["cheer", "stand"] = "cheer" if self._finished else "stand"
@@ -160,7 +164,8 @@ class CloseUp(Activity):
             self._engine.play("sfx_sweep" if self._how == "rub" else "sfx_boing", gain=0.7)
 
     def _drawn(self, trouble: _Trouble, calm: bool) -> list[Shape]:
-        own = Picture(self._art.name, part="trouble") if "trouble" in self._art.parts else None
+        drawn = "trouble" in self._art.parts
+        own = Picture(self._art.name, part="trouble", colours=self._ink) if drawn else None
         picture = (
             self._engine.ailments.swallowed_picture(self._condition)
             or own

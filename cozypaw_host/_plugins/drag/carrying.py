@@ -50,7 +50,7 @@ class Carrying:
     def sound_lift(self, entity: Entity) -> None:
         self._engine.play("sfx_pickup")
         if entity.voice:
-            pitch = 1.35 if entity.is_a("baby") else 1
+            pitch = entity.body.pitch if entity.body else 1
             self._engine.play(entity.voice, entity.kind.pack, pitch=pitch)
 
     def step(self, grip: Grip) -> None:

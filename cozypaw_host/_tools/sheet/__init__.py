@@ -10,10 +10,11 @@ from ..._api.declarations import Snap, Species
 from ..._api.geometry import Box
 from ..._api.shapes import Rectangle, Text
 from ..._core.draw_list import Frame, Layer, Op, Sprite, sprites
-from ..._core.packs.catalogue import Catalogue, KnownKind
+from ..._core.packs.catalogue import Catalogue, KnownKind, bare
 from ..._core.view.shapes import paint_shapes
 from ..._core.view.things import paint_thing
 from ..._core.world.entity import LAYERS, Attached, Body, Entity, Loose
+from ..._core.world.pet_design import BARE, FIRST, figure_of
 from ..._core.world.transform import Transform
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
@@ -24,11 +25,12 @@ _LARGEST = 1.5
 
 
 def contact_sheet(catalogue: Catalogue, pack: str) -> tuple[Frame, tuple[int, int]] | None:
-    """The frame and its size in pixels, or None if the pack has no kinds."""
+    """The frame and its size in pixels, or None if the pack has nothing to show."""
     studio = _Studio(Game(catalogue, FileStore.at(None)))
     kinds = dict.fromkeys(kind for kind in catalogue.kinds.values() if kind.pack == pack)
     subjects = [one for kind in kinds for one in studio.alone(kind)]
     subjects += (one for kind in kinds for one in studio.in_use(kind))
+    subjects += studio.pets(pack)
     if not subjects:
         return None
     columns = min(_COLUMNS, len(subjects))
@@ -67,6 +69,15 @@ class _Studio:
             figure = self._figure(wear.babies_only)
             self._engine.house.move(self._add(kind), Attached(figure, LAYERS[wear.layer - 1]))
             yield f"{kind.name}, worn", figure
+
+    def pets(self, pack: str) -> Iterator[tuple[str, Entity]]:
+        """One for each fur and feature that the pack adds to the pet maker."""
+        for trait, name in self._engine.catalogue.pet_options:
+            if name.startswith(f"{pack}:"):
+                model = figure_of(self._engine.catalogue, {**FIRST, **BARE, trait: name})
+                pet = self._add(model.kind, model.body)
+                pet.colours = model.colours
+                yield f"{trait}/{bare(name)}", pet
 
     def cell(self, label: str, entity: Entity) -> list[Op]:
         whole = self._ops(entity, Transform())
