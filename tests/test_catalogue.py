@@ -58,11 +58,12 @@ def test_all_furniture_answers_a_tap_with_motion_and_sound(room):
     for thing, same in sorted(zip(things, twins, strict=True), key=lambda p: p[0].is_a("chest")):
         if not answers(tapped, twin, thing, same):
             dead.append(thing.id)
+        tapped.go(room)  # A door leads away.
     assert len(things) >= 4 and dead == []
 
 
 @pytest.mark.parametrize("pack", ["host", *FLOORS])
-def test_every_item_answers_a_tap_and_can_be_held(pack):
+def test_every_item_answers_a_tap_and_all_but_furniture_can_be_held(pack):
     def prepare(player):
         player.go("floor1/xray")
         player.drag(player.bring("bunny_m"), (250, 556))
@@ -79,7 +80,7 @@ def test_every_item_answers_a_tap_and_can_be_held(pack):
             dead.append(kind.id)
         tapped.wait(2)
         tapped.drag(things[0], tapped.hand("bunny_m", "right"))
-        if things[0].spot != "hand_right":
+        if (things[0].spot == "hand_right") == kind.declared.furniture:
             unheld.append(kind.id)
         for player in (tapped, twin):
             engine = player._game.engine

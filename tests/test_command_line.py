@@ -16,7 +16,10 @@ MINIMAL = Path(__file__).parent / "saves" / "v2-minimal.json"
     [
         ("--pack flor1", "floor0, floor1, floor2, garden"),
         ("--room xray", "floor1/xray"),
-        ("--pack garden --room floor1/xray", "choose from: garden/party"),
+        (
+            "--pack garden --room floor1/xray",
+            "choose from: garden/party, garden/home, garden/bathroom",
+        ),
         ("--size big", "1280x800"),
         ("--size 0x0", "160"),
         ("--save .", "folder"),

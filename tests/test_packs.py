@@ -48,7 +48,7 @@ def test_a_broken_pack_is_listed_with_its_reason_and_costs_no_other(
     install("broken", source)
     assert reason in listing(capsys)["broken"]
     with Player() as player:
-        assert len(player.saved()["room_chests"]) == 13
+        assert len(player.saved()["room_chests"]) == 15
 
 
 def test_art_that_does_not_parse_is_named_and_play_goes_on(install, caplog):

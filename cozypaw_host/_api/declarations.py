@@ -115,12 +115,18 @@ class Item(_Kind):
 
     A new item takes the next of its `looks`, in turn, as its state "look".
     A `unique` item is never put away or called back. One that `floats` rises to the ceiling.
+
+    Other items stand on its `surfaces`, 80 units apart, and travel with it; so toys stack.
+    One that is `furniture` stands on the floor with whoever is on it. No paw, slot or other thing
+    takes it, and a `LightSwitch` works on it.
     """
 
     wear: Wear | None = None
     looks: Sequence[str] = ()
     unique: bool = False
     floats: bool = False
+    surfaces: Sequence[Surface] = ()
+    furniture: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

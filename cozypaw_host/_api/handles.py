@@ -43,7 +43,7 @@ class Thing(ABC):
     def is_a(self, name: str) -> bool:
         """Whether `name` is its kind, one of its tags, its id or, for furniture, its name.
 
-        An item with a snap point has the tag "carrier".
+        An item with a snap point has the tag "carrier", unless it is `furniture`.
         """
 
     @property
@@ -85,7 +85,7 @@ class Thing(ABC):
     @property
     @abstractmethod
     def stands_on(self) -> Thing | None:
-        """The furniture on whose `Surface` it stands, or the bed on whose edge it sits."""
+        """The thing on whose `Surface` it stands, or the bed on whose edge it sits."""
 
     @property
     @abstractmethod
@@ -464,6 +464,10 @@ class World(ABC):
     @abstractmethod
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
         """Play an effect."""
+
+    @abstractmethod
+    def go(self, room: str, rider: Thing | None = None) -> None:
+        """Let the view glide to a room, as a door does. The `rider` is put down there."""
 
     @abstractmethod
     def open(self, activity: Activity) -> None:

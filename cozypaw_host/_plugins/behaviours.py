@@ -77,7 +77,7 @@ class Behaviours:
         engine, dragged = self._engine, self._engine.entity(drag.thing)
         targets = []
         for other, distance in self._picker.under(drag).items():
-            if other.spot in LAYERS:
+            if other.spot in LAYERS or dragged.is_movable:
                 continue
             if not (
                 dragged.kind.doing("usable")

@@ -43,7 +43,7 @@ class ChestService:
         """What any chest can give again, beginning with what has lain untouched longest."""
         offered = {kind for kinds in self._engine.catalogue.chests.values() for kind in kinds}
         loose = (e for e in self._engine.house.roots[room] if not e.dragged and not e.guests)
-        spare = (e for e in loose if e.is_removable and e.kind in offered)
+        spare = (e for e in loose if e.is_removable and e.kind in offered and not e.is_movable)
         return sorted(spare, key=lambda e: e.touched)
 
     @hookimpl
@@ -62,12 +62,15 @@ class ChestService:
         chest, item = self._chest(), self._engine.entity(drag.thing)
         if chest is None or not item.is_removable:
             return []
+        if item.is_movable and any(guest.body for guest in item.guests):
+            return []
         at = self._engine.layout.centre(chest)
         if (distance := drag.reach(at)) > _REACH:
             self._been_away.add(item.id)
         elif item.id in self._been_away or self._came_from_afar(item, at):
             put_away = partial(_put_away, drag.thing, self._engine.handle(chest))
-            at_edge, big = self._leads_next_door(drag.finger), item.is_a("carrier")
+            at_edge = self._leads_next_door(drag.finger)
+            big = item.is_movable or item.is_a("carrier")
             if self._picker.tapped(drag.finger) is chest and not (at_edge and big):
                 return [Target(at, distance / 100, put_away, yields=at_edge)]
             meant = self._picker.meant(drag)

@@ -82,6 +82,12 @@ class Navigation:
             self._last_indoors = room
 
     @hookimpl
+    def host_go(self, room: str, riders: list[Entity]) -> None:
+        for rider in riders:
+            self._engine.do.put_down(rider, _ARRIVAL, room)
+        self._arrive((), room, "sfx_whoosh")
+
+    @hookimpl
     def host_key(self, key: str) -> None:
         if key in ("left", "right"):
             self._engine.pan(-1 if key == "left" else 1)

@@ -22,7 +22,7 @@ def hidden(session: Session) -> Iterator[str]:
     in_front = loose_in_front = 0
     for index, root in reversed(list(enumerate(roots))):
         for entity, is_face, size, own in outlines.of(root).pictures:
-            covered = own & (loose_in_front if entity.is_furniture else in_front)
+            covered = own & (loose_in_front if entity.is_furnishing else in_front)
             least = _OF_A_FACE if is_face else _OF_A_PICTURE
             if own.bit_count() - covered.bit_count() < least * size:
                 nearer = (one for one in roots[index + 1 :] if cells[one] & covered)
@@ -30,12 +30,12 @@ def hidden(session: Session) -> Iterator[str]:
                 by = f"behind {name_of(cover)}" if cover else f"by what else is on {name_of(root)}"
                 yield f"{'the face of ' if is_face else ''}{name_of(entity)} is hidden {by}"
         in_front |= cells[root]
-        loose_in_front |= 0 if root.is_furniture else cells[root]
+        loose_in_front |= 0 if root.is_furnishing else cells[root]
 
 
 def is_too_full(engine: Engine, room: str) -> bool:
     """Whether so much stands in it that something may have to be hidden."""
-    loose = (root for root in engine.house.roots[room] if not root.is_furniture)
+    loose = (root for root in engine.house.roots[room] if not root.is_furnishing)
     return sum(box.width * box.height for box in map(engine.layout.box, loose)) > _FULL
 
 

@@ -2,7 +2,7 @@
 
 from .dsp import Signal, mix
 from .foley import air, creak, drop, knock, run, spring, whistle
-from .instruments import bell, harp, pizzicato, puff
+from .instruments import bell, hand_drum, harp, music_box, pizzicato, puff, woodblock
 from .registry import effect
 from .voices import voice
 
@@ -82,3 +82,80 @@ def sfx_toot() -> Signal:
 @effect(trim=-3, room=0.3)
 def sfx_dusk() -> Signal:
     return run(harp, "D6 A5 G5 E5 D5 G4", 0.07, 0.2)
+
+
+@effect(trim=-3)
+def sfx_morning() -> Signal:
+    """A bird, over the harp going up."""
+    return mix(
+        (0, 1, run(harp, "G4 D5 G5 B5", 0.06, 0.1)),
+        *((0.24 + 0.12 * i, 0.25, whistle(0.09, (2100, 2900, 2500), 0.02, 30)) for i in range(3)),
+    )
+
+
+@effect(trim=-4)
+def sfx_story() -> Signal:
+    """A page, and a phrase on the music box."""
+    return mix(
+        (0, 0.25, air(0.18, (1500, 2600), 130)), (0.1, 1, run(music_box, "G5 B5 D6", 0.2, 0))
+    )
+
+
+@effect(trim=-4)
+def sfx_knock() -> Signal:
+    return mix((0, 1, woodblock(587, 0.05)), (0.09, 0.7, woodblock(784, 0.05)))
+
+
+@effect(trim=-2)
+def sfx_drum() -> Signal:
+    beats = ((0, 0.7, 196), (0.1, 0.6, 196), (0.2, 1, 147))
+    return mix(*((at, level, hand_drum(pitch, 0.05)) for at, level, pitch in beats))
+
+
+@effect(trim=-3)
+def sfx_squelch() -> Signal:
+    return mix(
+        (0, 0.6, puff(0.16, 300, 1400, 0.006, 140)),
+        (0, 1, drop(320, 130, 0.14)),
+        (0.13, 0.8, drop(170, 460, 0.13)),
+    )
+
+
+@effect(trim=-3)
+def sfx_splash() -> Signal:
+    return mix(
+        (0, 1, puff(0.35, 700, 4200, 0.012, 150)),
+        (0, 0.7, drop(240, 520, 0.1)),
+        *((0.12 + 0.07 * i, 0.35, drop(f, 1.5 * f, 0.05)) for i, f in enumerate((900, 1250, 760))),
+    )
+
+
+@effect(trim=-5)
+def sfx_water() -> Signal:
+    """A shower, and bubbles that rise in pitch as the tub fills."""
+    pitches = (300 + 34 * i + 70 * (i * 5 % 3) for i in range(14))
+    return mix(
+        (0, 0.8, air(1.4, (1800, 2600, 3000), 160)),
+        *((0.08 + 0.085 * i, 0.4, drop(f, 1.5 * f, 0.06)) for i, f in enumerate(pitches)),
+    )
+
+
+@effect(trim=-3)
+def sfx_drain() -> Signal:
+    pitches = (420, 360, 380, 290, 240, 190)
+    return mix(
+        (0, 0.25, air(0.7, (1100, 400), 170)),
+        *((0.11 * i, 1, drop(f, 1.7 * f, 0.09)) for i, f in enumerate(pitches)),
+    )
+
+
+@effect(trim=-6)
+def sfx_scrub() -> Signal:
+    strokes = ((1500, 2600), (2400, 1400)) * 2
+    return mix(*((0.14 * i, 1, air(0.14, one, 180 + 11 * i)) for i, one in enumerate(strokes)))
+
+
+@effect(trim=-5)
+def sfx_tinkle() -> Signal:
+    pitches = (1180, 1420, 1260, 1560, 1340, 1500, 980)
+    return mix(*((0.075 * i, 0.8, drop(f, 1.4 * f, 0.05)) for i, f in enumerate(pitches)))

@@ -32,6 +32,7 @@ from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
 from .pet_options import PetOption, options_of
 from .requirements import required_ids, unmet_versions
+from .top_slots import top_slots
 
 _T = TypeVar("_T")
 CHEST = "chest"
@@ -53,7 +54,9 @@ class KnownKind:
         self.body_places: tuple[str, ...] = (place,) if isinstance(place, str) else tuple(place)
         self.names = (self.name, *self.declared.aliases)
         self.art = self.declared.art or self.name
-        spots: list[Snap | Slot] = [*self.declared.snaps, *self.declared.slots]
+        self.movable = isinstance(self.declared, Item) and bool(self.declared.furniture)
+        self.tops = top_slots(self.declared.surfaces) if isinstance(self.declared, Item) else {}
+        spots: list[Snap | Slot] = [*self.declared.snaps, *self.declared.slots, *self.tops.values()]
         self.spots = {spot.name: spot for spot in spots}
         self.behaviours = list(self.declared.behaviours)
         self._doing: dict[str, list[Behaviour]] = {}
@@ -346,7 +349,7 @@ class Catalogue:
             for name in (*kind.baby_features, kind.skeleton, kind.unborn):
                 problems.note(self.picture_file, name, pack)
         known = KnownKind(pack, kind)
-        if len(known.spots) != len(kind.snaps) + len(kind.slots):
+        if len(known.spots) != len(kind.snaps) + len(kind.slots) + len(known.tops):
             problems.add("two snap points or slots have the same name; give each a name=")
         for name in known.names:
             problems.note(_enter, "kind", self.kinds, f"{pack}:{name}", known)

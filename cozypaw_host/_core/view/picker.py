@@ -122,7 +122,7 @@ class Picker:
         baby = min(babies, key=lambda one: self._off_middle(one, drag), default=None)
         if baby and self._is_for_baby(self._engine.entity(drag.thing), baby):
             return baby
-        return None if found.is_furniture else found
+        return None if found.is_furnishing else found
 
     def _is_for_baby(self, thing: Entity, baby: Entity) -> bool:
         if thing.is_a("for_baby") or (thing.wear and thing.wear.babies_only):

@@ -56,6 +56,8 @@ def _object(painter: Painter, entity: Entity, at: Transform) -> None:
                     )
         elif name in sketch.shown:
             base = at if name == "shadow" else swayed
+            if name.startswith("backdrop"):
+                base = painter.engine.layout.frame(entity)
             painter.sprite(
                 ((part, colours),), base.then(*sketch.poses.get(name, (part.pivot,))), entity
             )

@@ -111,7 +111,8 @@ class Commands:
         grows: bool = False,
         sound: str | None = None,
     ) -> None:
-        falls = not hop and start[1] < -8 and isinstance(entity.place, Loose)
+        stands = isinstance(entity.place, Loose) or entity.stacked_on is not None
+        falls = not hop and start[1] < -8 and stands
         seconds = 0.42 if hop else math.sqrt(-2 * start[1] / _GRAVITY) if falls else 0.12
         arc = 50 + abs(start[0]) * 0.12 if hop else 0
         if entity.floats and isinstance(entity.place, Loose):
@@ -125,8 +126,9 @@ class Commands:
 
     def set_down(self, entity: Entity, *, step_aside: bool = False) -> None:
         """Let it fall from where it is. With `step_aside` an item hops to free floor."""
-        place = self._floor.landing(entity, entity.room, self._layout.frame(entity)[:2])
-        if step_aside and entity.is_item and not place.above:
+        place = self._floor.fall(entity)
+        on_table = place.above if isinstance(place, Loose) else place.holder.is_movable
+        if step_aside and entity.is_item and not on_table:
             self.put_down(entity)
         else:
             self.move(entity, place, sound="sfx_place")
@@ -139,8 +141,8 @@ class Commands:
 
     def fits(self, entity: Entity, holder: Entity, spot: str, *, ask: bool = True) -> bool:
         """Whether the spot would take it if it were free. `ask` gives its behaviours a say."""
-        if spot == INSIDE:
-            return not entity.is_furniture
+        if entity.is_movable or spot == INSIDE:
+            return not entity.is_furnishing
         return bool(self._hook.host_fits(entity=entity, holder=holder, spot=spot, ask=ask))
 
     def attach(self, entity: Entity, holder: Entity, spot: str) -> bool:

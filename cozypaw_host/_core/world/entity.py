@@ -165,6 +165,22 @@ class Entity:
         return isinstance(self.kind.declared, Furniture)
 
     @property
+    def is_movable(self) -> bool:
+        """Whether it is an item that is declared as `furniture`."""
+        return self.kind.movable
+
+    @property
+    def is_furnishing(self) -> bool:
+        """Whether it is furniture, fixed or movable."""
+        return self.kind.movable or self.is_furniture
+
+    @property
+    def stacked_on(self) -> Entity | None:
+        """The item on whose surface it stands."""
+        holder = self.holder
+        return holder if holder and self.spot in holder.kind.tops else None
+
+    @property
     def is_removable(self) -> bool:
         return isinstance(self.kind.declared, Item) and not self.kind.declared.unique
 
@@ -264,7 +280,7 @@ class Entity:
         if self.body and self.body.cast and name in (self.body.cast, bare(self.body.cast)):
             return True
         if name == "carrier" and self.is_item and self.kind.declared.snaps:
-            return True
+            return not self.is_movable
         if self.is_furniture and self.id.endswith(f"/{name}"):
             return True
         return name in (self.id, self.kind.id, self.kind.name, *self.kind.declared.tags)

@@ -7,15 +7,17 @@ import math
 from ..._api.declarations import Furniture, Surface
 from ..._api.geometry import Box, Point
 from ..packs.catalogue import CHEST
-from .entity import Entity, Loose
+from .entity import Attached, Entity, Loose
 from .house import House
 from .layout import ROOM, Layout, depth
+from .stacks import can_stack, top_below
 
 BACK, FRONT = 545, 708
 _LANDING = 585  # Where what falls meets the floor: clear of the wall.
 _EDGE = 6
 _ARM_LENGTH = 40
 _OVERHANG = 24
+_JUST_ABOVE = 60  # What is let go further up from an item's top stands on the floor behind it.
 _CEILING = Box(424, 6, 1164, 6)  # Between the buttons.
 # Where the buttons at the sides reach when they are largest.
 _LEFT_BUTTONS, _RIGHT_ARROW = Box(-ROOM.width, 0, 160, 432), Box(1120, 288, 2 * ROOM.width, 432)
@@ -43,15 +45,23 @@ class Floor:
         for bed in furniture if entity.body else ():
             if (x, y) in self._layout.edges(bed).values():
                 return Loose(room, (x, y), bed)
-        if entity.is_item and not entity.kind.declared.snaps:
+        if can_stack(entity):
             shelf = self._surface(furniture, box, (x, y), room)
             if shelf:
                 return shelf
-        y = y if y >= BACK else _LANDING
+        y = y if y >= BACK else BACK if entity.is_movable else _LANDING
         for piece in sorted(furniture, key=depth):
             if y <= depth(piece)[0] and self._hides(piece, entity, box.moved(x, y)):
                 y = min(FRONT, round(depth(piece)[0]) + 10)
         return Loose(room, (x, y))
+
+    def fall(self, entity: Entity) -> Loose | Attached:
+        """Its `landing` from where it is, unless it meets the top of another item on the way."""
+        x, y = self._layout.frame(entity)[:2]
+        place = self.landing(entity, entity.room, (x, y))
+        stop = place.at[1] if place.above else y + _JUST_ABOVE if y >= BACK else FRONT
+        roots = self._house.roots[entity.room]
+        return top_below(self._layout, roots, entity, stop) or place
 
     def free_spot(self, entity: Entity, room: str, near: Point, *, crowd: bool = False) -> Loose:
         """The place on the floor near `near` where it covers least and is covered least.
@@ -86,7 +96,7 @@ class Floor:
                     total += box.grown(_ELBOW_ROOM).overlap(taken) * 0.1
                 if overlap := box.overlap(taken):
                     in_front = at[1] > foot
-                    if other.is_furniture:
+                    if other.is_furnishing:
                         total += overlap * (3 if not in_front else 1.5 if other is chest else 0.2)
                     else:
                         total += overlap * (1 if in_front and not other.is_item else 3)
@@ -94,7 +104,7 @@ class Floor:
 
         edge = _ARM_LENGTH if entity.body else _EDGE
         first, last = round(edge - own.left), round(ROOM.right - edge - own.right)
-        rows = (604, 652, 698) if entity.body else (604, 656, FRONT)
+        rows = (604, 652, 698) if entity.body else (BACK if entity.is_movable else 604, 656, FRONT)
         spots: list[Point] = [(x, y) for y in rows for x in range(first, max(first, last) + 1, 28)]
         if entity.floats:
             spots = [self.landing(entity, room, spot).at for spot in spots]

@@ -90,7 +90,7 @@ class ThingHandle(Thing):
     @property
     def stands_on(self) -> Thing | None:
         place = self.entity.place
-        return self._other(place.above) if isinstance(place, Loose) else None
+        return self._other(place.above if isinstance(place, Loose) else self.entity.stacked_on)
 
     @property
     def lifted_from(self) -> Thing | None:
@@ -420,7 +420,7 @@ class WorldHandle(World):
                 piece.kind.pack, behaviour.is_on, handle_of(self._hospital, piece, piece.kind.pack)
             )
             for piece in self._hospital.house.roots[self._room(room)]
-            if piece.is_furniture
+            if piece.is_furnishing
             for behaviour in piece.kind.declared.behaviours
         )
 
@@ -440,6 +440,11 @@ class WorldHandle(World):
     @checks_arguments
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
         self._hospital.do.sound(sound, self._pack, gain, pitch)
+
+    @checks_arguments
+    def go(self, room: str, rider: Thing | None = None) -> None:
+        riders = [entity_of(rider)] if rider else []
+        self._hospital.hook.host_go(room=self._room(room), riders=riders)
 
     @checks_arguments
     def open(self, activity: Activity) -> None:

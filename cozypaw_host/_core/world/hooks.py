@@ -112,6 +112,11 @@ def host_pulled(touch: Touch, entity: Entity) -> None:
 
 
 @_hookspec
+def host_go(room: str, riders: list[Entity]) -> None:
+    """Put the riders down in that room, and show it."""
+
+
+@_hookspec
 def host_draw_front() -> list[Shape] | None:
     """What lies over the buttons and over what fingers carry, while no page is open."""
 

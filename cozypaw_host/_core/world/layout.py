@@ -124,9 +124,10 @@ class Layout:
             both_paws=other is not None,
             gives_way_to=self.box(other) if other and item.spot == HANDS[0] else None,
         )
-        if item.floats or not seat or not seat.is_furniture or stance_of(figure) == "lying":
+        if item.floats or not seat or not seat.is_furnishing or stance_of(figure) == "lying":
             return hold
-        y, furniture = self.spot(seat, figure.spot or "")[1], self._house.furniture[seat.room]
+        y = self.spot(seat, figure.spot or "")[1]
+        furniture = [seat] if seat.is_movable else self._house.furniture[seat.room]
         seats = (
             self.spot(piece, snap.name)
             for piece in furniture
@@ -196,4 +197,4 @@ def row_of(root: Entity, place: Place) -> tuple[float, int]:
         return (ROOM.bottom, 0)
     if place.above:
         return (depth(place.above)[0], 1)
-    return (place.at[1], 0 if root.is_furniture else 2)
+    return (place.at[1], 0 if root.is_furnishing else 2)

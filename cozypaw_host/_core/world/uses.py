@@ -11,7 +11,7 @@ def would_use(engine: Engine, item: Entity, on: Entity) -> bool:
 
 
 def would_take(engine: Engine, taker: Entity, other: Entity) -> bool:
-    return any(engine.call(taker, "takes", other))
+    return not other.is_movable and any(engine.call(taker, "takes", other))
 
 
 def use(engine: Engine, item: Entity, on: Entity) -> None:

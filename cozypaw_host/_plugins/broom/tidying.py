@@ -58,7 +58,8 @@ class Tidying:
         # A machine with a patient is in use, and is left to finish.
         furniture = [one for one in self._house.furniture[room.id] if _unattended(one)]
         starts = {room.id_of(put): as_saved(put.state) for put in room.furniture}
-        as_left = record(self._sweeps.get(room.id)).get("left") == _checksum(items)
+        occupied = self._occupied(room.id)
+        as_left = record(self._sweeps.get(room.id)).get("left") == _checksum(items + occupied)
         if as_left and all(as_saved(piece.state) == starts[piece.id] for piece in furniture):
             return
         swept: Record = {
@@ -71,10 +72,10 @@ class Tidying:
         engine.deliver()
         for home in engine.catalogue.rooms.values():
             for put in home.declared.items:
-                self._restart(home, put, room.id, swept)
+                self._restart(home, put, room.id, swept, occupied)
         for piece in furniture:
             self._set(piece, starts[piece.id])
-        swept["left"] = _checksum(self._loose_items(room.id))
+        swept["left"] = _checksum(self._loose_items(room.id) + self._occupied(room.id))
         self._note_down({**self._sweeps, room.id: swept}, self._waiting)
 
     def undo(self) -> None:
@@ -97,11 +98,25 @@ class Tidying:
         everything = (one for root in self._house.roots[room] for one in root.family())
         return [one for one in everything if one.is_item and _unattended(one)]
 
-    def _restart(self, home: KnownRoom, put: Put, room: str, swept: Record) -> None:
-        """A one-of-a-kind item goes back to its start; any other is made anew."""
+    def _occupied(self, room: str) -> list[Entity]:
+        """The movable furniture that has a figure on it."""
+        roots = self._house.roots[room]
+        return [one for one in roots if one.is_movable and not (one.dragged or _unattended(one))]
+
+    def _restart(
+        self, home: KnownRoom, put: Put, room: str, swept: Record, occupied: list[Entity]
+    ) -> None:
+        """A one-of-a-kind item goes back to its start, and so does one of the `occupied`, which
+        then leaves that list. Any other is made anew."""
         kind = self._engine.catalogue.kind(put.kind, home.pack, Item)
         assert isinstance(kind.declared, Item)
-        if kind.declared.unique:
+        # Of two beds, each goes to the start that has its look.
+        look = put.state.get("look")
+        same = (e for e in occupied if e.kind is kind and look in (None, e.state.get("look")))
+        if home.id == room and (item := next(same, None)):
+            occupied.remove(item)
+            swept["items"].append(_note(self._engine, item))
+        elif kind.declared.unique:
             item = next((one for one in self._house.entities.values() if one.kind is kind), None)
             if item is None or room not in (home.id, item.room) or not _unattended(item):
                 return
@@ -131,7 +146,8 @@ class Tidying:
             if name not in self._house.entities and isinstance(kind.declared, Item):
                 self._house.add(item := Entity(name, kind, Loose(room, at)))
                 restore_state(self._engine, item, note)
-            if (found := self._house.entities.get(name)) and found.is_item and _unattended(found):
+            found = self._house.entities.get(name)
+            if found and found.is_item and (_unattended(found) or found in self._occupied(room)):
                 self._place(found, room, at, on)
         return list(waiting.values())
 

@@ -32,7 +32,7 @@ class Rubbing:
         if held := grip.held:
             self._tell(held, None, point)
             under = self._picker.under(self._carrying.drag(grip))
-            if other := min(under, key=lambda one: (one.is_furniture, under[one]), default=None):
+            if other := min(under, key=lambda one: (one.is_furnishing, under[one]), default=None):
                 self._tell(other.holder if other.spot in LAYERS else other, held, point)
         elif not grip.spent and (piece := self.furniture_under(grip)):
             if not piece.kind.doing("rubbed"):

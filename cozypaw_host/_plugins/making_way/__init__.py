@@ -2,7 +2,8 @@
 
 An item that would break this goes to the nearest place where it does not. So does a figure,
 except that items on the floor and figures beside it move for it. What is on a seat, bed or slot
-stays, and all that is loose moves for it.
+stays, and all that is loose moves for it. So it does for movable furniture, which itself moves only
+to free a face or a guest, or when it is let go right in front of other furniture.
 """
 
 from __future__ import annotations
@@ -82,7 +83,7 @@ class MakingWay:
                 self._make_way_for(other, room, pushed=True)
         # It may still hide something, together with those that stayed.
         if yielding and not _is_fixed(root):
-            self._step_aside(root, room, {root})
+            self._step_aside(root, room, {root}, last=True)
 
     def _may_clash(self, newcomer: Entity) -> bool:
         """A rough first look, which spares a new game from measuring the art of all its rooms."""
@@ -99,10 +100,20 @@ class MakingWay:
                     return True
         return False
 
-    def _step_aside(self, mover: Entity, room: dict[Entity, Outline], ignored: set[Entity]) -> None:
+    def _enough_for(self, mover: Entity, last: bool) -> Showing:
+        """The least with which it stays where it is."""
+        if not mover.is_movable:
+            return Showing.ENOUGH
+        if last:
+            return Showing.HIDDEN
+        return Showing.FURNITURE_TIGHT if mover in self._moved else Showing.FURNITURE_HIDDEN
+
+    def _step_aside(
+        self, mover: Entity, room: dict[Entity, Outline], ignored: set[Entity], last: bool = False
+    ) -> None:
         others = {root: outline for root, outline in room.items() if root not in ignored}
         outlook = Outlook(mover, room[mover], others, arriving=mover in self._moved)
-        if outlook.showing(_place(mover)) >= Showing.ENOUGH:
+        if outlook.showing(_place(mover)) >= self._enough_for(mover, last):
             return
         if (place := best_place(self._engine, mover, outlook)) != mover.place:
             self._engine.do.step_aside(mover, place)
@@ -113,8 +124,8 @@ class MakingWay:
 
 
 def _is_small(root: Entity) -> bool:
-    """An item, unless it is one that figures ride on."""
-    return root.is_item and not root.kind.declared.snaps
+    """An item, unless it is furniture or figures ride on it."""
+    return root.is_item and not (root.is_movable or root.kind.declared.snaps)
 
 
 def _is_fixed(root: Entity) -> bool:
@@ -128,6 +139,8 @@ def _yields(other: Entity, root: Entity, pushed: bool) -> bool:
         return False
     if _is_fixed(root):
         return True
+    if root.is_movable:
+        return not other.is_movable
     if _is_small(other):
         return not _place(other).above
     beside = abs(_place(other).at[0] - _place(root).at[0]) >= _BESIDE

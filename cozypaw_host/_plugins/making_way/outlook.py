@@ -108,7 +108,7 @@ def _showing(picture: Picture, count: int, lost: int, arriving: bool) -> Showing
     share = (count - lost) / picture.size
     if picture.is_face:
         return Showing.PLENTY if share >= _OF_A_FACE else Showing.FACE_HIDDEN
-    if not picture.entity.is_furniture:
+    if not picture.entity.is_furnishing:
         if share >= _PLENTY:
             return Showing.PLENTY
         grazed = lost <= _GRAZE * picture.size

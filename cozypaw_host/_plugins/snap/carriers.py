@@ -13,7 +13,7 @@ from .spots import Spot, spots_of
 
 def passenger_of(carrier: Entity) -> Entity | None:
     riders = (one for one in carrier.guests if one.body and one.spot != INSIDE)
-    return next(riders, None) if carrier.is_item else None
+    return next(riders, None) if carrier.is_a("carrier") else None
 
 
 def pick_up_offers(engine: Engine, picker: Picker, carrier: Entity, drag: Drag) -> list[Target]:

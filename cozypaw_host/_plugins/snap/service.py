@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..._api import events
 from ..._api.declarations import Furniture, Snap
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
@@ -13,9 +14,11 @@ from ..._core.view.picker import Picker
 from ..._core.world.engine import Engine
 from ..._core.world.entity import HANDS, Attached, Carried, Entity, Loose
 from ..._core.world.floor import BACK
+from ..._core.world.stacks import can_stack
 from ...hookspecs import hookimpl
 from .carriers import passenger_of, pick_up_offers
 from .spots import Spot, spots_behind, spots_of
+from .stacking import keep_stacks_in_order, stacking_offers
 
 _REACH = 80
 _SURELY = 40  # A finger this near a seat means it, even on a neighbour's picture.
@@ -41,14 +44,23 @@ class SnapService:
             wanted = ("baby" if declared.babies_only else "figure", declared.species or "figure")
             suits = entity.body is not None and all(entity.is_a(name) for name in wanted)
             suits = suits and not any(one.spot in HANDS for one in holder.lineage())
+        elif spot in holder.kind.tops:
+            suits = can_stack(entity)
         else:
             takes = declared.takes
             suits = entity.is_item and (not takes or any(entity.is_a(name) for name in takes))
         return suits and not (ask and False in self._engine.call(holder, "accepts", spot, entity))
 
     @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Arrived):
+            keep_stacks_in_order(self._engine, self._engine.entity(event.thing))
+
+    @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
         dragged = self._engine.entity(drag.thing)
+        if dragged.is_movable:
+            return []
         near = list(self._within_reach(dragged, drag))
         under = self._picker.at(drag.finger)
         sure = any(
@@ -61,6 +73,7 @@ class SnapService:
         targets = [target for _, target in near]
         if by_picture:
             targets = [by_picture, *(targets if by_picture.distance > _ON_PICTURE else ())]
+        targets += stacking_offers(self._engine, self._picker, dragged, drag)
         return targets + pick_up_offers(self._engine, self._picker, dragged, drag)
 
     def _within_reach(self, dragged: Entity, drag: Drag) -> Iterator[tuple[Spot, Target]]:
@@ -88,7 +101,7 @@ class SnapService:
         engine = self._engine
         for front in (one.wearer or one for one in self._picker.at(drag.finger)):
             spots = spots_behind(engine, front)
-            if spots or not front.is_item:
+            if spots or front.is_movable or not front.is_item:
                 break
         else:
             return None
@@ -96,7 +109,7 @@ class SnapService:
             return None
         spots.sort(key=lambda spot: math.dist(spot.at, drag.finger))
         spots.sort(key=lambda spot: spot.holder not in front.lineage())
-        on_guest = not (front.is_furniture or front.kind.spots)
+        on_guest = not (front.is_furniture or spots_of(engine, front))
         pairs = [(spot, guest) for spot in spots if (guest := _guest_for(spot, dragged))]
         for spot, guest in pairs:
             if spot.free and spot.fits(guest):
@@ -139,11 +152,12 @@ def _guest_for(spot: Spot, dragged: Entity) -> Entity | None:
     """Who would go there. A loaded stretcher hands its patient over to a table or bed."""
     if spot.is_seat == bool(dragged.body):
         return dragged
-    return passenger_of(dragged) if spot.is_bed and spot.holder.is_furniture else None
+    return passenger_of(dragged) if spot.is_bed and spot.holder.is_furnishing else None
 
 
 def _has_surface(piece: Entity) -> bool:
-    return isinstance(piece.kind.declared, Furniture) and bool(piece.kind.declared.surfaces)
+    declared = piece.kind.declared
+    return bool(declared.surfaces if isinstance(declared, Furniture) else piece.kind.tops)
 
 
 def _is_before(dragged: Entity, piece: Entity) -> bool:

@@ -75,8 +75,10 @@ class Spot:
 
 
 def spots_of(engine: Engine, holder: Entity) -> list[Spot]:
-    spots = {} if holder.body else holder.kind.spots
-    return [Spot(engine, holder, one, engine.layout.spot(holder, n)) for n, one in spots.items()]
+    """Those that its kind declares, without the places on its surfaces."""
+    declared = holder.kind.declared
+    spots: list[Snap | Slot] = [] if holder.body else [*declared.snaps, *declared.slots]
+    return [Spot(engine, holder, one, engine.layout.spot(holder, one.name)) for one in spots]
 
 
 def spots_behind(engine: Engine, front: Entity) -> list[Spot]:

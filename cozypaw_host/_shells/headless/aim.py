@@ -37,7 +37,7 @@ def touch_point(session: Session, entity: Entity) -> Point:
         return picker.tapped(point) is entity and (stays or picker.lifted(point) is entity)
 
     # Much of a stretcher is hidden by its load, so its safe part is far from its middle.
-    weight = 60 if entity.is_a("carrier") and entity.guests else 12
+    weight = 60 if entity.is_item and entity.kind.declared.snaps and entity.guests else 12
 
     def doubt(point: Point) -> float:
         """A miss in any direction should still mean it."""

@@ -46,7 +46,7 @@ class _Play:
         house = self._engine.house
         self._clear_the_floor()
         yield from self._hidden("at the start", "start it elsewhere")
-        for piece in house.furniture[self._room]:
+        for piece in self._furnishings():
             yield from self._seat_somebody(piece)
         self._fill_the_seats()
         yield from self._hidden("when all seats are taken", "move the seats or what is in front")
@@ -57,6 +57,9 @@ class _Play:
                 self._drag(thing, onto)
                 deed = f"after {name_of(thing)} is let go on {name_of(onto)}"
                 yield from self._hidden(deed, "give it more space")
+
+    def _furnishings(self) -> list[Entity]:
+        return [one for one in self._engine.house.roots[self._room] if one.is_furnishing]
 
     def _figures(self) -> list[Entity]:
         return [one for one in self._engine.house.entities.values() if one.body]
@@ -88,7 +91,7 @@ class _Play:
 
     def _fill_the_seats(self) -> None:
         do, figures = self._engine.do, self._figures()
-        for piece in self._engine.house.furniture[self._room]:
+        for piece in self._furnishings():
             for name, spot in piece.kind.spots.items():
                 guest = next((one for one in figures if do.fits(one, piece, name)), None)
                 if isinstance(spot, Snap) and guest and do.move(guest, Attached(piece, name)):

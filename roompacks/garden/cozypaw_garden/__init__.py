@@ -1,8 +1,8 @@
-"""The garden at home, where there is always a party."""
+"""The garden, where there is always a party, and the two rooms of its house."""
 
 from cozypaw_host import Area, Pack, hookimpl
 
-from . import party
+from . import bathroom, home, party
 
 
 @hookimpl
@@ -13,6 +13,6 @@ def cozypaw_pack() -> Pack:
         author="Cozypaw Hospital",
         picture="cake",
         areas=[Area("garden", 3, tune="tune", home=True)],
-        rooms=[party.ROOM],
-        kinds=party.KINDS,
+        rooms=[party.ROOM, home.ROOM, bathroom.ROOM],
+        kinds=[*party.KINDS, *home.KINDS, *bathroom.KINDS],
     )

@@ -23,7 +23,7 @@ from cozypaw_host import (
     easing,
 )
 
-from . import cake, gifts, nature, tea
+from . import cake, doorstep, gifts, nature, tea
 
 FLAGS = 10
 BUBBLES = 6
@@ -172,6 +172,7 @@ KINDS = (
     *nature.KINDS,
     *tea.KINDS,
     *gifts.KINDS,
+    *doorstep.KINDS,
 )
 
 ROOM = Room(
@@ -189,11 +190,13 @@ ROOM = Room(
         Put("gift_stand", (1078, 550)),
         _gift(1, (950, 420), "party_hat", "dots", "#f7a8b8", "#ffd98a", (840, 620)),
         _gift(2, (1078, 420), "pinwheel", "stars", "#8fc6ee", "#f2748c", (940, 620)),
-        _gift(3, (1206, 420), "toy_duck", "hearts", "#ffc857", "#7cc7c0", (1040, 620)),
+        _gift(3, (1206, 530), "toy_duck", "hearts", "#ffc857", "#7cc7c0", (1040, 620)),
         Put("sun", (740, 150)),
         Put("butterfly", (618, 176)),
-        Put("molehill", (60, 590)),
+        Put("molehill", (60, 592)),
         Put("apple_twig", (1010, 170)),
+        Put("house_door", (62, 520)),
+        Put("puddle", (290, 640)),
     ],
     items=[
         Put("tea_pot", (322, 420)),

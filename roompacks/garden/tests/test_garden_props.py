@@ -41,7 +41,7 @@ def test_a_guest_blows_the_candles_out_and_eats_a_slice(player: Player) -> None:
 
 
 def test_the_pot_pours_to_its_left(player: Player) -> None:
-    player.drag("cake", (1000, 640))
+    player.find("cake")[0].put_down()
     player.drag("tea_pot", (670, 380))
     player.tap("tea_pot")
     player.wait(2)
