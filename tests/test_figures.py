@@ -207,4 +207,4 @@ def test_an_idle_figure_turns_to_a_neighbour_now_and_then(owl):
 def test_no_two_species_move_or_sound_alike(exact):
     kinds = exact._game.engine.catalogue.kinds.values()
     species = [k.declared for k in kinds if hasattr(k.declared, "manner") and k.name != "paper"]
-    assert len({one.manner for one in species}) == len({one.voice for one in species}) == 7
+    assert len({one.manner for one in species}) == len({one.voice for one in species}) == 9
