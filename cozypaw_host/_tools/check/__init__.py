@@ -11,6 +11,7 @@ from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
 from ..._core.packs.requirements import required_ids
 from ..._core.packs.sources import installed_sources
 from ..._game import open_catalogue
+from ..exploring.coverage import Coverage
 from . import art, drops, features, layout, names, sizes, trial, wheel
 
 
@@ -58,16 +59,22 @@ def _check(
     yield from names.problems(
         alone, together if pack in together.packs else alone, alone.packs[pack]
     )
-    for catalogue in (alone, together):
-        if pack in catalogue.packs and catalogue.rooms:
-            yield from _played(catalogue, pack, thorough=catalogue is alone or not alone.rooms)
+    coverage = Coverage([alone.packs[pack]])
+    with coverage.watching():
+        for catalogue in (alone, together):
+            if pack in catalogue.packs and catalogue.rooms:
+                thorough = catalogue is alone or not alone.rooms
+                yield from _played(catalogue, pack, coverage, thorough=thorough)
+    report.unreached += coverage.unreached(pack)
 
 
-def _played(catalogue: Catalogue, pack: str, *, thorough: bool) -> Iterator[str]:
+def _played(
+    catalogue: Catalogue, pack: str, coverage: Coverage, *, thorough: bool
+) -> Iterator[str]:
     with trial.collected_faults(pack, HOST) as faults:
         yield from layout.problems(catalogue, pack)
         if thorough or catalogue.packs[pack].declared.optional:
-            yield from trial.problems(catalogue, pack)
+            yield from trial.problems(catalogue, pack, coverage)
             yield from drops.problems(catalogue, pack)
     yield from faults
 

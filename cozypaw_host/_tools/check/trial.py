@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from ..._api import events
 from ..._api.declarations import Furniture, Item
@@ -16,6 +17,9 @@ from ..._core.world.engine import Engine
 from ..._core.world.entity import LAYERS, Attached, Entity, Loose
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
+from ..exploring.coverage import Coverage
+from ..exploring.fingers import Fingers
+from ..exploring.pages import PageExplorer
 
 _LONGEST_WAIT = 12
 
@@ -37,13 +41,15 @@ def collected_faults(*packs: str) -> Iterator[list[str]]:
         log.handlers = handlers
 
 
-def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
+def problems(catalogue: Catalogue, pack: str, coverage: Coverage) -> Iterator[str]:
     kinds = [kind for kind in catalogue.kinds.values() if kind.pack == pack]
     behaviours = [(kind, one, _fields(one)) for kind in kinds for one in kind.behaviours]
-    trial = _Trial(Game(catalogue, FileStore.at(None)))
+    trial = _Trial(Game(catalogue, FileStore.at(None)), coverage)
     rooms = [room.id for room in catalogue.rooms.values() if room.pack == pack]
+    if not rooms:
+        trial.enter(trial.game.room)
     for room in rooms:
-        trial.game.send(Show(room))
+        trial.enter(room)
         for entity in trial.engine.house.showing(room):
             if isinstance(entity.kind.declared, Furniture):
                 trial.play_with(entity)
@@ -70,12 +76,20 @@ def _fields(behaviour: object) -> dict[str, str]:
 
 
 class _Trial:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, coverage: Coverage) -> None:
         self.game = game
+        self._explorer = PageExplorer(Fingers(game, game.send, coverage))
 
     @property
     def engine(self) -> Engine:
         return self.game.engine
+
+    def enter(self, room: str) -> None:
+        self._explorer.after(partial(self.game.send, Show(room)))
+        self.engine.pages.close_all()
+        self._explorer.press_room_buttons()
+        self.engine.pages.close_all()
+        self.game.send(Show(room))
 
     def play_with(self, entity: Entity) -> None:
         engine, do = self.engine, self.engine.do
@@ -109,14 +123,31 @@ class _Trial:
         for _ in range(_LONGEST_WAIT * 4):
             self.game.send(Steps(15))
             self.game.frame()
-            if self.engine.pages:
+            if self._explorer.on_page:
+                self._explorer.explore(partial(self._again, entity, deed, *arguments))
+            elif self.engine.pages:
                 self._press_all()
             self.engine.pages.close_all()
             if not entity.timers and not entity.animations:
                 break
         return outcome
 
+    def _again(self, entity: Entity, deed: Callable[..., object], *arguments: object) -> None:
+        """Until the page that it opened is open again."""
+        self.engine.pages.close_all()
+        things = [one for one in arguments if isinstance(one, Entity)]
+        if not all(one in self.engine.house for one in things):
+            return
+        if deed in (self.engine.do.move, self.engine.do.attach):
+            self.game.apply(partial(self.engine.do.put_down, things[0]))
+        self.game.apply(partial(deed, *arguments))
+        for _ in range(_LONGEST_WAIT * 4):
+            if self.engine.pages or not (entity.timers or entity.animations):
+                return
+            self.game.send(Steps(15))
+
     def _press_all(self) -> None:
+        """On a page of the host's, such as a close-up."""
         for name in [one.name for one in self.game.session.buttons() if one.name != "close"]:
             for button in self.game.session.buttons():
                 if button.name == name:

@@ -33,6 +33,9 @@ def run(arguments: argparse.Namespace) -> int:
     done = f"{outcome.gestures} gestures and {outcome.restarts} restarts in {rooms}"
     if outcome.failure is None:
         print(f"Nothing broke in {done}.")
+        for pack, unreached in outcome.unreached.items():
+            for line in unreached:
+                print(f"{pack}: never reached {line}")
         return 0
     if not isinstance(outcome.failure, Broken):
         traceback.print_exception(outcome.failure)

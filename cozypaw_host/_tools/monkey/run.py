@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 
 from ..._core.inputs import Captured, Suspend
 from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.loader import HOST
 from ..._core.requests import Capture, StoreRequest
 from ..._shells.desktop.files import FileStore
+from ..exploring.coverage import Coverage
 from ..replay.recorder import Recorder
 from .promises import Watch, check_gate, check_reopening
 from .toddler import Toddler
+from .tour import Tour
 
 _LIFE = (50, 1500)  # Gestures between two restarts.
 
@@ -23,10 +26,47 @@ class Outcome:
     rooms: set[str] = field(default_factory=set)
     failure: Exception | None = None
     recording: list[str] = field(default_factory=list)  # Since the last restart.
+    unreached: dict[str, list[str]] = field(default_factory=dict)  # By pack.
 
 
 def mash(catalogue: Catalogue, seed: int, gestures: int, store: FileStore) -> Outcome:
-    dice, outcome, watch = random.Random(seed), Outcome(), Watch()
+    outcome, coverage = Outcome(), Coverage(catalogue.packs.values())
+    packs = [pack for pack in catalogue.packs if pack != HOST]
+    with coverage.watching():
+        for pack in filter(coverage.has_pages_or_buttons, packs):
+            if not outcome.failure:
+                _tour(catalogue, pack, seed, coverage, outcome)
+        if not outcome.failure:
+            _lives(catalogue, seed, gestures, store, coverage, outcome)
+    for pack in packs:
+        rooms = (room.id for room in catalogue.rooms.values() if room.pack == pack)
+        missed = [f"the room {room}" for room in rooms if room not in outcome.rooms]
+        outcome.unreached[pack] = missed + coverage.unreached(pack)
+    return outcome
+
+
+def _tour(catalogue: Catalogue, pack: str, seed: int, coverage: Coverage, outcome: Outcome) -> None:
+    """In a hospital of its own, so that the toddler's play follows from the seed alone."""
+    outcome.recording, game = [], None
+    try:
+        store = FileStore.at(None)
+        game = Recorder(catalogue, store, outcome.recording.append, seed=seed, strict=True)
+        outcome.rooms.update(Tour(game, coverage).visit(pack))
+    except Exception as error:
+        outcome.failure = error
+        if game:
+            game.flush()
+
+
+def _lives(
+    catalogue: Catalogue,
+    seed: int,
+    gestures: int,
+    store: FileStore,
+    coverage: Coverage,
+    outcome: Outcome,
+) -> None:
+    dice, watch = random.Random(seed), Watch()
     toddler = Toddler(dice)
     while True:
         outcome.recording, game = [], None
@@ -34,14 +74,14 @@ def mash(catalogue: Catalogue, seed: int, gestures: int, store: FileStore) -> Ou
         try:
             game = Recorder(catalogue, store, outcome.recording.append, seed=seed, strict=True)
             watch.check(game.game)
-            _live(game, toddler, until, dice, watch, store, outcome)
+            _live(game, toddler, until, dice, watch, store, coverage, outcome)
         except Exception as error:
             outcome.failure = error
             if game:
                 game.flush()
         outcome.gestures = toddler.gestures
         if outcome.failure or until == gestures:
-            return outcome
+            return
         outcome.restarts += 1
 
 
@@ -52,6 +92,7 @@ def _live(
     dice: random.Random,
     watch: Watch,
     store: FileStore,
+    coverage: Coverage,
     outcome: Outcome,
 ) -> None:
     game = recorder.game
@@ -60,6 +101,7 @@ def _live(
         toddler.tick(game, recorder.send, until - toddler.gestures)
         _serve(recorder, store)
         check_gate(game)
+        coverage.observe(game)
         outcome.rooms.add(game.room)
         if dice.random() < 0.08:
             game.frame()

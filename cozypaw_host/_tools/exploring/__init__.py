@@ -1,0 +1,1 @@
+"""Enters a pack's pages and presses its buttons, for `check` and the monkey."""

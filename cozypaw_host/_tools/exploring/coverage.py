@@ -1,0 +1,133 @@
+"""Notes which of a pack's pages, buttons and callbacks a play reached."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import functools
+import inspect
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..._api.behaviour import Behaviour
+from ..._api.interaction import Activity
+from ..._core.packs.loader import HOST, LoadedPack, new_manager
+from ..._game import Game
+
+
+class _Callback(NamedTuple):
+    """A method by which a pack's class overrides the API's."""
+
+    pack: str
+    owner: type
+    name: str
+    function: Any
+    place: str
+
+
+class Coverage:
+    def __init__(self, packs: Collection[LoadedPack]) -> None:
+        self._folders = {pack.id: Path(str(pack.files)) for pack in packs if pack.id != HOST}
+        self._callbacks = [one for pack in self._folders for one in self._callbacks_of(pack)]
+        self._room_buttons = {
+            pack.id for pack in packs if pack.id != HOST and _shows_buttons(pack.plugin)
+        }
+        self._called: set[str] = set()  # By place, since a pack may be loaded more than once.
+        self._opened: set[str] = set()
+        self._pressed: dict[tuple[str, str], bool] = {}  # By pack and name, of each that showed.
+
+    def has_pages_or_buttons(self, pack: str) -> bool:
+        return pack in self._room_buttons or any(
+            "Activity" in text for _, text in self._sources(pack)
+        )
+
+    @contextlib.contextmanager
+    def watching(self) -> Iterator[None]:
+        """Meanwhile each callback notes that it was called."""
+        for one in self._callbacks:
+            setattr(one.owner, one.name, self._noting(one.function, one.place))
+        try:
+            yield
+        finally:
+            for one in self._callbacks:
+                setattr(one.owner, one.name, one.function)
+
+    def observe(self, game: Game) -> None:
+        """Call it while fingers are down, and when a page may have opened."""
+        top = game.engine.pages[-1] if game.engine.pages else None
+        if top.pack == HOST if top else not self._room_buttons:
+            return
+        if top:
+            self._opened.update(map(_full_name, type(top.activity).__mro__))
+        for key in game.session.keyed_buttons():
+            seen = (key.pack, key.name)
+            self._pressed[seen] = self._pressed.get(seen) or game.session.pointers.pressing(key)
+
+    def unreached(self, pack: str) -> list[str]:
+        """Each ends the sentence "It never reached ..."."""
+        found = []
+        for one in self._callbacks:
+            if one.pack != pack or one.place in self._called:
+                continue
+            if issubclass(one.owner, Activity) and _full_name(one.owner) not in self._opened:
+                found.append(f"the page {one.owner.__name__} ({one.place.rpartition(':')[0]})")
+            else:
+                found.append(f"{one.owner.__name__}.{one.name} ({one.place})")
+        for (owner, name), pressed in self._pressed.items():
+            found += [f"the button {name!r}"] if owner == pack and not pressed else []
+        for name, place in self._buttons_in_code(pack):
+            found += [] if (pack, name) in self._pressed else [f"the button {name!r} ({place})"]
+        return list(dict.fromkeys(found))
+
+    def _noting(self, function: Callable[..., Any], place: str) -> Callable[..., Any]:
+        @functools.wraps(function)
+        def noted(*given: Any, **named: Any) -> Any:
+            self._called.add(place)
+            return function(*given, **named)
+
+        return noted
+
+    def _callbacks_of(self, pack: str) -> Iterator[_Callback]:
+        folder = self._folders[pack]
+        for base in (Activity, Behaviour):
+            for owner in dict.fromkeys(_descendants(base)):
+                for name, function in vars(owner).items():
+                    if name in vars(base) and inspect.isfunction(function):
+                        file = Path(function.__code__.co_filename)
+                        if file.is_relative_to(folder):
+                            line = function.__code__.co_firstlineno
+                            place = f"{file.relative_to(folder.parent).as_posix()}:{line}"
+                            yield _Callback(pack, owner, name, function, place)
+
+    def _sources(self, pack: str) -> Iterator[tuple[str, str]]:
+        folder = self._folders[pack]
+        for file in sorted(folder.rglob("*.py")):
+            if not file.name.startswith("test_"):
+                yield file.relative_to(folder.parent).as_posix(), file.read_text("utf-8", "replace")
+
+    def _buttons_in_code(self, pack: str) -> Iterator[tuple[str, str]]:
+        """The name and place of each call such as `Button("ok", ...)` or `round_button("ok")`."""
+        for path, text in self._sources(pack):
+            with contextlib.suppress(SyntaxError):
+                for node in ast.walk(ast.parse(text)) if "Button" in text else ():
+                    match node:
+                        case ast.Call(ast.Name(called), [ast.Constant(str(name)), *_]):
+                            if called.lower().endswith("button"):
+                                yield name, f"{path}:{node.lineno}"
+
+
+def _descendants(base: type) -> Iterator[type]:
+    for one in base.__subclasses__():
+        yield one
+        yield from _descendants(one)
+
+
+def _full_name(owner: type) -> str:
+    return f"{owner.__module__}.{owner.__qualname__}"
+
+
+def _shows_buttons(plugin: object) -> bool:
+    manager = new_manager()
+    manager.register(plugin)
+    return bool(manager.hook.cozypaw_buttons.get_hookimpls())
