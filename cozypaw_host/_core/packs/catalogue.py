@@ -300,7 +300,8 @@ class Catalogue:
             return [
                 f"it requires the pack {name!r}, which did not load before it" for name in lacking
             ]
-        if unmet := [*unmet_versions(requires, {n: p.version for n, p in self.packs.items()})]:
+        versions = {name: self.packs[name].version for name in required_ids(requires)}
+        if unmet := [*unmet_versions(requires, versions)]:
             return unmet
         if absent := [name for name in pack.declared.optional if name not in self.packs]:
             declared = without(pack.declared, absent, self.areas, self.rooms, self._figure_names())

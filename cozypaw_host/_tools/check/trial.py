@@ -119,6 +119,8 @@ class _Trial:
 
     def _then(self, entity: Entity, deed: Callable[..., object], *arguments: object) -> object:
         """Do it, and watch until the thing has come to rest."""
+        if entity in self.engine.house and entity.room != self.game.room:  # It was a door.
+            self.game.send(Show(entity.room))
         outcome = deed(*arguments)
         for _ in range(_LONGEST_WAIT * 4):
             self.game.send(Steps(15))

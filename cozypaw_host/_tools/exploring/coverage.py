@@ -118,7 +118,8 @@ class Coverage:
 
 
 def _descendants(base: type) -> Iterator[type]:
-    for one in base.__subclasses__():
+    children: list[type] = base.__subclasses__()
+    for one in children:
         yield one
         yield from _descendants(one)
 

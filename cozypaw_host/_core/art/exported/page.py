@@ -17,7 +17,10 @@ from .overhang import corner_overhang, filter_overhang
 # A room unit is a CSS pixel.
 _UNITS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 _LENGTH = re.compile(r"\s*(\d*\.?\d+(?:[eE][-+]?\d+)?)\s*([a-z]*)\s*")
-_POINTS, _PIVOT = re.compile(r"origin|grip|wrap|trouble_\d+"), re.compile(r"pivot([-_]\d+)?")
+_POINTS, _PIVOT = (
+    re.compile(r"origin|grip|wrap|bare|coat|trouble_\d+"),
+    re.compile(r"pivot([-_]\d+)?"),
+)
 _ROOM_WIDTH, _ROOM_HEIGHT, _BACKGROUND_HEIGHT = 1280, 720, 960
 _NEAR_THE_EDGE = 0.15  # Of the drawing's height.
 _MOST_OVERHANG = 64
