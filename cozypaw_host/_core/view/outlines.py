@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -123,6 +123,11 @@ def _cell(point: tuple[float, float]) -> tuple[int, int]:
     return round((x - _GRID.left) / CELL), round((y - _GRID.top) / CELL)
 
 
-@cache
+@lru_cache(maxsize=256)  # All sizes together would take 40 MB.
 def _block(columns: int, rows: int) -> int:
-    return sum(((1 << columns) - 1) << (row * _COLUMNS) for row in range(rows))
+    return ((1 << columns) - 1) * _column(rows)
+
+
+@cache
+def _column(rows: int) -> int:
+    return sum(1 << (row * _COLUMNS) for row in range(rows))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -93,8 +94,8 @@ class Album:
 
     def add(self, photo: bytes, small: bytes) -> int:
         """Gives its slot. The album must not be full."""
-        for older in self.slots:
-            self._store.drop_buffer(self._key(older, False))
+        for older, is_small in itertools.product(self.slots, (False, True)):
+            self._store.drop_buffer(self._key(older, is_small))
         return self._put(AlbumPhoto(photo, small, self._now()))
 
     def _put(self, photo: AlbumPhoto) -> int:
