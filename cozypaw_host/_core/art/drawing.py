@@ -23,9 +23,9 @@ WHOLE = ""  # The name of the only part of a file that names none.
 _ALL_PARTS = "#all"  # Among the measures of the parts, that of `Drawing.box`.
 _ROOT_ONLY = {"viewBox", "width", "height", "version", "id"}
 _NOT_SHAPES = {"defs", "title", "desc", "metadata", "clipPath", "linearGradient", "radialGradient"}
-_BITMAPS = {"image", "feImage"}
+_NAMESPACE = b'xmlns="http://www.w3.org/2000/svg"'
 # A zero byte means UTF-16, in which the others would not be found.
-_SIGNS_OF_EXPORT = (b"style", b"xmlns:", b"xml:", b"data-name", b"_x5F_", b"\0")
+_SIGNS_OF_EXPORT = (b"style", b"xml", b"data-name", b"\0")
 _DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
 _PIVOT = re.compile(r"\s*translate\(([^)]*)\)(.*)", re.DOTALL)
 
@@ -90,16 +90,16 @@ class Drawing:
 
     def _root(self, data: bytes) -> Element:
         """Without namespaces, and without references to other files."""
-        is_png = data.startswith(b"\x89PNG")
-        root = ElementTree.fromstring(_wrap_png(data) if is_png else data)
-        if not is_png and _may_be_exported(data, root):
+        if data.startswith(b"\x89PNG"):
+            return ElementTree.fromstring(_wrap_png(data))
+        root = _plain_root(data)
+        if root is None:
             from .exported import plain_svg  # The project's own art does without it.
 
             root, self.aliases, self.overhang = plain_svg(data, self.measures)
-        for element in root.iter():
-            element.tag = tag = element.tag.rpartition("}")[2]
-            if tag in _BITMAPS and not element.get("href", "").startswith(("data:", "#")):
-                element.tag, element.attrib = "g", {}
+        for bitmap in (*root.iter("image"), *root.iter("feImage")):
+            if not bitmap.get("href", "").startswith(("data:", "#")):
+                bitmap.tag, bitmap.attrib = "g", {}
         return root
 
     def _split(self, shapes: list[Element]) -> None:
@@ -178,9 +178,14 @@ def _digest(data: bytes) -> str:
     return f"{zlib.crc32(data):x}-{len(data)}-r{READER_VERSION}"
 
 
-def _may_be_exported(data: bytes, root: Element) -> bool:
-    about_the_origin = "-" in root.get("viewBox", "") or root.tag == "svg"
-    return not about_the_origin or any(sign in data for sign in _SIGNS_OF_EXPORT)
+def _plain_root(data: bytes) -> Element | None:
+    """None for a file that a drawing program may have saved."""
+    bare = data.replace(_NAMESPACE, b"", 1)
+    if any(sign in bare for sign in _SIGNS_OF_EXPORT):
+        return None
+    root = ElementTree.fromstring(bare)
+    # Every program names the namespace, and starts its page at 0 0.
+    return root if len(bare) == len(data) or "-" in root.get("viewBox", "") else None
 
 
 def _wrap_png(data: bytes) -> str:

@@ -115,6 +115,7 @@ class Images:
         return known[parts, bold]
 
     def _forget_unused(self) -> None:
+        in_use: WeakValueDictionary[tuple[tuple[ColouredPart, ...], float], Image]
         in_use = WeakValueDictionary(self._known)
         self._known.clear()
         self._known.update(in_use)

@@ -28,8 +28,8 @@ class _Callback(NamedTuple):
 
 class Coverage:
     def __init__(self, packs: Collection[LoadedPack]) -> None:
-        self._folders = {pack.id: Path(str(pack.files)) for pack in packs if pack.id != HOST}
-        self._callbacks = [one for pack in self._folders for one in self._callbacks_of(pack)]
+        self._files = {pack.id: _python_files(pack) for pack in packs if pack.id != HOST}
+        self._callbacks = [one for pack in self._files for one in self._callbacks_of(pack)]
         self._room_buttons = {
             pack.id for pack in packs if pack.id != HOST and _shows_buttons(pack.plugin)
         }
@@ -89,22 +89,18 @@ class Coverage:
         return noted
 
     def _callbacks_of(self, pack: str) -> Iterator[_Callback]:
-        folder = self._folders[pack]
         for base in (Activity, Behaviour):
             for owner in dict.fromkeys(_descendants(base)):
                 for name, function in vars(owner).items():
-                    if name in vars(base) and inspect.isfunction(function):
-                        file = Path(function.__code__.co_filename)
-                        if file.is_relative_to(folder):
-                            line = function.__code__.co_firstlineno
-                            place = f"{file.relative_to(folder.parent).as_posix()}:{line}"
-                            yield _Callback(pack, owner, name, function, place)
+                    if name not in vars(base) or not inspect.isfunction(function):
+                        continue
+                    if path := self._files[pack].get(Path(function.__code__.co_filename)):
+                        place = f"{path}:{function.__code__.co_firstlineno}"
+                        yield _Callback(pack, owner, name, function, place)
 
     def _sources(self, pack: str) -> Iterator[tuple[str, str]]:
-        folder = self._folders[pack]
-        for file in sorted(folder.rglob("*.py")):
-            if not file.name.startswith("test_"):
-                yield file.relative_to(folder.parent).as_posix(), file.read_text("utf-8", "replace")
+        for file, path in self._files[pack].items():
+            yield path, file.read_text("utf-8-sig", "replace")
 
     def _buttons_in_code(self, pack: str) -> Iterator[tuple[str, str]]:
         """The name and place of each call such as `Button("ok", ...)` or `round_button("ok")`."""
@@ -115,6 +111,17 @@ class Coverage:
                         case ast.Call(ast.Name(called), [ast.Constant(str(name)), *_]):
                             if called.lower().endswith("button"):
                                 yield name, f"{path}:{node.lineno}"
+
+
+def _python_files(pack: LoadedPack) -> dict[Path, str]:
+    """Each with the path that a report shows. A lone module's folder is not its own."""
+    folder = Path(str(pack.files))
+    module = pack.source.point.module.rpartition(".")[2] if pack.source else ""
+    found = (
+        folder.rglob("*.py") if (folder / "__init__.py").exists() else folder.glob(f"{module}.py")
+    )
+    own = (file for file in sorted(found) if not file.name.startswith("test_"))
+    return {file: file.relative_to(folder.parent).as_posix() for file in own}
 
 
 def _descendants(base: type) -> Iterator[type]:

@@ -12,7 +12,7 @@ _ESCAPED = re.compile(r"_x([0-9A-F]{2,4})_")
 _SECOND = re.compile(r"(?<=.)_(\d{1,2}|\d{20,})_$")
 # What programs call a layer or a shape that nobody has named.
 _UNNAMED = re.compile(
-    r"(layer|g|group|shape|path|rect|circle|ellipse|use|image)[\d-]+"
+    r"(layer|g|group|shape|path|rect|circle|ellipse|line|polyline|polygon|text|use|image)[\d-]+"
     r"|(Layer|Ebene|Calque|Capa|Livello|Camada|Frame|Artboard|Group|Mask_group|Clip_path_group"
     r"|Vector|Rectangle|Ellipse|Line|Polygon|Star|Union|Subtract|Intersect|Exclude|XMLID|image)"
     r"([_-]\d+)*(_\(Stroke\))?|<.*>|"
