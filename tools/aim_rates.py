@@ -91,6 +91,7 @@ class _Scene:
             self._player.drag(engine.handle(guest), engine.handle(target))
         acted = any({call.args[1], call.args[4]} == {target, guest} for call in acts.call_args_list)
         taken = acted or any(holder in guest.lineage() for holder in holders)
+        self._player.go(target.room)  # A door leads away.
         self._clear_away(guest)
         return taken
 

@@ -71,7 +71,9 @@ class ChestService:
             put_away = partial(_put_away, drag.thing, self._engine.handle(chest))
             at_edge = self._leads_next_door(drag.finger)
             big = item.is_movable or item.is_a("carrier")
-            if self._picker.tapped(drag.finger) is chest and not (at_edge and big):
+            # Furniture that has just come through the edge is not meant for this room's chest.
+            own = item.is_movable and self._engine.layout.rested(item)[0] == item.room
+            if self._picker.tapped(drag.finger) is chest and (own or not (at_edge and big)):
                 return [Target(at, distance / 100, put_away, yields=at_edge)]
             meant = self._picker.meant(drag)
             if not (at_edge or big or (meant and meant.body)):

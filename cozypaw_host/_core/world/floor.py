@@ -146,6 +146,8 @@ class Floor:
         x, y = box.centre
         key = (x, box.top + box.height * 0.45 if entity.body else y)
         cover = self._layout.box(piece)
+        if cover.top >= depth(piece)[0] - _EDGE:
+            return False  # It lies flat on the floor, as a puddle does.
         # A guest may come later, and would hide it too.
         guest = 170 if piece.kind.declared.snaps else 0
         return Box(cover.left, cover.top - guest, cover.right, cover.bottom).grown(16).contains(key)

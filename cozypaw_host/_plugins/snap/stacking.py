@@ -11,7 +11,7 @@ from ..._core.world.entity import Entity
 from ..._core.world.stacks import can_stack, free_tops
 
 _ON_PICTURE = 1.5  # After a slot that the same picture leads to.
-_FOOT = 12  # An item that is lower than this on a table is set on the floor before it.
+_FOOT = 16  # A finger this low on a table means the floor before it.
 
 
 def stacking_offers(engine: Engine, picker: Picker, item: Entity, drag: Drag) -> list[Target]:
@@ -23,7 +23,7 @@ def stacking_offers(engine: Engine, picker: Picker, item: Entity, drag: Drag) ->
     base = front if front.kind.tops else front.stacked_on
     if base is None or not _stands_free(base):
         return []
-    if base.is_movable and layout.frame(item).y >= layout.frame(base).y - _FOOT:
+    if base.is_movable and drag.finger[1] >= layout.frame(base).y - _FOOT:
         return []
     tops = list(free_tops(layout, base, item))
     if not tops:

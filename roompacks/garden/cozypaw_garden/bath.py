@@ -43,6 +43,14 @@ def _splash(tub: Thing) -> None:
         bather.react("giggle")
 
 
+def _heap(tub: Thing) -> None:
+    if not tub.get("heaped"):
+        tub.set(heaped=True)
+        tub.animate("heap", 1.1)
+    _fill(tub)
+    _splash(tub)
+
+
 class Bathtub(Behaviour):
     """It fills at a tap, or when somebody gets in. Bathers come out clean, and covered in foam.
 
@@ -77,10 +85,7 @@ class Bathtub(Behaviour):
         x, y = thing.position
         other.visit((x + 30, y - 230), 1.1, turn=-130)
         other.put_back()
-        thing.set(heaped=True)
-        thing.animate("heap", 1.1)
-        _fill(thing)
-        _splash(thing)
+        _heap(thing)
 
     def timer(self, thing: Thing, name: str) -> None:
         if not thing.get("full") or thing.progress("fill") is not None:
@@ -162,13 +167,15 @@ class Rubdown(Behaviour):
 
 
 class Soap(Rubdown):
-    """It leaves foam where there was mud."""
+    """It leaves foam where there was mud, and heaps up the foam in a bather's tub."""
 
     def rub(self, pet: Pet) -> None:
         pet.cure("mud")
         pet.add_ailment("foam")
         pet.react("giggle")
         pet.sparkle("soap_bubble")
+        if pet.holder and pet.holder.is_a("bathtub") and not pet.holder.get("heaped"):
+            _heap(pet.holder)
 
 
 KINDS = (

@@ -269,7 +269,7 @@ ROOM = Room(
     "bathroom",
     "garden",
     furniture=[
-        Put("laundry_basket", (74, 566)),
+        Put("laundry_basket", (82, 664)),
         Put("bathtub", (386, 574)),
         Put("towel_rail", (692, 366)),
         Put("cloud_lamp", (700, 0)),
@@ -282,8 +282,8 @@ ROOM = Room(
         Put("towel", on="towel_rail/towel", state={"look": "duckling"}),
         Put("home_toothbrush", on="washbasin/mug_left", state={"look": "star"}),
         Put("home_toothbrush", on="washbasin/mug_right", state={"look": "heart"}),
-        Put("bubble_bath", (1076, 370)),
-        Put("sponge", (110, 700)),
+        Put("bubble_bath", (1054, 370)),
+        Put("sponge", (1132, 370)),
         Put("potty", (1010, 706)),
     ],
     chest=Chest(
@@ -295,6 +295,7 @@ ROOM = Room(
             "bubble_bath",
             "towel",
             "bathrobe",
+            "nightshirt",
             "home_toothbrush",
             "potty",
         ],

@@ -70,12 +70,12 @@ class Puddle(Behaviour):
                         one.react("giggle")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if thing.guest():
-            sketch.show("front_mud")
         if (splash := sketch.progress("splash")) is not None:
             sketch.show("ripple")
             sketch.pose("ripple", scale=round(0.5 + 0.9 * splash, 1), alpha=1 - splash)
-            sketch.pose_guest("snap_0", shift=(0, -36 * easing.hump(easing.span(splash, 0, 0.6))))
+            hop = -36 * easing.hump(easing.span(splash, 0, 0.6))
+            for guest in thing.guests():
+                sketch.pose_guest(guest.spot or "", shift=(0, hop))
 
 
 def _stands_in(puddle: Thing, other: Thing) -> bool:
@@ -87,7 +87,7 @@ KINDS = (
     Furniture("house_door", behaviours=[Door()]),
     Furniture(
         "puddle",
-        snaps=[Snap((0, 48), "standing")],
+        snaps=[Snap((-40, 48), "standing"), Snap((40, 48), "standing", name="snap_1")],
         behaviours=[Puddle(), Likes(["duck", "toy_duck", "toy_boat"], _splash)],
     ),
 )
