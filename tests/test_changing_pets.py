@@ -1,5 +1,6 @@
 """A finished pet is changed in the pet maker, and stays who it is."""
 
+import random
 import zipfile
 
 import pytest
@@ -128,3 +129,19 @@ def test_the_releases_pets_come_out_of_the_maker_as_they_went_in(tmp_path):
             after = figure(player, name)
             assert after["colours"] == before[name]["colours"]
             assert set(after["features"]) == set(before[name]["features"])
+
+
+def test_after_any_taps_a_pet_comes_out_of_the_maker_as_it_went_in(nursery):
+    dice, pet = random.Random(3), make(nursery)
+    for _ in range(12):
+        open_maker(nursery)
+        pick(nursery, pet=pet.id)
+        for _ in range(14):
+            shown = [name for name in nursery.buttons() if "/" in name or name == "surprise"]
+            nursery.press_button(dice.choice([one for one in shown if one != "pet/new"]))
+        nursery.press_button("done")
+        nursery.wait(1)
+        before = figure(nursery, pet.id)
+        change(nursery, pet)
+        assert but(figure(nursery, pet.id)) == but(before)
+    assert added(nursery) == [pet]
