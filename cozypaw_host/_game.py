@@ -7,6 +7,7 @@ from functools import partial
 
 from ._core import inputs
 from ._core.draw_list import Frame
+from ._core.packs.added.state import AddedPacks
 from ._core.packs.catalogue import Catalogue
 from ._core.packs.faults import Faults
 from ._core.packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs
@@ -17,6 +18,7 @@ from ._core.requests import Request, Silence, Store, ToggleFullscreen
 from ._core.screen import guarded
 from ._core.screen.session import Session
 from ._core.storage.store import BufferedStore, Keys
+from ._core.storage.throw_away import ThrowAwayStore, WithoutHospitals
 from ._core.timeline import Timeline
 from ._core.view.upcoming import UpcomingArt
 from ._core.world.engine import Engine
@@ -82,7 +84,9 @@ class Plugins:
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
         transfer = partial(on_demand.transfer, session, self.save, self.album)
-        parents = ParentsEntrance(engine, None if "save" in without else transfer, self.album)
+        parents = ParentsEntrance(
+            engine, store, None if "save" in without else transfer, self.album
+        )
         settings = partial(on_demand.settings_page, engine, parents.open_gate)
         # They draw in this order, after the packs, and hear in the reverse one.
         plugins = {
@@ -131,18 +135,25 @@ class Game:
         strict: bool = False,
         hospital: int | None = None,
         without: Collection[str] = (),
+        added: AddedPacks | None = None,
     ) -> None:
         """`strict` raises a pack's faults, which are otherwise logged while play goes on.
 
         Without `hospital`, the one opens that was open last. `without` names plugins to leave out.
+        `added` comes with the catalogue from `_shells/starting.py`.
         """
         if not catalogue.rooms:
             raise NothingToPlay("no loaded pack has a room")
+        added = added or AddedPacks()
+        store = WithoutHospitals(store) if added.alone else store
         report = Report(store, partial(first_line, catalogue, seed, language, muted))
         settings = read_settings(report.store)
         settings.system_language, settings.hushed = language, muted
         settings.hospital = hospital or settings.hospital
-        self._shared = Shared(BufferedStore(report.store), settings, Faults(strict=strict), report)
+        buffered = (ThrowAwayStore if added.alone else BufferedStore)(report.store)
+        faults = Faults(strict=strict, added=added.running)
+        self._shared = Shared(buffered, settings, faults, report, added)
+        added.note_start(buffered, self._shared.notices)
         self._without = without
         self._open(Engine(catalogue, self._shared, seed))
 

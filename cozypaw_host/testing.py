@@ -17,9 +17,13 @@ from ._api.handles import Thing
 from ._api.interaction import Button
 from ._core.draw_list import Op, Sprite, Words, unclipped
 from ._core.inputs import STEP, FilePicked, Interrupt, Key, Pointer, Resize, Show, Steps, Suspend
+from ._core.packs import running
+from ._core.packs.added.state import AddedPacks
+from ._core.packs.added.unpacked import use_wheels
 from ._core.packs.catalogue import CHEST, bare
 from ._core.packs.faults import PackError
 from ._core.packs.loader import UnknownName
+from ._core.requests import Restart
 from ._core.screen.session import Session
 from ._core.world.entity import HANDS, LAYERS, Entity
 from ._core.world.motions import FLY
@@ -29,17 +33,21 @@ from ._shells.desktop.files import FileStore
 from ._shells.folders import read_file_or_folder
 from ._shells.headless import aim as aiming
 from ._shells.headless.shell import Headless
+from ._shells.headless.watchdog import Watchdog
+from ._shells.starting import Opened, after_trouble, open_packs, start_game
 from .hookspecs import hookimpl
 
 __all__ = ["Player"]
 
 _Aim: TypeAlias = Thing | str | Point
 _DRAG_STEPS = 8
+_PLAIN_START = Restart()
 _WAYS_TO_AIM = ("spot", "picture")
 
 
 class Player:
-    """Points are in room units. A pack's faults are raised, not logged.
+    """Points are in room units. A pack's faults are raised, not logged, unless the pack was added
+    on the parents' page: there it is treated as in the game.
 
     With `miss`, each aim of `tap`, `drag`, `take`, `choose` and `press_button` is up to that
     many units off, as a child's is, in directions that follow from `seed`.
@@ -63,7 +71,9 @@ class Player:
         if aim not in _WAYS_TO_AIM:
             raise UnknownName("way to aim", aim, _WAYS_TO_AIM)
         names = [packs] if isinstance(packs, str | os.PathLike) else packs
-        self._catalogue, failed = open_catalogue(names)
+        self._names, self._plain = names, open_catalogue(names)
+        self._catalogue, failed = self._plain
+        self._opened, self._watchdog = Opened(*self._plain, AddedPacks()), Watchdog()
         if failed and names:
             pack = failed[0]
             problems = "; ".join(pack.problems)
@@ -90,6 +100,8 @@ class Player:
     def close(self) -> None:
         self._game.send(Suspend())
         self._serve()
+        running.watch((), None)
+        use_wheels([])
 
     def restart(self) -> None:
         """Close the game, and open it again from its save."""
@@ -389,19 +401,52 @@ class Player:
         if named and self._game.plugins.care.asked and session.pointers.button_at(self.where(x)):
             self._close_bubble()
 
-    def _start(self) -> None:
-        self._game = Game(
-            self._catalogue, self._store, seed=self._seed, strict=True, without=self._without
-        )
+    @property
+    def _game(self) -> Game:
+        """Imports and the watcher are the process's, and another player may have used them."""
+        self._opened.resume(self._watchdog)
+        return self._playing
+
+    @_game.setter
+    def _game(self, game: Game) -> None:
+        self._playing = game
+
+    def _start(self, restart: Restart = _PLAIN_START) -> None:
+        self._watchdog = Watchdog()
+        self._playing = start_game(restart, self._open_packs, self._new_game)
+        if hung := self._watchdog.hung:
+            self._start(after_trouble(restart, hung, "hung"))
+            return
         self._game.send(Resize(*self._size, self._pixels_per_dp))
         self._shell.tunes.clear()
+        self._shell.restart = None
         self._serve()
+
+    def _open_packs(self, restart: Restart) -> Opened:
+        return open_packs(self._store, restart, self._watchdog, self._names, plain=self._plain)
+
+    def _new_game(self, opened: Opened) -> Game:
+        self._opened, self._catalogue = opened, opened.catalogue
+        return Game(
+            opened.catalogue,
+            self._store,
+            seed=self._seed,
+            strict=True,
+            without=self._without,
+            added=opened.added,
+        )
 
     def _serve(self) -> None:
         plugins = self._game.engine.plugins
         if not plugins.has_plugin("player"):
             plugins.register(_Ear(self), "player")
         self._shell.serve(self._game)
+        if hung := self._watchdog.hung:
+            self._start(after_trouble(_PLAIN_START, hung, "hung"))
+        elif restart := self._shell.restart:
+            self._game.send(Suspend())
+            self._shell.serve(self._game)
+            self._start(restart)
 
     def _cutting(self) -> bool:
         pages = (page.activity for page in self._game.engine.pages)

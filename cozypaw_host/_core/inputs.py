@@ -131,8 +131,22 @@ class TellParents:
     message: str  # Its key.
 
 
+@dataclass(frozen=True)
+class ShowPacks:
+    """A parent has just changed the packs, so their page opens again, with this one in view."""
+
+    pack: str
+
+
 Answer: TypeAlias = (
-    FilePicked | FileOffered | PhotoDecoded | Captured | Confirmed | StoreFailed | TellParents
+    FilePicked
+    | FileOffered
+    | PhotoDecoded
+    | Captured
+    | Confirmed
+    | StoreFailed
+    | TellParents
+    | ShowPacks
 )
 Input: TypeAlias = (
     Steps | Now | Resize | Pointer | Key | Show | Interrupt | Suspend | Drawn | Answer

@@ -97,7 +97,7 @@ class ToggleFullscreen:
 class PickFile:
     """Let a parent choose a file. The answer is `FilePicked`."""
 
-    photo: bool = False  # Whether to offer photos, or else exported hospitals.
+    photo: bool = False  # Whether to offer photos, or else any file.
 
 
 @dataclass(frozen=True)
@@ -132,10 +132,21 @@ class Capture:
     widths: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Restart:
+    """Close this game, and start a new one with the packs that the store lists now."""
+
+    show: str | None = None  # Then open the parents' list of packs, at this pack.
+    alone: str = ""  # Play this added pack alone, on a throw-away save.
+    stopped: tuple[tuple[str, str], ...] = ()  # A shell adds each pack that "hung" or "died".
+
+
 Change: TypeAlias = Write | SetAside | Erase
 StoreRequest: TypeAlias = Change | Confirm
 FileRequest: TypeAlias = PickFile | OfferFile | DecodePhoto
-Request: TypeAlias = StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen
+Request: TypeAlias = (
+    StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen | Restart
+)
 
 
 class Outbox:

@@ -22,10 +22,11 @@ def hospital_picture(hospital: int, at: Point = (0, 0), scale: float = 1) -> Pic
 
 
 def word_button(
-    name: str, words: str, box: Box, tap: Callable[[], object], fill: str = PEACH
+    name: str, words: str, box: Box, tap: Callable[[], object], fill: str = PEACH, size: float = 32
 ) -> Button:
     plate = Rectangle(Box.around((0, 0), box.width, box.height), fill, radius=26, outline=INK)
-    return Button(name, box, [plate, Label(words, (0, 0), size=32, width=box.width - 32)], tap)
+    label = Label(words, (0, 0), size=size, width=box.width - size)
+    return Button(name, box, [plate, label], tap)
 
 
 class Card(Activity):

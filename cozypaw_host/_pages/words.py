@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 
+from .pack_words import PACK_WORDS
+
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _TIME = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:T(\d\d:\d\d))?")
 _WORDS = {
+    **PACK_WORDS,
     "gate.title": ("For grown-ups", "Für Erwachsene"),
     "gate.question": ("What is {} times {}?", "Wie viel ist {} mal {}?"),
     "parents.title": ("For parents", "Für Eltern"),
@@ -250,6 +253,16 @@ _WORDS = {
 def say(language: str, key: str) -> str:
     english, german = _WORDS[key]
     return german if language == "de" else english
+
+
+def has_words(key: str) -> bool:
+    return key in _WORDS
+
+
+def shortened(text: str, most: int) -> str:
+    """A stranger's text as one line of at most that many letters."""
+    line = "".join(letter if letter.isprintable() else " " for letter in text[: most + 1])
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def say_time(language: str, time: str) -> str:

@@ -14,7 +14,7 @@ MOST_FILES = 2000
 
 
 def is_wanted(name: str) -> bool:
-    return name.lower().endswith((".json", ".png", ".jpg", ".zip"))
+    return name.lower().endswith((".json", ".png", ".jpg", ".zip", ".whl"))
 
 
 def as_zip(files: Iterable[tuple[str, bytes]]) -> bytes:

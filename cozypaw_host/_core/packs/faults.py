@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -23,18 +23,25 @@ class PackError(Exception):
 class Faults:
     """Logs each fault once, or raises it where a test is playing."""
 
-    def __init__(self, *, strict: bool = False) -> None:
-        self._strict = strict
+    def __init__(self, *, strict: bool = False, added: Collection[str] = ()) -> None:
+        """Nothing that an `added` pack raises gets through: the parents' page lists it instead."""
+        self._strict, self._added = strict, added
+        self._first: dict[str, str] = {}
         self._seen: dict[tuple[str, type, str], set[str]] = {}
 
     def report(self, pack: str, error: BaseException) -> None:
-        if self._strict:
+        if self._strict and pack not in self._added:
             _name_pack(error, pack)
             raise error
         told = self._seen.setdefault((pack, type(error), place_of(error)), set())
         if len(told) < _MOST_FROM_ONE_LINE and (text := describe(error)) not in told:
             told.add(text)
+            self._first.setdefault(pack, text)
             log_fault(pack, text, error)
+
+    def first(self, pack: str) -> str | None:
+        """The first fault that was logged for it."""
+        return self._first.get(pack)
 
     def forget(self) -> None:
         """Log each fault again when it next comes up."""
@@ -46,7 +53,9 @@ class Faults:
                 with running.inside(pack):
                     return call(*arguments)
             return call(*arguments)
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
+            if not isinstance(error, Exception | SystemExit) and pack not in self._added:
+                raise
             self.report(pack, error)
             return None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ import pluggy
 
 from ... import hookspecs
 from ..._api.declarations import API_VERSION, Pack
+from . import running
 from .added.unpacked import use_wheels
 from .faults import PackError, describe
 from .order import loading_order
@@ -123,7 +125,8 @@ def load_packs(
         failed += (
             FailedPack(name, o.origin, [f"{first.origin} has the same name"]) for o in others
         )
-        pack = _load(first, name in bundled)
+        with contextlib.nullcontext() if first.bundled else running.inside(name):
+            pack = _load(first, name in bundled)
         if isinstance(pack, FailedPack):
             failed.append(pack)
         else:
@@ -189,7 +192,9 @@ def _load(source: Source, bundled: bool) -> LoadedPack | FailedPack:
         declared = _declared(plugin)
         files = importlib_resources.files(source.point.module)
         problems = [] if source.bundled else _type_errors(declared)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
+        if not isinstance(error, Exception | SystemExit) and not source.wheel:
+            raise
         return FailedPack(name, source.origin, [describe(error)], error, source)
     if problems:
         return FailedPack(name, source.origin, problems, source=source)

@@ -16,7 +16,7 @@ _NO_PHOTO = b"-"  # Play never depends on what the camera's pictures show.
 
 
 class Report:
-    """It ends before the input with which it would pass `LARGEST`. It has no photo of an album."""
+    """It ends before the input with which it would pass `LARGEST`. It has no photo and no wheel."""
 
     def __init__(self, store: Store, first_line: Callable[[], str]) -> None:
         self._first_line = first_line
@@ -51,8 +51,8 @@ class Report:
 
     def _put(self, line: Line) -> None:
         if not self.ended:
-            is_photo = line[0] == STORED and str(line[1]).endswith(".jpg")
-            self._newest.append([STORED, line[1], _NO_PHOTO] if is_photo else line)
+            left_out = line[0] == STORED and str(line[1]).endswith((".jpg", ".whl"))
+            self._newest.append([STORED, line[1], _NO_PHOTO] if left_out else line)
 
     def _keep_newest(self) -> None:
         lines, self._newest = self._newest, []

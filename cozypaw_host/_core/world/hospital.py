@@ -7,6 +7,7 @@ from typing import Any
 
 from ..art.images import Images
 from ..notices import Notices
+from ..packs.added.state import AddedPacks
 from ..packs.catalogue import Catalogue
 from ..packs.faults import Faults
 from ..packs.loader import new_manager
@@ -35,6 +36,7 @@ class Shared:
     settings: Settings
     faults: Faults
     report: Report
+    added: AddedPacks = field(default_factory=AddedPacks)
     outbox: Outbox = field(default_factory=Outbox)
     images: Images = field(default_factory=Images)
     notices: Notices = field(default_factory=Notices)
@@ -47,6 +49,7 @@ class Hospital:
     def __init__(self, catalogue: Catalogue, shared: Shared, seed: int) -> None:
         self.catalogue = catalogue
         self.faults, self.settings, self.outbox = shared.faults, shared.settings, shared.outbox
+        self.added = shared.added
         self.plugins = new_manager()
         self.hook = self.plugins.hook
         self.house = House(catalogue.rooms)

@@ -9,22 +9,29 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, TellParents
+from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, ShowPacks, TellParents
 from ..._core.requests import LARGEST_PHOTO
+from ..._core.storage.store import BufferedStore
 from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
 from ...hookspecs import hookimpl
 
 if TYPE_CHECKING:
+    from .menu import ParentsPage
     from .transfer import Transfer
 
 
 class ParentsEntrance:
     def __init__(
-        self, engine: Engine, transfer: Callable[[], Transfer] | None, album: Album
+        self,
+        engine: Engine,
+        store: BufferedStore,
+        transfer: Callable[[], Transfer] | None,
+        album: Album,
     ) -> None:
         """Without `transfer`, nothing can be exported, imported or started anew."""
         self._engine, self._make_transfer, self._album = engine, transfer, album
+        self._store = store
 
     @cached_property
     def _transfer(self) -> Transfer | None:
@@ -56,23 +63,36 @@ class ParentsEntrance:
                     page.decoded(answer)
             case TellParents(message):
                 engine.notices.tell(message)
+            case ShowPacks(pack):
+                self._open_menu().open_packs(pack)
+
+    @hookimpl
+    def cozypaw_start(self) -> None:
+        """A hospital from an import has opened, and the packs that came with it are asked about."""
+        if wheels := self._engine.added.imported:
+            self._engine.added.imported = []
+            self._open_menu().offer_packs(wheels)
 
     def _enter(self, file: bytes | None) -> None:
+        self._open_menu()
+        self._picked(file)
+
+    def _open_menu(self) -> ParentsPage:
         from .menu import ParentsPage
 
-        self._engine.open(ParentsPage(self._engine, self._transfer, self._album))
-        self._picked(file)
+        page = ParentsPage(self._engine, self._store, self._transfer, self._album)
+        self._engine.open(page)
+        return page
 
     def _picked(self, data: bytes | None) -> None:
         """A file means something only behind the gate, so one dropped in play waits there."""
-        from ..._plugins.save.unpacking import looks_like_hospital
         from .gate import Gate
         from .menu import ParentsPage
-        from .replace import ReplacingPage
+        from .waiting import WaitingPage
 
         engine = self._engine
         pages = [page.activity for page in engine.pages]
-        if pages and isinstance(pages[-1], ReplacingPage):
+        if pages and isinstance(pages[-1], WaitingPage):
             return
         parents = next((page for page in pages if isinstance(page, ParentsPage)), None)
         if parents:
@@ -81,12 +101,24 @@ class ParentsEntrance:
                 engine.notices.forget_outcome()
                 for above in pages[pages.index(parents) + 1 :][:1]:
                     engine.close(above)
-                photo = asked.photo if asked else not looks_like_hospital(data)
-                (self._open_photo if photo else self._open_hospital)(data)
+                self._open_file(parents, data, asked)
         elif data is not None:
             if pages and isinstance(pages[-1], Gate):
                 engine.close(pages[-1])
             self.open_gate(data)
+
+    def _open_file(self, parents: ParentsPage, data: bytes, asked: str | None) -> None:
+        """As what the button `asked` for. A dropped file, and any wheel, as what it is."""
+        from ..._core.packs.added.state import OfferedWheel
+        from ..._core.packs.added.wheel import wheel_in
+        from ..._plugins.save.unpacking import looks_like_hospital
+
+        if (wheel := wheel_in(data)) is not None or asked == "packs":
+            parents.offer_packs([OfferedWheel(data if wheel is None else wheel)])
+        elif asked == "import" or (not asked and looks_like_hospital(data)):
+            self._open_hospital(data)
+        else:
+            self._open_photo(data)
 
     def _open_photo(self, data: bytes) -> None:
         from ..drawing.page import DrawingPage

@@ -50,11 +50,11 @@ class ParentsLock:
         if not pages:
             return
         from .menu import ParentsPage
-        from .replace import ReplacingPage
+        from .waiting import WaitingPage
 
         if any(isinstance(page, ParentsPage) for page in pages):
             engine.pages.close_all()
-            if isinstance(pages[-1], ReplacingPage):
+            if isinstance(pages[-1], WaitingPage):
                 engine.open(pages[-1])
 
 

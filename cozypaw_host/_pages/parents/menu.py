@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Rectangle, Shape
+from ..._core.packs.added.state import OfferedWheel
 from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
+from ..._core.storage.store import BufferedStore
 from ..._core.view.host_shapes import Label
 from ..._core.view.style import BUTTER, PEACH, ROSE, SKY
 from ..._core.world.engine import Engine
@@ -21,23 +24,38 @@ from .album import AlbumPage
 from .confirm import SHOWN_AT, ConfirmPage
 from .delete_figures import DeleteFiguresPage
 from .history import HistoryPage
+from .packs.asking import PackQuestions
+from .packs.page import PacksPage
 from .paged import PagedCard
 from .replace import replace_hospitals
+from .report import report_page
 from .transfer import Transfer
 
 _ROWS = {"parents.speed": 152, "parents.language": 250, "parents.calm": 348}
 _CHOICES = Box(468, -43, 1188, 43)
-_ACTION = Box.around((0, 0), 352, 92)
+_ACTIONS = Box(92, 404, 1188, 508)  # Their first row.
+_GAP = 12
 _MINT = "#cdebc3"
+_Actions: TypeAlias = dict[str, tuple[Callable[[], object], str]]  # Each with its colour, by name.
 
 
 class ParentsPage(PagedCard):
-    def __init__(self, engine: Engine, transfer: Transfer | None, album: Album) -> None:
+    def __init__(
+        self, engine: Engine, store: BufferedStore, transfer: Transfer | None, album: Album
+    ) -> None:
         super().__init__(engine)
-        self._transfer, self._album = transfer, album
+        self._store, self._transfer, self._album = store, transfer, album
         self._save = transfer.save if transfer else None
         self._look_for_history()
-        self.asked: PickFile | None = None  # Until the file comes.
+        self.asked: str | None = None  # The action that opened the picker, until the file comes.
+
+    def open_packs(self, show: str = "") -> None:
+        pick = partial(self._pick, "packs")
+        self.engine.open(PacksPage(self.engine, self._store, pick, show))
+
+    def offer_packs(self, wheels: Sequence[OfferedWheel]) -> None:
+        self.open_packs()
+        PackQuestions(self.engine, self._store).begin(wheels)
 
     def draw(self, world: World) -> list[Shape]:
         return [
@@ -49,28 +67,31 @@ class ParentsPage(PagedCard):
                 for key, y in _ROWS.items()
             ),
             Label(self.say("calm.means"), (268, _ROWS["parents.calm"] + 22), size=22, width=360),
-            *self.notices("album.full" if self._album.full else ""),
+            *self.notices(self._standing_notice()),
         ]
 
     def buttons(self, world: World) -> list[Button]:
         engine, settings = self.engine, self.engine.settings
         speeds = {f"speed.{speed:g}": speed for speed in SPEEDS}
         languages = {f"language.{language}": language for language in LANGUAGES}
-        actions: dict[str, tuple[Callable[[], object], str]] = {
-            "drawing": (partial(self._pick, photo=True), _MINT),
+        made: _Actions = {
+            "drawing": (partial(self._pick, "drawing"), _MINT),
             "album": (lambda: world.open(AlbumPage(engine, self._album)), _MINT),
             "send_home": (lambda: world.open(DeleteFiguresPage(engine, self._save)), _MINT),
         }
+        files: _Actions = {"packs": (self.open_packs, SKY)}
         if transfer := self._transfer:
-            actions["export"] = (transfer.export_hospital, SKY)
-            actions["import"] = (partial(self._pick, photo=False), SKY)
-            actions["reset"] = (partial(self._ask_to_reset, transfer), ROSE)
+            files["export"] = (transfer.export_hospital, SKY)
+            files["import"] = (partial(self._pick, "import"), SKY)
+            files["report"] = (lambda: world.open(report_page(engine, transfer.save)), SKY)
+            files["reset"] = (partial(self._ask_to_reset, transfer), ROSE)
         return [
             *super().buttons(world),
             *self._choices("speed", speeds, settings.speed),
             *self._choices("language", languages, settings.spoken),
             *self._choices("calm", {"calm.off": False, "calm.on": True}, settings.calm),
-            *(self._action(i, name, *action) for i, (name, action) in enumerate(actions.items())),
+            *self._actions(made, _ACTIONS),
+            *self._actions(files, _ACTIONS.moved(0, _ACTIONS.height + _GAP)),
             *self._header(),
         ]
 
@@ -99,18 +120,30 @@ class ParentsPage(PagedCard):
             choose = partial(setattr, self.engine.settings, setting, value)
             yield word_button(name, self.say(name), box, choose, BUTTER if value == now else PEACH)
 
-    def _action(self, index: int, name: str, act: Callable[[], object], fill: str) -> Button:
-        face: list[Shape] = [
-            Rectangle(_ACTION, fill, radius=26, outline=INK),
-            Picture("ui/errands", (-134, 0), part=name),
-            Label(self.say(name), (32, 0), size=26, width=262),
-        ]
-        box = _ACTION.moved(640 + (index % 3 - 1) * 372, 466 + index // 3 * 106)
-        return Button(name, box, face, partial(self._do, act))
+    def _actions(self, actions: _Actions, row: Box) -> Iterator[Button]:
+        """They share the row evenly."""
+        pitch = (row.width + _GAP) / len(actions)
+        plate = Box.around((0, 0), pitch - _GAP, row.height)
+        for index, (name, (act, fill)) in enumerate(actions.items()):
+            face: list[Shape] = [
+                Rectangle(plate, fill, radius=26, outline=INK),
+                Picture("ui/errands", (0, -16), scale=0.92, part=name),
+                Label(self.say(name), (0, 30), size=23, width=plate.width - 24),
+            ]
+            box = plate.moved(row.left + index * pitch + plate.width / 2, row.centre[1])
+            yield Button(name, box, face, partial(self._do, act))
 
-    def _pick(self, *, photo: bool) -> None:
-        self.asked = PickFile(photo)
-        self.engine.outbox.send(self.asked)
+    def _standing_notice(self) -> str:
+        added = self.engine.added
+        if added.alone:
+            return "packs.playing_alone"
+        if any(map(added.fault_of, added.entries)):
+            return "packs.trouble"
+        return "album.full" if self._album.full else ""
+
+    def _pick(self, action: str) -> None:
+        self.asked = action
+        self.engine.outbox.send(PickFile(photo=action == "drawing"))
 
     def _do(self, act: Callable[[], object]) -> None:
         self.engine.notices.forget_outcome()

@@ -12,6 +12,9 @@ from ..._core.view.host_shapes import Label
 from ..._core.view.style import round_button, square
 from ..._core.world.engine import Engine
 from ..cards import ALERT, GOOD, WordedCard
+from ..words import shortened
+
+_MOST_LETTERS = 70  # Of a name or a path in a notice.
 
 
 class PagedCard(WordedCard):
@@ -44,8 +47,11 @@ class PagedCard(WordedCard):
         told = [Notice(key) for key in (notices.not_saved,) if key]
         told += notices.outcome or [Notice(key) for key in (otherwise,) if key]
         return self.footer(
-            [(self.say(key, *values), GOOD if good else ALERT) for key, values, good in told]
+            [(self._said(notice), GOOD if notice.good else ALERT) for notice in told[-3:]]
         )
+
+    def _said(self, notice: Notice) -> str:
+        return self.say(notice.key, *(shortened(value, _MOST_LETTERS) for value in notice.values))
 
     def buttons(self, world: World) -> list[Button]:
         corner = square((self.card.right - 20, self.card.top + 30))

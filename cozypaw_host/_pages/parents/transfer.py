@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from ..._api.geometry import Box
 from ..._api.shapes import Shape
+from ..._core.packs.added.index import Entry
+from ..._core.packs.added.state import OfferedWheel
+from ..._core.packs.added.wheel import BadWheel, read_wheel
 from ..._core.requests import HOSPITALS, OfferFile
 from ..._core.storage.document import Record, Unreadable, decode, encode
 from ..._core.storage.store import Keys
@@ -22,6 +26,7 @@ from ..._plugins.save.unpacking import Import, unpack
 from ..cards import hospital_picture
 from ..words import say
 from .confirm import ConfirmPage
+from .packs.asking import is_new
 from .preview import Preview, Previews, missing_packs
 from .replace import replace_hospitals
 
@@ -46,7 +51,8 @@ class Transfer:
             except OSError:
                 self.left_out.append(number)
         settings = encode(as_document(self._engine.settings))
-        self._offer("everything", archive.pack_everything(hospitals, settings, self._engine.now))
+        file = archive.pack_everything(hospitals, settings, self._engine.now, self._wheels())
+        self._offer("everything", file)
 
     def ask_to_import(self, data: bytes) -> None:
         engine = self._engine
@@ -61,7 +67,9 @@ class Transfer:
         previews = {number: self._preview(number, packed) for number, packed in new.items()}
         topic = "import" if file.one else "import.all"
         lines = [self._say(f"{topic}.warning"), self._say(f"{topic}.warning_2")]
-        act = partial(replace_hospitals, engine, self.save, new, "import", partial(self._end, file))
+        wheels = [one for one in file.wheels if is_new(one.data, engine.added.entries)]
+        end = partial(self._end, file, wheels)
+        act = partial(replace_hospitals, engine, self.save, new, "import", end)
         page = ConfirmPage(
             engine,
             "import",
@@ -69,12 +77,17 @@ class Transfer:
             list(_shown(previews, labelled=not file.one)),
             title=self._say(f"{topic}.title"),
             lines=lines,
-            alerts=list(self._missing(new, previews.values())),
+            alerts=list(self._missing(new, previews.values(), wheels)),
         )
         engine.open(page)
 
     def _offer(self, what: str, data: bytes) -> None:
         self._engine.outbox.send(OfferFile(archive.file_name(what, self._engine.now), data))
+
+    def _wheels(self) -> dict[Entry, bytes]:
+        """One that cannot be read is listed with that fault on the page of packs."""
+        store, entries = self.save.store, self._engine.added.entries
+        return {entry: data for entry in entries if (data := store.read_or_none(entry.key))}
 
     def _packed(self, number: int) -> Packed | None:
         """None if it has never been opened. Raises OSError if it cannot be read."""
@@ -106,26 +119,38 @@ class Transfer:
         pictures = {key_of(png): png for png in packed.pictures}
         return self.previews.of(decode(packed.save), number, pictures)
 
-    def _missing(self, new: Mapping[int, Packed], previews: Iterable[Preview]) -> Iterator[str]:
+    def _missing(
+        self, new: Mapping[int, Packed], previews: Iterable[Preview], wheels: list[OfferedWheel]
+    ) -> Iterator[str]:
         if drawings := sum(preview.lost_drawings for preview in previews):
             yield self._say("import.no_drawings", str(drawings))
         absent = (missing_packs(decode(one.save), self._engine.catalogue) for one in new.values())
-        if packs := sorted(set[str]().union(*absent)):
+        brought = set(_pack_ids(wheels))
+        if wheels:
+            yield self._say("import.packs", str(len(wheels)))
+        if packs := sorted(set[str]().union(*absent) - brought):
             yield self._say("import.no_packs", ", ".join(packs)[:60])
         albums = ((self._album_of(n), packed.album) for n, packed in new.items() if packed.album)
         counts = (len(album.slots) + len(album.lacking(photos)) for album, photos in albums)
         if photos := sum(max(0, count - MOST_PHOTOS) for count in counts):
             yield self._say("import.no_room", str(photos))
 
-    def _end(self, file: Import) -> None:
-        """Neither of these replaces anything that a child made."""
+    def _end(self, file: Import, wheels: list[OfferedWheel]) -> None:
+        """None of these replaces anything that a child made."""
         for number, packed in file.numbered.items():
             self._album_of(number).take_in(packed.album)
+        self._engine.added.imported = wheels
         if file.settings is not None:
             take_settings(self._engine.settings, file.settings)
 
     def _say(self, key: str, *values: str) -> str:
         return say(self._engine.settings.spoken, key).format(*values)
+
+
+def _pack_ids(wheels: Iterable[OfferedWheel]) -> Iterator[str]:
+    for wheel in wheels:
+        with contextlib.suppress(BadWheel):  # Parents hear of that when its turn comes.
+            yield from read_wheel(wheel.data).points
 
 
 def _shown(previews: Mapping[int, Preview], *, labelled: bool) -> Iterator[Shape]:

@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ..._core.packs.added.index import Entry
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.world.pictures import key_of
 from .history import State
 
 SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
+PACKS_FOLDER, PACKS_OFF_FOLDER = "packs/", "packs/off/"
 _Member: TypeAlias = tuple[str, bytes, str]  # Its name, its content, and its time or "".
 _TIME = re.compile(r"(19[89]\d|20\d\d)-([01]\d)-([0-3]\d)(?:T([0-2]\d):([0-5]\d))?")
 
@@ -46,13 +48,22 @@ def pack_report(recording: bytes, versions: str, now: str) -> bytes:
     return _zipped(members, now)
 
 
-def pack_everything(hospitals: Mapping[int, Packed], settings: bytes, now: str) -> bytes:
+def pack_everything(
+    hospitals: Mapping[int, Packed], settings: bytes, now: str, wheels: Mapping[Entry, bytes] = {}
+) -> bytes:
+    packs = ((_wheel_name(entry), data, "") for entry, data in wheels.items())
     members = (
         (f"hospital-{number}/{name}", data, time)
         for number, packed in hospitals.items()
         for name, data, time in _members(packed)
     )
-    return _zipped([(SETTINGS_NAME, settings, ""), *members], now)
+    return _zipped([(SETTINGS_NAME, settings, ""), *members, *packs], now)
+
+
+def _wheel_name(entry: Entry) -> str:
+    """One that pip takes too."""
+    name, version = (re.sub(r"[^\w.!+]", "_", part) for part in (entry.name, entry.version))
+    return f"{PACKS_FOLDER if entry.on else PACKS_OFF_FOLDER}{name}-{version}-py3-none-any.whl"
 
 
 def _members(packed: Packed) -> Iterator[_Member]:

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ..._core.packs.added.state import OfferedWheel
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.requests import HOSPITALS, LARGEST_FILE
 from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse, record, text
 from ..._core.storage.photo import AlbumPhoto
+from ..._core.storage.zips import open_zip
 from ..._core.world.pictures import LARGEST_PICTURE, is_picture, key_of, picture_keys
-from .archive import SAVE_NAME, SETTINGS_NAME, Packed
+from .archive import PACKS_FOLDER, PACKS_OFF_FOLDER, SAVE_NAME, SETTINGS_NAME, Packed
 from .history import State
 
 _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
@@ -34,6 +35,7 @@ class Import:
     one: Packed | None = None
     numbered: dict[int, Packed] = field(default_factory=dict)
     settings: Record | None = None
+    wheels: list[OfferedWheel] = field(default_factory=list)
 
 
 def looks_like_hospital(data: bytes) -> bool:
@@ -78,7 +80,7 @@ class _Zip:
     """Its files may lie in any folder, with either slash. No name is ever used as a path."""
 
     def __init__(self, data: bytes, catalogue: Catalogue, *, inner: bool = False) -> None:
-        self._archive, self._catalogue = zipfile.ZipFile(io.BytesIO(data)), catalogue
+        self._archive, self._catalogue = open_zip(data), catalogue
         self._inner, self._unpacked = inner, 0
         named = {one.filename.replace("\\", "/").lower(): one for one in self._archive.infolist()}
         # macOS adds a "._" file for each real one.
@@ -91,7 +93,8 @@ class _Zip:
             settings = found[0]["top"] + SETTINGS_NAME
             if len(found) > 1 or settings in self._files:
                 numbered = {int(one["number"]): self._whole(one.string) for one in found}
-                return Import(numbered=numbered, settings=self._settings(settings))
+                wheels = list(self._wheels(found[0]["top"]))
+                return Import(None, numbered, self._settings(settings), wheels)
         named = [name for name in self._files if name.rpartition("/")[2] == SAVE_NAME]
         saves = {self._read(name, LARGEST) for name in named} or set(self._renamed_saves())
         zips = [] if saves or self._inner else self._ending(".zip")
@@ -122,6 +125,11 @@ class _Zip:
         documents = [_read_save(save, self._catalogue), *(state.document for state in earlier)]
         album = list(self._album(f"{folder}album/"))
         return Packed(save, self._pictures_of(documents), album, earlier)
+
+    def _wheels(self, top: str) -> Iterator[OfferedWheel]:
+        for name in self._ending(".whl", top + PACKS_FOLDER):
+            on = not name.startswith(top + PACKS_OFF_FOLDER)
+            yield OfferedWheel(self._read(name, LARGEST_FILE), on)
 
     def _album(self, folder: str) -> Iterator[AlbumPhoto]:
         for name in self._ending(".jpg", folder):

@@ -34,10 +34,12 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 _APP = "cozypaw"
-_MOST_READ = 21_000_000  # Enough to tell that a file is too large.
+_MOST_READ = 34_000_000  # Enough for a wheel, and to tell that a save is too large.
+_PACKS = "packs"
 _IN_FOLDER = re.compile(
     r"(?P<save>[\w-]+)/(?P<folder>pictures|album|kept)/(?P<name>[\w-]+\.[a-z]+)"
 )
+_OF_PACKS = re.compile(rf"{_PACKS}/(?P<name>\w+\.[a-z]+)")
 _BESIDE = re.compile(r"(?P<save>[\w-]+)(?P<ending>\.(?:previous|played|[a-z-]+-\d+))")
 
 
@@ -78,7 +80,8 @@ class FileStore:
 
     @classmethod
     def of_user(cls) -> FileStore:
-        return cls({key: data_folder() / f"{key}.json" for key in (*SAVES, SETTINGS)})
+        paths = {key: data_folder() / f"{key}.json" for key in (*SAVES, SETTINGS)}
+        return cls(paths | {_PACKS: data_folder() / _PACKS})
 
     @classmethod
     def at(cls, save: Path | None, *, read_only: bool = False, durable: bool = True) -> FileStore:
@@ -86,7 +89,7 @@ class FileStore:
         paths = {}
         if save:
             paths = {key: save.with_name(f"{save.stem}.{key}.json") for key in (*SAVES, SETTINGS)}
-            paths[SAVE] = save
+            paths[SAVE], paths[_PACKS] = save, save.with_name(f"{save.stem}.{_PACKS}")
         return cls(paths, read_only=read_only, durable=durable)
 
     def claim(self) -> None:
@@ -198,6 +201,8 @@ class FileStore:
             return save.with_name(f"{save.stem}.{found['folder']}") / found["name"]
         if (found := _BESIDE.fullmatch(key)) and (save := self._paths.get(found["save"])):
             return save.with_name(save.name + found["ending"])
+        if (found := _OF_PACKS.fullmatch(key)) and (folder := self._paths.get(_PACKS)):
+            return folder / found["name"]
         return self._paths.get(key)
 
     def _keep_previous(self, key: str, save: Path) -> None:

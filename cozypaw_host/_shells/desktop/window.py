@@ -13,7 +13,7 @@ import pygame
 from ..._core.draw_list import Frame
 from ..._core.inputs import STEP, Drawn, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
-from ..._core.requests import Capture, Fade, Play, Silence, ToggleFullscreen
+from ..._core.requests import Capture, Fade, Play, Restart, Silence, ToggleFullscreen
 from ..._core.timeline import Timeline
 from . import NoDisplay
 from .background import BackgroundWork
@@ -69,7 +69,14 @@ class Shell:
         self._stretched: pygame.Surface | None = None
         self._stretch_until = 0.0
         self._visible = self.running = True
+        self.restart: Restart | None = None  # What the game closed for.
         self._fit()
+
+    @property
+    def shape(self) -> tuple[tuple[int, int], bool]:
+        """The window's last size, and whether it filled the screen."""
+        width, height = (round(side / self._density) for side in self._pixels)
+        return (width, height), self._fullscreen
 
     def run(self, until: Callable[[], bool] = bool) -> None:
         try:
@@ -166,6 +173,8 @@ class Shell:
                 self._speaker.carry_out(request)
             elif isinstance(request, ToggleFullscreen):
                 self._toggle_fullscreen()
+            elif isinstance(request, Restart):
+                self.restart, self.running = request, False
             elif isinstance(request, Capture):
                 pixels = rgb_of(request.frame, request.size, self.canvas)
                 self._background.encode_capture(request, pixels)

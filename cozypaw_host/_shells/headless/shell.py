@@ -24,6 +24,7 @@ from ..._core.requests import (
     PickFile,
     Play,
     Request,
+    Restart,
     SetAside,
     Silence,
     Write,
@@ -41,6 +42,7 @@ class Headless:
         self._clock = WallClock()
         self.now: datetime | None = None  # None is the real time.
         self.picking = self._failed = False
+        self.restart: Restart | None = None  # Asked for, and not yet carried out.
         self.tunes: dict[int, tuple[str, float]] = {}  # By handle: the tune and its gain.
 
     def serve(self, game: Playable) -> None:
@@ -60,6 +62,8 @@ class Headless:
                 case Confirm(ticket):
                     self._store.carry_out(request)
                     game.send(Confirmed(ticket, not self._store.failing))
+                case Restart():
+                    self.restart = request
                 case PickFile():
                     self.picking = True
                 case OfferFile(name, data):

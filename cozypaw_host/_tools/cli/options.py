@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
-from ..._core.packs.loader import UnknownName
+from ..._core.packs.loader import FailedPack, UnknownName
 from ..._game import open_catalogue
 from . import journal
 
@@ -73,6 +73,13 @@ def playable_catalogue(arguments: argparse.Namespace, *, borrow_room: bool = Fal
     catalogue, failed = open_catalogue(arguments.pack)
     if borrow_room and arguments.pack and not catalogue.rooms:
         catalogue, failed = open_catalogue([*arguments.pack, "floor0"])
+    return checked_catalogue(arguments, catalogue, failed)
+
+
+def checked_catalogue(
+    arguments: argparse.Namespace, catalogue: Catalogue, failed: list[FailedPack]
+) -> Catalogue:
+    """Raises unless it has what the arguments name, and a room. Its faults are then logged."""
     journal.follow(catalogue)
     for pack in failed:
         if arguments.pack and pack.id not in catalogue.packs:

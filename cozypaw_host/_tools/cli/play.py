@@ -9,15 +9,22 @@ import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..._core.inputs import Show
+from ..._core.packs.added.state import AddedPacks
 from ..._core.packs.faults import log
 from ..._core.playable import Playable
+from ..._core.requests import Restart
 from ..._game import Game
 from ..._shells.desktop.cache import Cache
 from ..._shells.desktop.files import FileStore
-from .options import UsageError, add_game_options, playable_catalogue
+from ..._shells.desktop.launch import SUPERVISED, Launch
+from ..._shells.starting import Opened, open_packs, start_game, stored_packs
+from .options import UsageError, add_game_options, checked_catalogue, playable_catalogue
+
+if TYPE_CHECKING:
+    from ..._shells.desktop.supervisor import Supervised
 
 
 class _Version(argparse.Action):
@@ -39,28 +46,87 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    catalogue = playable_catalogue(arguments)
-    # Imported late, so that other commands start without pygame.
-    from ..._shells.desktop.window import Shell
-
+    """With added packs the game runs under a supervisor, which runs this command again."""
     own = arguments.save or arguments.pack
     store = FileStore.at(arguments.save) if own else FileStore.of_user()
-    store.claim()
+    if SUPERVISED in os.environ:
+        from ..._shells.desktop.supervisor import Supervised
+
+        supervised = Supervised(Path(os.environ.pop(SUPERVISED)))
+        supervised.end(_play(arguments, store, supervised))
+        return 0
+    if not arguments.pack and any(entry.on for entry in stored_packs(store)):
+        options = _options(arguments, arguments.size, arguments.fullscreen)
+        once = {"--room": arguments.room, "--record": arguments.record}
+        following: Launch | None = Launch(
+            Restart(), options, [f"{k}={v}" for k, v in once.items() if v]
+        )
+    else:
+        following = _play(arguments, store, None)
+    if following is None:
+        return 0
+    from ..._shells.desktop.supervisor import supervise
+
+    return supervise(following)
+
+
+def _play(
+    arguments: argparse.Namespace, store: FileStore, supervised: Supervised | None
+) -> Launch | None:
+    """Until the window closes. Gives the start that is to follow, if the game asked for one."""
     cache = Cache()
-    catalogue.measures.update(cache.read_measures())
-    options = {"seed": random.randrange(2**31), "language": _system_language()}
-    with contextlib.ExitStack() as files:
-        files.callback(store.release)
-        start: Callable[..., Playable] = partial(Game, catalogue, store)
-        if arguments.record:
+
+    def opening(restart: Restart) -> Opened:
+        if arguments.pack:
+            return Opened(playable_catalogue(arguments), [], AddedPacks())
+        if supervised:
+            opened = open_packs(store, restart, supervised.running, folder=supervised.folder)
+        else:
+            opened = open_packs(store, restart, None)
+        checked_catalogue(arguments, opened.catalogue, opened.failed)
+        return opened
+
+    def make(opened: Opened) -> Playable:
+        opened.catalogue.measures.update(cache.read_measures())
+        start: Callable[..., Playable] = partial(Game, opened.catalogue, store)
+        if write:
             from ..replay.recorder import Recorder
 
-            start = partial(Recorder, catalogue, store, _notebook(arguments, files))
-        game = start(**options, muted=arguments.mute)
+            start = partial(Recorder, opened.catalogue, store, write)
+        seed, language = random.randrange(2**31), _system_language()
+        return start(seed=seed, language=language, muted=arguments.mute, added=opened.added)
+
+    with contextlib.ExitStack() as files:
+        store.claim()
+        files.callback(store.release)
+        write = arguments.record and _notebook(arguments, files)
+        game = start_game(supervised.restart if supervised else Restart(), opening, make)
+        if supervised:
+            supervised.started()
         if arguments.room:
             game.send(Show(arguments.room))
-        Shell(game, store, arguments.size, fullscreen=arguments.fullscreen, cache=cache).run()
-    return 0
+        # Imported late, so that other commands start without pygame.
+        from ..._shells.desktop.window import Shell
+
+        shell = Shell(game, store, arguments.size, fullscreen=arguments.fullscreen, cache=cache)
+        shell.run()
+    if shell.restart and arguments.record:
+        log.warning("The recording ends here, since the game starts again with other packs.")
+    return Launch(shell.restart, _options(arguments, *shell.shape)) if shell.restart else None
+
+
+def _options(
+    arguments: argparse.Namespace, size: tuple[int, int] | None, fullscreen: bool
+) -> list[str]:
+    """For another game on the same save, in a window like this one."""
+    size = arguments.size if fullscreen else size
+    options = {
+        f"--save={arguments.save}": arguments.save,
+        "--size={}x{}".format(*size or (0, 0)): size,
+        "--fullscreen": fullscreen,
+        "--mute": arguments.mute,
+    }
+    return [option for option, wanted in options.items() if wanted]
 
 
 def _notebook(arguments: argparse.Namespace, files: contextlib.ExitStack) -> Callable[[str], None]:

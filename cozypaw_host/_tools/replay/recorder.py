@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..._core.inputs import Input, Suspend
+from ..._core.packs.added.state import AddedPacks
 from ..._core.packs.catalogue import Catalogue
 from ..._core.recording.lines import SAVED, first_line, written
 from ..._core.recording.notes import Notes
@@ -24,11 +25,20 @@ class Recorder(GameWrapper):
         language: str = "en",
         muted: bool = False,
         strict: bool = False,
+        added: AddedPacks | None = None,
     ) -> None:
         write(first_line(catalogue, seed, language, muted))
         self._write, self._notes = write, Notes(store, lambda line: write(written(line)))
         super().__init__(
-            Game(catalogue, self._notes, seed=seed, language=language, muted=muted, strict=strict)
+            Game(
+                catalogue,
+                self._notes,
+                seed=seed,
+                language=language,
+                muted=muted,
+                strict=strict,
+                added=added,
+            )
         )
 
     def send(self, given: Input) -> None:

@@ -184,6 +184,7 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "captured": (_whole, lambda files: tuple(map(as_bytes, files))),
     "store_failed": (_flag,),
     "tell_parents": (_text,),
+    "show_packs": (_text,),
 }
 _SORTS: dict[str, Callable[..., inputs.Input | Saved]] = {
     SAVED: Saved,

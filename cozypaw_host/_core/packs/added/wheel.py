@@ -6,7 +6,6 @@ import configparser
 import email
 import email.policy
 import hashlib
-import io
 import json
 import re
 import sys
@@ -24,6 +23,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from ...storage.document import record, sequence, text, whole
+from ...storage.zips import open_zip
 from ..names import GROUP, HOST_DISTRIBUTION
 
 LARGEST_WHEEL = 32 * 2**20
@@ -36,11 +36,11 @@ _BAD_PATH = re.compile(r"^/|[\\:\x00-\x1f]|(^|/)\.\.( *)(/|$)")
 _MOVED_TO_TOP = re.compile(r"^[^/]+\.data/(purelib|platlib)/")
 _NOT_INSTALLED = re.compile(r"^[^/]+\.data/|(^|/)__pycache__/|^__MACOSX/")
 _WHEEL_FILE = re.compile(r"[^/]+\.dist-info/WHEEL")
+_IN_A_WHEEL = re.compile(rb"\.(py|whl)$|\.dist-info/|^cozypaw_")
 # What the host is made of, and what it imports on a desktop or a tablet.
 _HOST_MODULES = {
     *("cozypaw_host", "cozypaw_assets", "roompacks", "pluggy", "packaging", "importlib_resources"),
     *("json5", "svg", "pygame", "pil", "platformdirs", "filelock", "resvg_py", "watchfiles"),
-    *("cssselect2", "tinycss2", "webencodings"),
     *("fontpkg", "fontpkg_varela_round", "js", "pyodide", "_pyodide", "pyodide_js", "__main__"),
     *("cssselect2", "tinycss2", "webencodings"),
 }
@@ -97,11 +97,31 @@ def read_wheel(data: bytes) -> Wheel:
         return Wheel(data)
 
 
+def wheel_in(data: bytes) -> bytes | None:
+    """The file if it is a wheel or the start of one, or the one wheel that was zipped in it."""
+    if not data.startswith(b"PK"):
+        return None
+    try:
+        with open_zip(data) as archive:
+            names = [name for name in archive.namelist() if "/._" not in f"/{name}"]
+            if any(map(_WHEEL_FILE.fullmatch, names)):
+                return data
+            inner = [name for name in names if name.lower().endswith((".whl", ".json"))]
+            if len(inner) != 1 or inner[0].lower().endswith(".json"):
+                return None
+            with archive.open(inner[0]) as member:
+                return member.read(LARGEST_WHEEL + 1)
+    except _BROKEN:
+        # An export begins with its settings or its save, and may hold wheels further on.
+        first = data[30 : 30 + int.from_bytes(data[26:28], "little")]
+        return data if _IN_A_WHEEL.search(first) else None
+
+
 class Wheel:
     def __init__(self, data: bytes) -> None:
         self.data = data
         self.digest = hashlib.sha256(data).hexdigest()[:24]
-        self._archive = zipfile.ZipFile(io.BytesIO(data))
+        self._archive = open_zip(data)
         self._members = _members(self._archive)
         self.paths = list(self._members)
         """Of its files, as they lie once it is unpacked."""

@@ -1,0 +1,16 @@
+"""Opens a zip file that a parent has picked."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+
+_MARK = 4  # Bytes, which some programs put before the first file.
+
+
+def open_zip(data: bytes) -> zipfile.ZipFile:
+    """Raises `BadZipFile` also where one is cut off, and the directory found is an inner zip's."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if min((one.header_offset for one in archive.infolist()), default=0) > _MARK:
+        raise zipfile.BadZipFile("it is cut off")
+    return archive

@@ -1,0 +1,1 @@
+"""The pages on which parents add, switch and remove packs."""

@@ -1,0 +1,50 @@
+"""Changes the list of added packs, and restarts the game once the store has it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ...._core.packs.added.index import Entry, erase_unused, read_index, write_index
+from ...._core.requests import Restart
+from ...._core.storage.store import BufferedStore
+from ...._core.world.engine import Engine
+from ..waiting import WaitingPage
+
+
+class PackChange:
+    """If the store refuses it, all is as it was, and the page below says so."""
+
+    def __init__(self, engine: Engine, store: BufferedStore) -> None:
+        self._engine, self._store = engine, store
+        self._waiting = False
+
+    def begin(self, entries: Sequence[Entry], show: str, wheels: Mapping[str, bytes] = {}) -> None:
+        """`wheels` are new ones, by key. After the restart, the pack `show` is in view."""
+        engine, store = self._engine, self._store
+        if not engine.added.changeable:
+            engine.notices.tell("packs.fixed")
+            return
+        try:
+            self._old = read_index(store)
+        except OSError:
+            engine.notices.tell("packs.unsaved")
+            return
+        self._new, self._show, self._waiting = entries, show, True
+        self._page = WaitingPage(engine, "packs.busy", partial(self._confirmed, False))
+        engine.open(self._page)
+        for key, data in wheels.items():
+            store.write(key, data)
+        write_index(store, entries)
+        store.confirm(self._confirmed)
+
+    def _confirmed(self, done: bool) -> None:
+        waiting, self._waiting = self._waiting, False
+        if waiting and done:
+            erase_unused(self._store, self._old, self._new)
+            self._engine.outbox.send(Restart(show=self._show))
+        elif waiting:
+            erase_unused(self._store, self._new, self._old)
+            write_index(self._store, self._old)
+            self._engine.close(self._page)
+            self._engine.notices.tell("packs.unsaved")

@@ -1,0 +1,170 @@
+"""The page that lists the added packs."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+import textwrap
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from ...._api.geometry import Box
+from ...._api.handles import World
+from ...._api.interaction import Button
+from ...._api.shapes import INK, Rectangle, Shape
+from ...._core.art.drawing import Drawing
+from ...._core.packs.added.index import Entry, Fault, read_index
+from ...._core.packs.added.wheel import BadWheel, read_wheel
+from ...._core.packs.loader import HOST
+from ...._core.requests import Restart
+from ...._core.storage.store import BufferedStore
+from ...._core.view.host_shapes import Label
+from ...._core.view.style import BUTTER, CREAM, LEAF, PEACH, ROSE, SKY
+from ...._core.world.engine import Engine
+from ...cards import ALERT, word_button
+from ...words import has_words, shortened
+from ..confirm import SHOWN_AT, ConfirmPage
+from ..paged import PagedCard
+from ..waiting import WaitingPage
+from .asking import byline
+from .changing import PackChange
+from .pictures import framed, picture_in
+
+_ROWS, _PITCH = 3, 168
+_ROW = Box(168, 118, 1112, 276)  # The first one. What follows is placed as in that.
+_PICTURE = Box(184, 134, 370, 260)
+_TEXT, _TEXT_WIDTH = 602, 430
+_SWITCH, _REMOVE = Box(830, 128, 942, 192), Box(952, 128, 1100, 192)
+_ALONE = Box(830, 202, 1100, 266)
+_HEADER = Box(92, 35, 422, 101)
+
+
+class PacksPage(PagedCard):
+    def __init__(
+        self, engine: Engine, store: BufferedStore, pick: Callable[[], object], show: str = ""
+    ) -> None:
+        """`pick` opens the file picker. The sheet with the pack `show` is the first in view."""
+        super().__init__(engine)
+        self._store, self._pick = store, pick
+        self._entries: list[Entry] = []
+        with contextlib.suppress(OSError):  # Any change is then refused, with the cause.
+            self._entries = read_index(store)
+        self._listed = sorted(self._entries, key=lambda entry: entry.name)
+        self._pictures: dict[str, Drawing | None] = {}
+        shown = (index for index, entry in enumerate(self._listed) if show in entry.ids)
+        self.sheet = next(shown, 0) // _ROWS
+
+    @property
+    def sheets(self) -> int:
+        return max(1, math.ceil(len(self._listed) / _ROWS))
+
+    def draw(self, world: World) -> list[Shape]:
+        shapes = [*super().draw(world), Label(self.say("packs"), (640, 68), size=44, width=380)]
+        for entry, down in self._rows():
+            shapes += self._row(entry, down)
+        if not self._listed:
+            keys = ("packs.none", "packs.none_2")
+            shapes += (self.line(self.say(key), 310 + 50 * i, 30) for i, key in enumerate(keys))
+        added = {HOST, *self.engine.added.running}
+        fixed = ", ".join(name for name in self.engine.catalogue.packs if name not in added)
+        plain = [(self.say("packs.built_in", shortened(fixed, 80)), INK)] if fixed else []
+        notices = self.notices("packs.playing_alone" if self.engine.added.alone else "")
+        return [*shapes, *(notices or self.footer(plain))]
+
+    def buttons(self, world: World) -> list[Button]:
+        buttons = super().buttons(world)
+        if self.engine.added.alone:
+            end = partial(self._restart, Restart(show=self.engine.added.alone.ids[0]))
+            return [*buttons, self._button("packs.home", "packs.home", _HEADER, end, LEAF)]
+        buttons.append(self._button("packs.add", "packs.add", _HEADER, self._pick, SKY))
+        for entry, down in self._rows():
+            state, fill = ("packs.on", BUTTER) if entry.on else ("packs.off", CREAM)
+            offered = [
+                ("switch", state, _SWITCH, partial(self._switch, entry), fill),
+                ("remove", "packs.remove", _REMOVE, partial(self._ask_to_remove, entry), ROSE),
+            ]
+            if entry.on and not self.engine.added.fault_of(entry):
+                alone = partial(self._restart, Restart(alone=entry.ids[0]))
+                offered.append(("alone", "packs.alone", _ALONE, alone, SKY))
+            for name, key, box, act, fill in offered:
+                name = f"packs/{entry.ids[0]}/{name}"
+                buttons.append(self._button(name, key, box.moved(0, down), act, fill))
+        return buttons
+
+    def _button(
+        self, name: str, key: str, box: Box, act: Callable[[], object], fill: str
+    ) -> Button:
+        def tap() -> None:
+            self.engine.notices.forget_outcome()
+            act()
+
+        return word_button(name, self.say(key), box, tap, fill, size=26)
+
+    def _rows(self) -> Iterator[tuple[Entry, float]]:
+        """Each entry in view, and how far its row lies below the first."""
+        for index, entry in enumerate(self._listed[self.sheet * _ROWS :][:_ROWS]):
+            yield entry, index * _PITCH
+
+    def _row(self, entry: Entry, down: float) -> Iterator[Shape]:
+        yield Rectangle(_ROW.moved(0, down), PEACH, radius=22, outline=INK, outline_width=1.5)
+        yield from framed(self._picture(entry), _PICTURE.moved(0, down))
+        if not entry.on:
+            yield Rectangle(_PICTURE.moved(0, down).grown(4), PEACH, alpha=0.6)
+        by = byline(self.engine.settings.spoken, entry.author, 30)
+        version = self.say("pack.version", shortened(entry.version, 16))
+        lines = [(shortened(entry.title, 32), 32, INK), (f"{version}, {by}", 21, INK)]
+        wrapped = textwrap.wrap(self._fault(entry), 50, max_lines=3, placeholder=" …")
+        lines += [(words, 19, ALERT) for words in wrapped]
+        y = _ROW.centre[1] + down - sum(size * 1.2 for _, size, _ in lines) / 2
+        for words, size, colour in lines:
+            yield Label(words, (_TEXT, y + size * 0.6), size=size, colour=colour, width=_TEXT_WIDTH)
+            y += size * 1.2
+
+    def _fault(self, entry: Entry) -> str:
+        in_play = (Fault("play", text) for n in entry.ids if (text := self.engine.faults.first(n)))
+        if not (fault := self.engine.added.fault_of(entry) or next(in_play, None)):
+            return ""
+        key = f"pack.fault.{fault.cause}"
+        return self.say(
+            key if has_words(key) else "pack.fault.failed", shortened(fault.detail, 150)
+        )
+
+    def _picture(self, entry: Entry) -> Drawing | None:
+        if entry.digest not in self._pictures:
+            self._pictures[entry.digest] = self._declared_picture(entry) or self._own_picture(entry)
+        return self._pictures[entry.digest]
+
+    def _declared_picture(self, entry: Entry) -> Drawing | None:
+        catalogue, running = self.engine.catalogue, self.engine.added.running
+        for name in (name for name in entry.ids if name in running and name in catalogue.packs):
+            if picture := catalogue.packs[name].declared.picture:
+                return catalogue.drawing(picture, name)
+        return None
+
+    def _own_picture(self, entry: Entry) -> Drawing | None:
+        try:
+            return picture_in(read_wheel(self._store.read_or_none(entry.key) or b""))
+        except BadWheel:
+            return None
+
+    def _switch(self, entry: Entry) -> None:
+        switched = replace(entry, on=not entry.on, fault=None)
+        entries = [one for one in self._entries if one is not entry]
+        PackChange(self.engine, self._store).begin([*entries, switched], entry.ids[0])
+
+    def _ask_to_remove(self, entry: Entry) -> None:
+        entries = [one for one in self._entries if one is not entry]
+        remove = partial(PackChange(self.engine, self._store).begin, entries, "")
+        shown = framed(self._picture(entry), Box.around(SHOWN_AT, 320, 200))
+        lines = [shortened(entry.title, 50), self.say("pack.remove.warning")]
+        self.engine.open(
+            ConfirmPage(self.engine, "pack.remove", remove, shown, no="album.keep", lines=lines)
+        )
+
+    def _restart(self, restart: Restart) -> None:
+        if self.engine.added.changeable or self.engine.added.alone:
+            self.engine.open(WaitingPage(self.engine, "packs.busy"))
+            self.engine.outbox.send(restart)
+        else:
+            self.engine.notices.tell("packs.fixed")
