@@ -68,6 +68,7 @@ def import_everything() -> None:
     import importlib
     import pkgutil
 
+    importlib.import_module("._public", __package__)
     for layer in ("_core", "_plugins", "_pages"):
         package = importlib.import_module(f".{layer}", __package__)
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):

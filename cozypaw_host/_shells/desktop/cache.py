@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import marshal
 import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ if TYPE_CHECKING:  # A start reads the cache before it imports the game.
 
 _FORMAT = "1"  # Raise it when the same art file comes to give other pixels or boxes.
 _MOST_BYTES = 400_000_000
-_MEASURES, _MOST_MEASURED = "measures", 3000
+_MEASURES, _MOST_MEASURED = f"measures-{marshal.version}", 3000
 
 
 def cache_folder() -> Path:
@@ -49,7 +50,7 @@ class Cache:
             replace_file(self.folder / name, checksum(data) + data, durable=False)
 
     def read_measures(self) -> Measures:
-        measures: Measures = json.loads(self.read(_MEASURES) or b"{}")
+        measures: Measures = marshal.loads(self.read(_MEASURES) or marshal.dumps({}))
         measures = measures if len(measures) < _MOST_MEASURED else {}
         self._measured = sum(map(len, measures.values()))
         return measures
@@ -57,7 +58,8 @@ class Cache:
     def write_measures(self, measures: Measures) -> None:
         if (count := sum(map(len, measures.values()))) != self._measured:
             self._measured = count
-            self.write(_MEASURES, json.dumps(measures).encode())
+            # By way of JSON, which makes plain lists. `marshal` reads five times as fast.
+            self.write(_MEASURES, marshal.dumps(json.loads(json.dumps(measures))))
 
     def trim(self) -> None:
         """The oldest go first."""
