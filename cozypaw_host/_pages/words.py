@@ -36,12 +36,12 @@ _WORDS = {
         "jede Berührung nur der ersten {} Min., Uhrzeit und Bildschirmgröße,",
     ),
     "report.holds": (
-        "the settings, hospitals and drawings that were open, and files that you picked.",
-        "Einstellungen, geöffnete Krankenhäuser, Zeichnungen und gewählte Dateien.",
+        "the settings, and each opened hospital with its drawings and past.",
+        "Einstellungen und jedes geöffnete Haus samt Zeichnungen und Verlauf.",
     ),
     "report.lacks": (
-        "The album's photos are not in it.",
-        "Die Fotos des Albums sind nicht darin.",
+        "Files that you picked are in it; the album's photos are not.",
+        "Gewählte Dateien sind darin, die Fotos des Albums nicht.",
     ),
     "report.unsent": (
         "Nothing is sent: you choose who gets the file.",
