@@ -51,3 +51,11 @@ def test_leafing_through_a_full_album_holds_only_the_last_few_photos():
         assert album.drawing(slots[0], small=False) is open_page
     gc.collect()
     assert len(shown) <= 8
+
+
+def test_the_hospital_that_was_open_at_the_start_is_let_go_when_another_opens(window):
+    window.wait(0.2)
+    first = weakref.ref(window.game.engine)
+    window.game.reopen(window.game.engine.catalogue, seed=1)
+    window.wait(5)
+    assert first() is None

@@ -11,7 +11,6 @@ from ..._core.playable import Playable
 from . import pixels
 from .bitmaps import Bitmaps
 from .cache import Cache
-from .memory import give_back_holes, map_large_blocks
 from .raster_process import RasterProcess
 
 
@@ -31,7 +30,6 @@ class Preloader:
         """Do a little of it, until that `perf_counter`."""
         if bitmaps is not self._bitmaps:
             self.close()
-            map_large_blocks()
             self._bitmaps, self._to_disk, self._room = bitmaps, self._fill(bitmaps), ""
             self._filling = True
         status = self._game.status()
@@ -65,8 +63,6 @@ class Preloader:
             while bitmaps.is_coming(sprite):
                 yield True
             bitmaps.of(sprite)
-        yield False
-        give_back_holes()
 
     def _fill(self, bitmaps: Bitmaps) -> Iterator[None]:
         art = self._game.upcoming()

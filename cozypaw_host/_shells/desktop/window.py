@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import time
@@ -21,6 +20,7 @@ from .cache import Cache
 from .canvas import Canvas, aside, rgb_of
 from .files import FileStore
 from .inputs import Inputs
+from .memory import Memory
 from .preloader import Preloader
 from .raster import rasterise
 from .speaker import Speaker
@@ -58,6 +58,7 @@ class Shell:
         self._cache = cache or Cache()
         self.canvas = Canvas(self._cache)
         self._speaker = Speaker()
+        self._memory = Memory()
         self._inputs = Inputs(game)
         self._background = BackgroundWork(game, store)
         self._preloader = Preloader(game, self._cache)
@@ -99,6 +100,7 @@ class Shell:
         # Time first: it passed before these events, and must not count towards what they start.
         if self._visible:
             self._game.send(self._steps.after(self._alone + seconds, self._timeline.rest))
+        self._memory.advance(self._alone + seconds, busy=bool(events))
         self._alone = 0.0
         self._inputs.advance(seconds)
         for event in events:
@@ -118,7 +120,7 @@ class Shell:
         self._preloader.close()
         self.window.destroy()  # Or it would be when it is collected, with SDL long gone.
         pygame.quit()
-        gc.unfreeze()
+        self._memory.close()
 
     def _play(self, seconds: float) -> bool:
         """One frame from the last timeline. Gives False if the game must be asked instead."""
@@ -171,6 +173,8 @@ class Shell:
         for request in self._game.take_requests():
             if isinstance(request, Play | Fade | Silence):
                 self._speaker.carry_out(request)
+                if isinstance(request, Silence):
+                    self._memory.hospital_closed()
             elif isinstance(request, ToggleFullscreen):
                 self._toggle_fullscreen()
             elif isinstance(request, Restart):
@@ -211,8 +215,7 @@ class Shell:
         self._present(self._timeline.frame(), (width, height), until)
         self._game.send(Drawn())
         if first:
-            gc.freeze()  # What lives now lives on, and searching it all would cost a frame.
-            gc.enable()
+            self._memory.started()
             self.window.set_icon(
                 pygame.image.load(io.BytesIO(rasterise(self._game.upcoming().icon(128))))
             )
