@@ -28,7 +28,7 @@ from ._core.screen.session import Session
 from ._core.world.entity import HANDS, LAYERS, Entity
 from ._core.world.motions import FLY
 from ._game import Game, open_catalogue
-from ._pages.drawing.page import DrawingPage
+from ._pages.drawing.working import WorkingPage
 from ._shells.desktop.files import FileStore
 from ._shells.folders import read_file_or_folder
 from ._shells.headless import aim as aiming
@@ -450,7 +450,7 @@ class Player:
 
     def _cutting(self) -> bool:
         pages = (page.activity for page in self._game.engine.pages)
-        return any(isinstance(page, DrawingPage) and page.busy for page in pages)
+        return any(isinstance(page, WorkingPage) and page.busy for page in pages)
 
     def _pointer(self, phase: Any, finger: int, point: Point | None) -> None:
         pixel = point and self._game.engine.camera.to_pixels(point)

@@ -68,7 +68,7 @@ def test_a_phone_photo_becomes_a_doll_and_leaves_its_metadata_behind(family, sav
     assert Image.open(io.BytesIO(photo)).size == (4000, 3000)
     assert photos.SECRET.encode() in photo
     check_cat(cut_out(family, save, photo))
-    assert list(chunks(stored(save)[0].read_bytes())) == [b"IHDR", b"IDAT", b"IEND"]
+    assert list(chunks(stored(save)[0].read_bytes())) == [b"IHDR", b"IDAT", b"doLL", b"IEND"]
     files = [path for path in save.parent.rglob("*") if path.is_file()]
     assert not any(photos.SECRET.encode() in path.read_bytes() for path in files)
 

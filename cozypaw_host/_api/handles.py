@@ -285,6 +285,11 @@ class Pet(Thing):
 
     @property
     @abstractmethod
+    def skeleton_places(self) -> Mapping[str, Point]:
+        """Where each body part lies on its `skeleton`. A paper doll has places of its own."""
+
+    @property
+    @abstractmethod
     def unborn(self) -> Picture:
         """The baby that it would have, about (0, 0) and in its colours."""
 

@@ -166,6 +166,19 @@ _WORDS = {
         "Only the cut-out is kept, and only on this device.",
         "Nur die Figur wird gespeichert, und nur auf diesem Gerät.",
     ),
+    "drawing.advice": (
+        "Drag the dots to face, hands and feet, or tap one away. Tap or rub out stray parts.",
+        "Punkte auf Gesicht, Hände, Füße ziehen oder wegtippen. Störendes antippen oder wegreiben.",
+    ),
+    "dolls": ("Dots for a drawing", "Punkte für eine Zeichnung"),
+    "dolls.advice": (
+        "Its dots tell a drawing where its face, hands and feet are. Choose one.",
+        "Die Punkte zeigen, wo Gesicht, Hände und Füße sind. Bitte eine Figur wählen.",
+    ),
+    "dolls.lost": ("The picture of that one is lost.", "Das Bild dieser Figur ist verloren."),
+    "dots.title": ("Shall it move like this?", "Soll sie sich so bewegen?"),
+    "dots.yes": ("Keep these dots", "Punkte übernehmen"),
+    "dots.no": ("Leave it as it was", "So lassen, wie sie war"),
     "drawing.yes": ("Move in", "Einziehen"),
     "drawing.no": ("Not this one", "Diese nicht"),
     "drawing.unreadable": (
@@ -177,7 +190,7 @@ _WORDS = {
         "Das Bild ist zu groß: über 60 Megapixel oder 100 MB.",
     ),
     "drawing.blank": (
-        "No drawing was found. Try closer, in good light, on plain paper.",
+        "No drawing was found. Try closer, and in good light.",
         "Keine Zeichnung gefunden. Bitte näher und bei gutem Licht fotografieren.",
     ),
     "drawing.full": (

@@ -5,7 +5,7 @@ import math
 import random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 PHONE = (3000, 4000)
 SECRET = "Taken at 12 Burrow Lane"
@@ -79,6 +79,70 @@ def caterpillar():
     crayon.line([(490, 390), (505, 440), (525, 440), (548, 392)], BLACK, 5)
     crayon.scribble(528, 468, 6, 8, BLACK, 4)
     return crayon.sheet
+
+
+def stick_figure(radio=False):
+    """One line for its trunk and each limb. The radio stands by itself, on the right."""
+    crayon = Crayon(4)
+    crayon.ring(300, 240, 85, 90, BLACK)
+    for side in (-1, 1):
+        crayon.scribble(300 + side * 32, 220, 8, 10, BLUE, 4)
+        crayon.line([(300, 410), (300 + side * 110, 450), (300 + side * 190, 540)], BLACK)
+        crayon.line([(300, 610), (300 + side * 80, 830), (300 + side * 125, 835)], BLACK)
+    crayon.ring(300, 255, 42, 36, RED, arcs=((20, 160),))
+    crayon.line([(300, 330), (300, 610)], BLACK)
+    if radio:
+        crayon.line([(500, 730), (640, 730), (640, 830), (500, 830), (500, 730)], GREEN)
+        crayon.scribble(570, 780, 55, 36, GREEN)
+    return crayon.sheet
+
+
+def dog():
+    """Coloured in, on four legs, with its head on the right and its tail up."""
+    crayon = Crayon(5)
+    crayon.scribble(340, 520, 175, 85, ORANGE, 5)
+    crayon.scribble(550, 410, 85, 80, ORANGE, 5)
+    for x in (215, 290, 395, 470):
+        crayon.line([(x, 550), (x, 720)], ORANGE, 30)
+    crayon.line([(185, 490), (120, 440), (100, 360)], ORANGE, 20)
+    crayon.line([(520, 350), (500, 280)], ORANGE, 26)
+    for x in (525, 585):
+        crayon.scribble(x, 395, 8, 10, BLACK, 4)
+    crayon.ring(555, 420, 32, 28, BLACK, 6, arcs=((20, 160),))
+    return crayon.sheet
+
+
+def teddy():
+    """Coloured in, with round ears, and thick limbs of which the legs nearly touch."""
+    crayon = Crayon(6)
+    crayon.scribble(375, 300, 125, 115, ORANGE, 5)
+    crayon.scribble(375, 560, 125, 160, ORANGE, 5)
+    for side in (-1, 1):
+        crayon.scribble(375 + side * 100, 190, 42, 42, ORANGE, 5)
+        crayon.line([(375 + side * 90, 480), (375 + side * 235, 590)], ORANGE, 62)
+        crayon.line([(375 + side * 55, 680), (375 + side * 62, 860)], ORANGE, 72)
+        crayon.scribble(375 + side * 48, 280, 11, 13, BLACK, 4)
+    crayon.ring(375, 320, 45, 40, BLACK, arcs=((20, 160),))
+    return crayon.sheet
+
+
+def blob():
+    crayon = Crayon(7)
+    crayon.scribble(375, 500, 190, 160, GREEN, 5)
+    return crayon.sheet
+
+
+def ruled(sheet, colour=(150, 180, 225), *, pitch=30, squared=False, turn=0):
+    """On a page of an exercise book, with a red margin that passes through the drawing."""
+    page = Image.new("RGB", (2400, 2400), "white")
+    draw = ImageDraw.Draw(page)
+    for at in range(0, 2400, 2 * pitch):
+        draw.line([(0, at), (2400, at)], colour, 3)
+        if squared:
+            draw.line([(at, 0), (at, 2400)], colour, 3)
+    draw.line([(870, 0), (870, 2400)], (225, 95, 105), 4)
+    page = page.reduce(2).rotate(turn, Image.Resampling.BICUBIC).crop((225, 100, 975, 1100))
+    return ImageChops.multiply(sheet, page)
 
 
 def blank():

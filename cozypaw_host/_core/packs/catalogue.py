@@ -27,6 +27,7 @@ from ..._api.geometry import Box, Point
 from ..._api.stock.meals import BY_TAG
 from ..art.drawing import Drawing, Measures, measured_box
 from ..art.stored_measures import stored_measures
+from ..art.xray_art import XRAY_PREFIX, xray_drawing
 from .faults import PackError, Problems, describe, log_fault
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
@@ -208,6 +209,8 @@ class Catalogue:
 
     def drawing(self, name: str, pack: str = HOST) -> Drawing:
         if (pack, name) not in self._drawings:
+            if name.startswith(XRAY_PREFIX) and (xray := xray_drawing(name)):
+                return xray
             owner, file = self.picture_file(name, pack)
             key = (owner, bare(name))
             if key not in self._drawings:

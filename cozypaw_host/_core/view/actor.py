@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..._api.shapes import Actor
-from ..world.rig import Pose, Skeleton
+from ..world.rig import Pose
 from ..world.transform import Transform
 from .model import HEIGHT
 from .painter import Painter
@@ -20,7 +20,7 @@ def paint_actor(painter: Painter, actor: Actor, at: Transform) -> None:
     # A puppet's tail is on its right, so the poses here face left.
     at = at.then(actor.at, actor.turn, scale if actor.flip else -scale, scale, actor.alpha)
     at = _carriage(actor, at)
-    skeleton, puppet = Skeleton(at, pose, figure.body.age), puppet_of(painter, figure)
+    skeleton, puppet = painter.engine.layout.posed(figure, at, pose), puppet_of(painter, figure)
     puppet.trunk(skeleton, pose)
     puppet.arm(skeleton, 0)
     puppet.arm(skeleton, 1)

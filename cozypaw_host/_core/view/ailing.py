@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Protocol, get_args
+from typing import get_args
 
 from ..._api.ailments import BodyPart
 from ..._api.easing import hump, plateau, wave
@@ -13,7 +13,7 @@ from ..art.images import palette
 from ..world.condition import Condition
 from ..world.entity import HANDS, Entity
 from ..world.motions import FIT
-from ..world.rig import Pose
+from ..world.rig import Pose, Skeleton
 from ..world.transform import Transform
 from .figure_parts import ink_of
 from .painter import Painter
@@ -23,12 +23,8 @@ _SIDES = {"left": 0, "right": 1}
 _SWALLOWED_SIZE = 50
 
 
-class _Jointed(Protocol):
-    def joint(self, part: BodyPart) -> Transform: ...
-
-
 def paint_ailments(
-    painter: Painter, figure: Entity, joints: _Jointed, *parts: BodyPart, on_top: bool = False
+    painter: Painter, figure: Entity, joints: Skeleton, *parts: BodyPart, on_top: bool = False
 ) -> None:
     """The signs on these body parts: with `on_top` those on an ailing limb or body, and else the
     others. Of the limbs, only the ailing one has the sign of a limb's ailment."""

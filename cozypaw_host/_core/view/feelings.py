@@ -110,9 +110,10 @@ _POSTURES: dict[str, Callable[[Pose, float, float, float], None]] = {
 
 
 def paint_feeling(painter: Painter, figure: Entity, skeleton: Skeleton, t: float) -> None:
-    """The sign tells the feeling also under a mask, and on a sleeper. A doll has a sticker."""
+    """The sign tells the feeling also under a mask, and on a sleeper."""
     assert figure.body
-    if not figure.body.feeling or figure.is_a("paper"):
+    doll = painter.engine.pictures.doll_of(figure)
+    if not figure.body.feeling or (doll and not doll.anatomy.face):  # That one has a sticker.
         return
     sign = painter.engine.catalogue.drawing("ui/feeling_signs").parts[figure.body.feeling]
     size = abs(skeleton.head.sy)

@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 
 from ..._api.shapes import Portrait
 from ..world.entity import Entity
-from ..world.rig import Pose, Skeleton, rest_pose
+from ..world.rig import Pose, rest_pose
 from ..world.transform import Transform
 from .painter import Painter
+from .paper import puppet_of
 from .puppet import Puppet
 
 Shown: TypeAlias = Literal["whole", "head", "face", "tail"]
@@ -29,15 +30,15 @@ def paint_model(painter: Painter, model: Model, at: Transform) -> None:
     figure, scale = model.figure, model.size / HEIGHT
     assert figure.body
     at, pose = at.then(model.at, 0, scale, scale), model.pose or rest_pose(figure)
-    puppet = Puppet(painter, figure)
-    if model.show == "face":
+    puppet = puppet_of(painter, figure)
+    if model.show == "face" and isinstance(puppet, Puppet):
         puppet.bare_face(at)
         return
-    if model.show == "tail":
+    if model.show == "tail" and isinstance(puppet, Puppet):
         puppet.tail(at, 0)
         return
     if model.show == "whole":
-        skeleton = Skeleton(at, pose, figure.body.age)
+        skeleton = painter.engine.layout.posed(figure, at, pose)
         puppet.trunk(skeleton, pose)
         puppet.arm(skeleton, 0)
         puppet.arm(skeleton, 1)

@@ -68,7 +68,7 @@ class Picker:
         if part is None:
             return False
         on_face = part.box.top >= _BROW and part.box.bottom <= _CHIN
-        x, y = self._engine.layout.skeleton(wearer).head.unapply(point)
+        x, y = self._engine.layout.skeleton(wearer).joint("head").unapply(point)
         return (_NOSE if on_face else _FACE).contains((x, y))
 
     def lifted(self, point: Point) -> Entity | None:

@@ -8,23 +8,21 @@ from ..world.rig import rest_pose
 from ..world.transform import Transform
 from .acting import show_state
 from .painter import Painter
-from .paper import doll_picture, paint_sticker
+from .paper import PaperDoll
 from .puppet import Puppet
 
 _HEAD_WIDTH = 136
 
 
 def paint_portrait(painter: Painter, entity: Entity, at: Transform, size: float) -> None:
-    if entity.body and entity.is_a("paper"):
-        painter.fitted(doll_picture(painter, entity), at, size * 1.2)
-        paint_sticker(
-            painter, entity, at.then((size * 0.4, -size * 0.3), 8, size / 170, size / 170)
-        )
-    elif entity.body:
+    if entity.body:
         pose = rest_pose(entity)
         show_state(pose, entity.body)
         scale = size / _HEAD_WIDTH
-        Puppet(painter, entity, bold=1.5).head(at.then(sx=scale, sy=scale), pose)
+        if doll := painter.engine.pictures.doll_of(entity):
+            PaperDoll(painter, entity, doll).portrait(at, size * 1.2, pose)
+        else:
+            Puppet(painter, entity, bold=1.5).head(at.then(sx=scale, sy=scale), pose)
     else:
         colours = palette({**entity.kind.declared.colours, **entity.colours})
         drawing = painter.engine.layout.drawing(entity)

@@ -99,14 +99,12 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
         painter.smooth_for(0 if figure.dragged else smooth_seconds(figure, painter.now))
     if figure.body.conditions and not painter.still:
         show_ailments(painter, figure, pose)
-    skeleton, puppet = Skeleton(at, pose, figure.body.age), puppet_of(painter, figure)
+    skeleton, puppet = painter.engine.layout.posed(figure, at, pose), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
     busy = _busy_arms(figure)
     on_quilt = [] if later is None else [one for one in _ailing_arms(figure) if one not in busy]
     held = partial(_held, painter, figure, puppet, skeleton, pose)
-    signs = partial(
-        paint_ailments, painter, figure, puppet if isinstance(puppet, PaperDoll) else skeleton
-    )
+    signs = partial(paint_ailments, painter, figure, skeleton)
     puppet.trunk(skeleton, pose)
     signs("body", "leg_left", "leg_right")
     for side in (0, 1):

@@ -266,7 +266,12 @@ class PetHandle(ThingHandle, Pet):
 
     @property
     def skeleton(self) -> Mapping[str, Picture]:
-        return insides.skeleton(self._hospital.catalogue, self.entity.kind)
+        doll = self._hospital.pictures.doll_of(self.entity)
+        return insides.skeleton(self._hospital.catalogue, self.entity.kind, doll)
+
+    @property
+    def skeleton_places(self) -> Mapping[str, Point]:
+        return insides.skeleton_places(self._hospital.pictures.doll_of(self.entity))
 
     @property
     def unborn(self) -> Picture:

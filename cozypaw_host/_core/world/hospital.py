@@ -53,10 +53,10 @@ class Hospital:
         self.plugins = new_manager()
         self.hook = self.plugins.hook
         self.house = House(catalogue.rooms)
-        self.layout = Layout(catalogue, self.house)
+        self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))
+        self.layout = Layout(catalogue, self.house, self.pictures)
         self.floor = Floor(self.house, self.layout)
         self.camera = Camera(catalogue.start_room)
-        self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))
         self.events = EventQueue()
         self.clock = Clock(self.house, self.events)
         self.chance = Chance(seed)

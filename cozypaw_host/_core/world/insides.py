@@ -6,20 +6,31 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._api.declarations import Species
+from ..._api.geometry import Point
 from ..._api.shapes import Picture
 from ..art.colours import is_dark, mixed
 from ..packs.catalogue import Catalogue, KnownKind
 from ..packs.faults import PackError
 from ..packs.value_checks import check_fields
+from .doll import Doll
 
 _FINDING_SIZE = 96
 _INHERITED = ("fur", "belly", "marks")
+_PLACES: dict[str, Point] = {
+    "head": (42, -14),
+    "body": (0, 48),
+    "arm_left": (-41, 29),
+    "arm_right": (41, 29),
+    "leg_left": (-20, 93),
+    "leg_right": (20, 93),
+}
 _LOST = Picture("host:ui/lens", part="unknown")
 
 
-def skeleton(catalogue: Catalogue, species: KnownKind) -> dict[str, Picture]:
+def skeleton(catalogue: Catalogue, species: KnownKind, doll: Doll | None) -> dict[str, Picture]:
     assert isinstance(species.declared, Species)
-    drawing = catalogue.drawing(species.declared.skeleton, species.pack)
+    art = doll.xray.art if doll and doll.xray else species.declared.skeleton
+    drawing = catalogue.drawing(art, species.pack)
     parts = {name: _own(name, species, drawing.parts) for name in ("bones", "wave", "skull")}
     found = {
         name: Picture(drawing.name, drawing.parts[part].pivot, part=part)
@@ -27,6 +38,10 @@ def skeleton(catalogue: Catalogue, species: KnownKind) -> dict[str, Picture]:
         if part
     }
     return found or {"bones": Picture(drawing.name)}
+
+
+def skeleton_places(doll: Doll | None) -> dict[str, Point]:
+    return dict(doll.xray.places if doll and doll.xray else _PLACES)
 
 
 def unborn(catalogue: Catalogue, species: KnownKind, colours: Mapping[str, str]) -> Picture:

@@ -10,10 +10,12 @@ from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from .beds import TO_THE_PILLOW, edge_of, is_full_length
+from .doll_rig import DOLL_SIZES, DollSkeleton
 from .entity import HANDS, Attached, Carried, Entity, Loose, Place
 from .holding import Hold, slide
 from .house import House
-from .rig import Skeleton, rest_pose, stance_of
+from .pictures import Pictures
+from .rig import Pose, Skeleton, rest_pose, stance_of
 from .seating import ONE_LEVEL, Seated, moved_apart
 from .transform import Transform
 
@@ -25,8 +27,8 @@ _FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
 
 class Layout:
-    def __init__(self, catalogue: Catalogue, house: House) -> None:
-        self._catalogue, self._house = catalogue, house
+    def __init__(self, catalogue: Catalogue, house: House, pictures: Pictures) -> None:
+        self._catalogue, self._house, self._pictures = catalogue, house, pictures
         self._slides: WeakKeyDictionary[Entity, tuple[int, Point]] = WeakKeyDictionary()
         self._skeletons: WeakKeyDictionary[Entity, tuple[int, Skeleton]] = WeakKeyDictionary()
 
@@ -150,16 +152,24 @@ class Layout:
         ]
         return moved_apart(seated)
 
-    def skeleton(self, figure: Entity) -> Skeleton:
+    def posed(self, figure: Entity, at: Transform, pose: Pose) -> Skeleton:
         assert figure.body
+        if doll := self._pictures.doll_of(figure):
+            return DollSkeleton(at, pose, figure.body.age, doll.anatomy, doll.fit)
+        return Skeleton(at, pose, figure.body.age)
+
+    def skeleton(self, figure: Entity) -> Skeleton:
         revision, known = figure.root.revision, self._skeletons.get(figure)
         if known is None or known[0] != revision:
-            skeleton = Skeleton(self.frame(figure), rest_pose(figure), figure.body.age)
+            skeleton = self.posed(figure, self.frame(figure), rest_pose(figure))
             known = self._skeletons[figure] = (revision, skeleton)
         return known[1]
 
     def own_box(self, entity: Entity) -> Box:
         """About its origin, when it stands by itself."""
+        if entity.body and (doll := self._pictures.doll_of(entity)) and doll.has_dots:
+            size = DOLL_SIZES.get(entity.body.age, 1)
+            return Transform(sx=size, sy=size).cover(doll.anatomy.box)
         if entity.body:
             return _FIGURE_BOXES.get(entity.body.age, _GROWN_BOX)
         return self._art_box(entity)

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import re
-import struct
 
-from ..._api.geometry import Box
-from ..art.bitmap import PNG, bitmap_drawing
-from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from ..storage.document import Record, record, text
 from ..storage.store import BufferedStore, Keys
+from .doll import Doll
+from .doll_file import is_png
+from .entity import Entity
 
 LARGEST_PICTURE = 2_000_000
 STAND_IN = "ui/paper_doll"
 _KEY = re.compile(r"[0-9a-f]{16}")
-_WIDEST, _TALLEST = 190, 210
-_MOST_PIXELS = 1024  # Along one side.
 
 
 def key_of(png: bytes) -> str:
@@ -35,35 +32,21 @@ def picture_keys(save: Record) -> list[str]:
 
 
 def is_picture(key: str, png: bytes) -> bool:
-    if not png.startswith(PNG) or not 24 < len(png) <= LARGEST_PICTURE or key_of(png) != key:
-        return False
-    return all(0 < side <= _MOST_PIXELS for side in _size(png))
-
-
-def doll_drawing(png: bytes) -> Drawing:
-    """As large as a figure may be, with its origin at the feet."""
-    width, height = _size(png)
-    scale = min(_WIDEST / width, _TALLEST / height)
-    half, tall = round(width * scale / 2, 2), round(height * scale, 2)
-    return bitmap_drawing(f"picture:{key_of(png)}", png, Box(-half, -tall, half, 0))
-
-
-def _size(png: bytes) -> tuple[int, int]:
-    width, height = struct.unpack(">II", png[16:24])
-    return width, height
+    return is_png(png) and len(png) <= LARGEST_PICTURE and key_of(png) == key
 
 
 class Pictures:
     def __init__(self, catalogue: Catalogue, store: BufferedStore, keys: Keys) -> None:
         self._catalogue, self._store, self._keys = catalogue, store, keys
-        self._drawings: dict[str, Drawing] = {}
+        self._dolls: dict[str, Doll] = {}
+        self._previewed = ""
         self.unsaved: dict[str, bytes] = {}  # The save service writes these before the save.
 
     def add(self, png: bytes) -> str:
         """Gives the key for `Body.picture`."""
         key = key_of(png)
         self.unsaved[key] = png
-        self._drawings.pop(key, None)
+        self._dolls.pop(key, None)
         return key
 
     def png(self, key: str) -> bytes | None:
@@ -72,9 +55,27 @@ class Pictures:
         )
         return png if png and is_picture(key, png) else None
 
-    def drawing(self, key: str) -> Drawing:
+    def preview(self, png: bytes) -> str:
+        """Gives a key that shows this picture until the next preview. Nothing is saved."""
+        self._dolls.pop(self._previewed, None)
+        self._previewed = key = f"preview-{key_of(png)}"
+        self._dolls[key] = Doll(f"picture:{key}", png)
+        return key
+
+    def doll(self, key: str) -> Doll:
         """A plain paper doll stands in for a picture that is lost or damaged."""
-        if key not in self._drawings:
-            png = self.png(key)
-            self._drawings[key] = doll_drawing(png) if png else self._catalogue.drawing(STAND_IN)
-        return self._drawings[key]
+        if key not in self._dolls:
+            source = self.png(key) or self._catalogue.drawing(STAND_IN)
+            self._dolls[key] = Doll(f"picture:{key}", source)
+        return self._dolls[key]
+
+    def doll_of(self, figure: Entity) -> Doll | None:
+        """None for a figure that is no paper doll."""
+        if not figure.body or "paper" not in figure.kind.declared.tags:
+            return None
+        if figure.body.picture:
+            return self.doll(figure.body.picture)
+        art = self._catalogue.drawing(figure.kind.art, figure.kind.pack)
+        if art.name not in self._dolls:
+            self._dolls[art.name] = Doll(art.name, art)
+        return self._dolls[art.name]

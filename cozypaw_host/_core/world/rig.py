@@ -15,7 +15,7 @@ from .transform import Transform
 
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
-_FACE = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
+FACE_BOXES = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
 _SIZES = {"baby": (0.52, 0.64), "child": (0.75, 0.85)}  # Of the body and of the head.
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
@@ -146,7 +146,7 @@ class Skeleton:
     @cached_property
     def face_boxes(self) -> list[Box]:
         """Around each eye, and the nose and mouth."""
-        return [self.head.cover(box) for box in _FACE]
+        return [self.head.cover(box) for box in FACE_BOXES]
 
     @cached_property
     def mouth(self) -> Point:

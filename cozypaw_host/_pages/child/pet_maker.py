@@ -93,6 +93,7 @@ class PetMakerPage(Activity):
         return [
             round_button("close", "close", layout.CLOSE, partial(world.close, self)),
             *self._choices,
+            *(() if self._draft.pet else (self._paint_button(),)),
             Button("surprise", layout.DICE, [_icon("dice")], self._surprise),
             Button("done", layout.DONE, [_icon("full", scale=0.92)], self._finish)
             if self._engine.do.full and not self._draft.pet
@@ -104,6 +105,15 @@ class PetMakerPage(Activity):
         if touch.phase == "down" and self._stage.is_touched(touch.point):
             self._stage.animate(REACT, 0.9, "giggle")
             self._engine.play("sfx_giggle", pitch=self._draft.figure.manner.pitch)
+
+    def _paint_button(self) -> Button:
+        def paint() -> None:
+            from ..drawing.painting.page import PaintingPage
+
+            self._engine.open(PaintingPage(self._engine, self._made))
+
+        face = [Picture("ui/drawing_tools", part="paint", scale=0.92)]
+        return Button("paint", layout.PAINT, face, paint)
 
     def _tabs(self) -> list[Button]:
         shown = ((index, tab) for index, tab in enumerate(_TABS) if tab != _PETS or self._pets)

@@ -82,7 +82,7 @@ class DeleteFiguresPage(PagedCard):
         size = 0.8 if figure.body.baby else 1
         if not figure.body.picture:
             return Portrait(figure.id, (at[0], at[1] + 24), 84 * size)
-        drawing, scale = self.engine.pictures.drawing(figure.body.picture), 0.64 * size
+        drawing, scale = self.engine.pictures.doll(figure.body.picture).drawing, 0.6 * size
         feet = (at[0], at[1] + drawing.box.height * scale / 2)
         return Pasted(STAND_IN, feet, scale=scale, drawing=drawing)
 

@@ -57,9 +57,9 @@ class ParentsEntrance:
                     if done and left_out:
                         engine.notices.add("export.partial", ", ".join(map(str, left_out)))
             case PhotoDecoded() if engine.pages:
-                from ..drawing.page import DrawingPage
+                from ..drawing.preview import PreviewPage
 
-                if isinstance(page := engine.pages[-1].activity, DrawingPage):
+                if isinstance(page := engine.pages[-1].activity, PreviewPage):
                     page.decoded(answer)
             case TellParents(message):
                 engine.notices.tell(message)

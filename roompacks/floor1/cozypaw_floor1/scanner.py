@@ -10,6 +10,7 @@ SCAN_SECONDS = 2.6
 SWEEP_ENDS = 0.8  # The rest of the run prints the photo.
 SCREEN, SCREEN_HEIGHT = Box(-108, -429, 108, -149), 274
 NECK = (0, -268)
+_USUAL_TUMMY = (0, 48)  # From the neck. The heart is drawn for that one.
 _HEART = (11, 26)  # From the neck.
 ITEM = "item"  # The table's slot for anything that is no figure.
 PHOTO_SLOT = (0, -20)
@@ -118,8 +119,9 @@ class XrayMachine(Behaviour):
         sketch.add(*(one.placed(neck, scale=size) for one in (*bones, *worn)), after="cabinet")
         sketch.add(*(one.placed(neck, scale=size) for one in findings(patient)), after="heart")
         sketch.show("heart")
-        shift = (step[0] + _HEART[0] * (size - 1), step[1] + _HEART[1] * (size - 1))
-        sketch.pose("heart", shift=shift, scale=size * (1 + 0.2 * max(beat, 0)))
+        sides = zip(step, _HEART, patient.skeleton_places["body"], _USUAL_TUMMY, strict=True)
+        x, y = (far + (heart + own - usual) * size - heart for far, heart, own, usual in sides)
+        sketch.pose("heart", shift=(x, y), scale=size * (1 + 0.2 * max(beat, 0)))
 
     def _draw_item(self, sketch: Sketch, item: Thing) -> None:
         turn = 12 * easing.wobble(sketch.progress("dance", 0), 2)

@@ -1,10 +1,9 @@
 """What an X-ray shows, on the screen and on a photo. (0, 0) is the skeleton's neck."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from cozypaw_host import Pet, Picture, Point, Sketch, Thing, easing
+from cozypaw_host import Pet, Picture, Sketch, Thing, easing
 
 from .giving import ForFigures
 
@@ -12,17 +11,8 @@ from .giving import ForFigures
 LOOKS = ("bunny", "kitten", "fox", "owl", "puppy", "guinea_pig", "bear", "other")
 STUFFING = Picture("floor1:stuffing")
 ARM_AT_REST = -32
-# Where a finding lies, and its scale.
-PLACES: Mapping[str, tuple[Point, float]] = MappingProxyType(
-    {
-        "head": ((42, -14), 0.44),
-        "body": ((0, 48), 0.66),
-        "arm_left": ((-41, 29), 0.48),
-        "arm_right": ((41, 29), 0.48),
-        "leg_left": ((-20, 93), 0.48),
-        "leg_right": ((20, 93), 0.48),
-    }
-)
+_SCALES = MappingProxyType({"head": 0.44, "body": 0.66})  # Of a finding.
+_ON_A_LIMB = 0.48
 _SIDE_BY_SIDE = 36
 _ON_CARD, _CARD_SCALE = (0, -48), 0.31
 _SIZES = {"baby": 0.68, "child": 0.84}
@@ -42,7 +32,8 @@ def spectacles(pet: Pet) -> list[Picture]:
 def findings(pet: Pet, zoom: float = 1) -> list[Picture]:
     """Each at its body part, and side by side where they share one."""
     found, pictures = pet.findings("xray"), []
-    for part, ((x, y), scale) in PLACES.items():
+    for part, (x, y) in pet.skeleton_places.items():
+        scale = _SCALES.get(part, _ON_A_LIMB)
         here = [one.picture for one in found if one.on == part]
         for index, picture in enumerate(here):
             at = (x + _SIDE_BY_SIDE * (index - (len(here) - 1) / 2), y)

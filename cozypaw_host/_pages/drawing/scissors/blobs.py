@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from ...._api.geometry import Box, Point
-from .planes import Grid, Plane
+from .planes import Grid, Plane, Steps
 
 _RUN = re.compile(b"\xff+")
+_PAIRS_A_STEP, _MOST_POINTS = 10_000, 150
 
 
 class Run(NamedTuple):
@@ -62,6 +63,39 @@ def area(blob: Blob) -> int:
 def box_of(blob: Blob) -> Box:
     left, right = min(run.left for run in blob), max(run.right for run in blob)
     return Box(left, min(blob).y, right, max(blob).y + 1)
+
+
+def extent(mask: Plane) -> Box:
+    """The box around a mask that is not empty."""
+    values, width = mask.values(), mask.grid.width
+    top, bottom = values.index(255) // width, values.rindex(255) // width + 1
+    rows = [values[y * width : (y + 1) * width] for y in range(top, bottom)]
+    left = min(row.find(255) % (width + 1) for row in rows)
+    return Box(left, top, max(row.rfind(255) for row in rows) + 1, bottom)
+
+
+def longer_side(box: Box) -> float:
+    return max(box.width, box.height)
+
+
+def disc(grid: Grid, centre: Point, radius: float) -> Blob:
+    """As much of it as lies on the grid."""
+    (x, y), runs = centre, []
+    for row in range(max(0, math.ceil(y - radius)), min(grid.height, math.floor(y + radius) + 1)):
+        half = math.sqrt(max(0.0, radius**2 - (row - y) ** 2))
+        left, right = max(0, math.ceil(x - half)), min(grid.width, math.floor(x + half) + 1)
+        if left < right:
+            runs.append(Run(row, left, right))
+    return runs
+
+
+def along(points: Sequence[Point], pitch: float) -> Iterator[Point]:
+    """Points on the line through these, at most `pitch` apart."""
+    yield from points[:1]
+    for (x0, y0), (x1, y1) in pairwise(points):
+        count = math.ceil(math.hypot(x1 - x0, y1 - y0) / pitch)
+        for step in range(1, count + 1):
+            yield x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count
 
 
 def covered(blob: Blob, values: bytes, width: int) -> int:
@@ -118,20 +152,22 @@ def _taut(edge: dict[int, int]) -> list[int]:
     return [*between, corners[-1][1]]
 
 
-def bridges(pieces: list[Blob]) -> list[Blob]:
+def bridges(pieces: list[Blob]) -> Steps[list[Blob]]:
     """Thin lines that join each piece to the nearest of those before it."""
-    lines = []
+    lines, compared = [], 0
     reached = _some_points(pieces[0])
     for piece in pieces[1:]:
         points = _some_points(piece)
-        length, (x0, y0), (x1, y1) = min((math.dist(a, b), a, b) for a in points for b in reached)
-        shares = (step / (length + 1) for step in range(int(length) + 2))
-        dots = ((round(x0 + (x1 - x0) * t), round(y0 + (y1 - y0) * t)) for t in shares)
-        lines.append([Run(y, x, x + 1) for x, y in dots])
+        _, *ends = min((math.dist(a, b), a, b) for a in points for b in reached)
+        lines.append([Run(round(y), round(x), round(x) + 1) for x, y in along(ends, 1)])
+        compared += len(points) * len(reached)
+        if compared > _PAIRS_A_STEP:
+            compared = 0
+            yield
         reached += points
     return lines
 
 
 def _some_points(blob: Blob) -> list[Point]:
     points: list[Point] = [(x, y) for y, left, right in blob for x in (left, right - 1)]
-    return points[:: len(points) // (10 + len(points) // 8) | 1]
+    return points[:: len(points) // min(_MOST_POINTS, 10 + len(points) // 8) | 1]

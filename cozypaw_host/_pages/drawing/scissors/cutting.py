@@ -1,84 +1,77 @@
-"""Makes the doll: the drawing on white paper, with a sticker's rim and the game's outline."""
+"""Cuts a shape out of a sheet as a sticker: with a white rim and the game's outline."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from ...._api.geometry import Box
+from ...._api.geometry import Box, Point
 from ...._api.shapes import INK
-from ...._core.inputs import Photo
-from . import paper, png
-from .blobs import blobs, box_of, bridges, filled, painted
-from .finding import Found
-from .planes import Grid, Plane, Steps, planes_of
+from ...._core.world.doll_file import Piece
+from . import png
+from .blobs import extent, filled
+from .planes import Grid, Plane, Steps
+from .sheet import MARGIN, Sheet
 
-SIDE = 400  # The longer side of both looks at the photo, in pixels like the sizes below.
-_MARGIN = 44
-_GAPS = (10, 22, 38)  # Outlines are closed across twice these.
-_RIM, _LINE = 10, 6
-_THIN = 2  # Enlarged less than this, lines are too thin to see on a doll.
-_NEARLY_WHITE = 3  # Levels below the paper that are still paper.
-_STRONG = 60  # Fainter drawings, as in pencil, are darkened towards this many levels.
+_WIDEST, _TALLEST, _BULKIEST = 216, 222, 140  # In units. The last is the side of an equal square.
+_RIM, _LINE = 4.4, 3
+_INK = bytes.fromhex(INK[1:])
 
 
-def cut(found: Found, close_up: Photo) -> Steps[bytes]:
-    """`close_up` shows `found.part`. Gives a PNG file."""
-    grid = Grid(close_up.width + 2 * _MARGIN, close_up.height + 2 * _MARGIN)
-    whole = Box(0, 0, close_up.width, close_up.height).grown(_MARGIN)
-    zoom = max(close_up.width, close_up.height) / max(found.box.width, found.box.height)
-    source, softly = found.box.grown(_MARGIN / zoom), (1, max(1, round(zoom / 2)))
-    shown = Plane(grid, grid.reached(_MARGIN, _MARGIN) & grid.reached(-_MARGIN, -_MARGIN))
-    marks = found.marks.sampled(source, grid) & shown
-    body = yield from _body(marks)
-    lines = marks.grown(3) & ~marks.blurred(2, 4, 5).at_least(170)
-    yield
-    inner = _rounded(body.grown(_RIM + 6).shrunk(6))
-    yield
-    outer = inner.grown(_LINE)
-    yield
-    coloured, line = body.grown(3) & shown, (~inner).blurred(1)
-    contrast = min(max(1.15, _STRONG / found.strength), 3)
-    on_white = [_on_white(depth, contrast) for depth in range(256)]
-    planes = []
-    for index, (channel, light) in enumerate(zip(planes_of(close_up), found.light, strict=True)):
-        lit = light.sampled(source, grid).blurred(*softly)
+@dataclass(frozen=True)
+class Cutter:
+    """Knows how large the figure will be, and where its feet are."""
+
+    sheet: Sheet
+    scale: float  # Units to a pixel.
+    origin: Point
+
+    @classmethod
+    def around(cls, sheet: Sheet, body: Plane) -> Cutter:
+        box = extent(body)
+        scale = min(_WIDEST / box.width, _TALLEST / box.height, _BULKIEST / math.sqrt(body.area))
+        scale = min(max(scale, 2 * (_RIM + _LINE) / MARGIN), 1.5)
+        return cls(sheet, scale, (box.centre[0], box.bottom + (_RIM + _LINE) / scale))
+
+    def to_units(self, point: Point) -> Point:
+        return (point[0] - self.origin[0]) * self.scale, (point[1] - self.origin[1]) * self.scale
+
+    def to_pixels(self, point: Point) -> Point:
+        return point[0] / self.scale + self.origin[0], point[1] / self.scale + self.origin[1]
+
+    def box_in_units(self, box: Box) -> Box:
+        return Box(*self.to_units(box[:2]), *self.to_units(box[2:]))
+
+    def whole(self, shape: Plane) -> Steps[Piece]:
+        box, colours, _, inner, outer = yield from self._layers(shape)
+        inner, outer = filled(inner), filled(outer)
         yield
-        depth = (lit - paper.logarithm(channel).sampled(whole, grid) - paper.grain(lit)) & coloured
-        if zoom < _THIN:
-            depth = lines.choose(depth.highest(1).blurred(1), depth)
+        paper = inner.softened()
+        planes = [one.lower(paper.mixed(255, ink)) for one, ink in zip(colours, _INK, strict=True)]
+        return (yield from self.piece(box, planes, outer))
+
+    def with_edge(self, shape: Plane, *, on_top: bool) -> Steps[tuple[Piece, Piece]]:
+        """A piece, and the edge under it. The rim of one that lies `on_top` is in its edge.
+
+        So with all edges drawn first, the pieces have one outline, however they are turned.
+        """
+        box, colours, drawn, inner, outer = yield from self._layers(shape)
+        paper = inner.softened() if on_top else inner.grid.flat(0)
+        edge = yield from self.piece(box, (paper.mixed(255, ink) for ink in _INK), outer)
+        return (yield from self.piece(box, colours, drawn if on_top else inner)), edge
+
+    def piece(self, box: Box, colours: Iterable[Plane], mask: Plane) -> Steps[Piece]:
+        """The planes show that box of the sheet."""
+        return Piece((yield from png.encode([*colours, mask.softened()])), self.box_in_units(box))
+
+    def _layers(self, shape: Plane) -> Steps[tuple[Box, list[Plane], Plane, Plane, Plane]]:
+        """Its box, and in that: its colours, itself, itself with the rim, and with the outline."""
+        rim, line = round(_RIM / self.scale), round(_LINE / self.scale)
+        box = extent(shape).grown(rim + line + 3)
+        grid = Grid(int(box.width), int(box.height))
+        drawn = shape.cropped(box, grid).grown(2)
+        colours = [plane.cropped(box, grid) | ~drawn for plane in self.sheet.colours]
         yield
-        ink = int(INK[1 + 2 * index : 3 + 2 * index], 16)
-        outlined = line.mapped(255 - (255 - ink) * value / 255 for value in range(256))
-        planes.append(depth.mapped(on_white).lower(outlined))
-        yield
-    planes.append(outer.blurred(1, 1).mapped(2 * value - 128 for value in range(256)))
-    box = box_of(blobs(outer)[0]).grown(1)
-    trimmed = Grid(int(box.width), int(box.height))
-    for index, plane in enumerate(planes):
-        yield
-        planes[index] = plane.sampled(box, trimmed)
-    return (yield from png.encode(planes))
-
-
-def _body(marks: Plane) -> Steps[Plane]:
-    """The marks and all that they enclose, gaps or not, in one piece."""
-    body = marks
-    for gap in _GAPS:
-        yield
-        wide = marks.grown(gap)
-        yield
-        body |= (filled(wide) & ~wide).grown(gap + 2)
-    yield
-    body |= body.grown(_GAPS[0]).shrunk(_GAPS[0])
-    yield
-    strips = painted(body.grid, bridges(blobs(body)))
-    yield
-    return filled(body | strips.grown(4))
-
-
-def _rounded(mask: Plane) -> Plane:
-    return filled(mask.blurred(1, 2, 4, 3).at_least(128))
-
-
-def _on_white(depth: int, contrast: float) -> float:
-    return 255 * math.exp(-max(0, depth - _NEARLY_WHITE) * contrast / paper.LEVELS)
+        inner = drawn.grown(rim).shrunk(2).blurred(1, 2, 3).at_least(118) | drawn
+        return box, colours, drawn, inner, inner.grown(line)

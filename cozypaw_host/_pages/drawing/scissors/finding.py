@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...._api.geometry import Box
 from ...._core.inputs import Photo
-from . import paper
+from . import paper, ruling
 from .blobs import Blob, area, blobs, border, box_of, covered, filled, hull, painted, touching
 from .planes import Plane, Steps, planes_of
 
@@ -25,6 +25,7 @@ class Found:
     light: list[Plane]  # What bare paper would look like at each pixel, as logarithms.
     box: Box
     strength: int  # How many levels below the paper its clearer marks are.
+    ruling: list[Plane]  # How many levels deep a printed line may be. None on plain paper.
 
     @property
     def part(self) -> Box:
@@ -45,6 +46,11 @@ def find(photo: Photo) -> Steps[Found | None]:
     bare, shadow = paper.bare_paper(smooth)
     yield
     sheet = paper.sheet_around(bare)
+    depths = [even - channel for channel, even in zip(channels, smooth, strict=True)]
+    if printed := (yield from ruling.find(depths, bare & sheet)):
+        lines = ruling.shows(depths, printed)
+        channels = [lines.choose(*pair) for pair in zip(smooth, channels, strict=True)]
+    yield
     bare = (yield from paper.without_grey_paint(bare, shadow, sheet)).shrunk(3)
     yield
     bare &= ~paper.coloured_in(channels[1], smooth[1])
@@ -54,7 +60,7 @@ def find(photo: Photo) -> Steps[Found | None]:
     for channel, even in zip(channels, smooth, strict=True):
         light.append((yield from paper.carried_on(even, bare)))
         depth = depth.higher(light[-1] - channel - paper.grain(light[-1]))
-    marks = touching(depth.at_least(_FAINT) & sheet, depth.at_least(_CLEAR))
+    marks = touching(depth.at_least(_CLEAR if printed else _FAINT) & sheet, depth.at_least(_CLEAR))
     yield
     strong = depth.at_least(3 * _CLEAR)
     if sheet & border(sheet.grid):
@@ -69,9 +75,9 @@ def find(photo: Photo) -> Steps[Found | None]:
     if not runs or max(box_of(runs).width, box_of(runs).height) < _SMALLEST:
         return None
     box, whole = box_of(runs).grown(2), Box(0, 0, photo.width, photo.height)
-    depths = sorted((depth & marks).values().replace(b"\0", b""))
+    levels = sorted((depth & marks).values().replace(b"\0", b""))
     box = Box(*whole.nearest(box[:2]), *whole.nearest(box[2:]))
-    return Found(marks, light, box, depths[len(depths) * 4 // 5])
+    return Found(marks, light, box, levels[len(levels) * 4 // 5], printed)
 
 
 def _outline_of_sheet(marks: Plane) -> Plane:

@@ -15,6 +15,7 @@ from ...._core.inputs import Photo
 
 _T = TypeVar("_T")
 Steps: TypeAlias = Generator[None, None, _T]
+_STEEPER = [2 * value - 128 for value in range(256)]
 
 
 def planes_of(photo: Photo) -> list[Plane]:
@@ -30,6 +31,10 @@ class Grid:
         self.ones = int.from_bytes(b"\1\0" * self.area, "little")
         self.full, self.carries = self.ones * 255, self.ones << 8
         self._reached: dict[tuple[int, int], int] = {}
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
 
     def plane(self, values: bytes | bytearray) -> Plane:
         wide = bytearray(2 * self.area)
@@ -124,11 +129,13 @@ class Plane:
     def blurred(self, *reaches: int) -> Plane:
         plane = self
         for far in reaches:
-            for dx, dy in ((far, 0), (0, far)):
-                sides = plane.shifted(dx, dy).bits + plane.shifted(-dx, -dy).bits
-                total = sides + 2 * (plane.bits + self.grid.ones)
-                plane = Plane(self.grid, total >> 2 & self.grid.full)
+            plane = plane.smeared(far, 0).smeared(0, far)
         return plane
+
+    def smeared(self, dx: int, dy: int) -> Plane:
+        """Blurred in that direction alone."""
+        sides = self.shifted(dx, dy).bits + self.shifted(-dx, -dy).bits
+        return Plane(self.grid, (sides + 2 * (self.bits + self.grid.ones)) >> 2 & self.grid.full)
 
     def highest(self, radius: int) -> Plane:
         """The highest value in the square around each pixel."""
@@ -152,6 +159,25 @@ class Plane:
 
     def shrunk(self, radius: int) -> Plane:
         return ~(~self).grown(radius)
+
+    def softened(self) -> Plane:
+        """A mask with a smooth edge, for use as alpha."""
+        return self.blurred(1, 1).mapped(_STEEPER)
+
+    def mixed(self, inside: int, outside: int) -> Plane:
+        """Of an alpha: one value where it is opaque, fading into another."""
+        return self.mapped(outside + (inside - outside) * value / 255 for value in range(256))
+
+    def cropped(self, box: Box, grid: Grid) -> Plane:
+        """That part, which has whole pixels, lies within the plane, and is as large as `grid`."""
+        values, width = self.values(), self.grid.width
+        starts = range(int(box.top * width + box.left), int(box.bottom) * width, width)
+        return grid.plane(b"".join(values[start : start + grid.width] for start in starts))
+
+    def turned(self, grid: Grid) -> Plane:
+        """A quarter turn clockwise, on a grid with this one's sides swapped."""
+        values, width = self.values(), self.grid.width
+        return grid.plane(b"".join(values[x::width][::-1] for x in range(width)))
 
     def sampled(self, box: Box, grid: Grid) -> Plane:
         """That part, stretched over another grid. Beyond its edge, the edge goes on."""

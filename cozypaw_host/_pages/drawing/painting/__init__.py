@@ -1,0 +1,1 @@
+"""Finger painting: a child paints a figure, which becomes a paper doll."""

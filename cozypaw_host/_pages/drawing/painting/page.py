@@ -1,0 +1,171 @@
+"""The wordless page on which a child paints a figure with her fingers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from ...._api.geometry import Box, Point
+from ...._api.handles import World
+from ...._api.interaction import Button, Touch
+from ...._api.shapes import INK, Picture, Rectangle, Shape
+from ...._core.view.style import WOOD, round_button, square
+from ...._core.world.engine import Engine
+from ...._core.world.newcomer import move_in
+from ..dots_board import TOOLS
+from ..rehearsal import paper_figure
+from ..scissors.blobs import along
+from ..scissors.planes import Steps
+from ..working import WorkingPage
+from .making import make_doll
+from .strokes import PAPER, WIDTH, Painting, Stroke
+
+CRAYONS = {
+    "red": "#e8485f",
+    "orange": "#f58a3c",
+    "yellow": "#fbd03c",
+    "green": "#56b85a",
+    "blue": "#4f8fe0",
+    "purple": "#9a68d6",
+    "pink": "#f79ac0",
+    "brown": "#9c6a44",
+    "black": "#3d3440",
+    "white": "#ffffff",
+}
+_REACH = PAPER.grown(-WIDTH / 2 - 4)
+_NOTES = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)
+# A painting that is left is there again when the page is next opened.
+_UNFINISHED: WeakKeyDictionary[Engine, Painting] = WeakKeyDictionary()
+
+
+class PaintingPage(WorkingPage):
+    covers = True
+
+    def __init__(self, engine: Engine, made: Callable[[], object]) -> None:
+        """`made` is called once the new figure is in the room."""
+        self._engine, self._made = engine, made
+        self._painting = _UNFINISHED.setdefault(engine, Painting())
+        self._crayon = "blue"
+        self._fingers: dict[int, Stroke] = {}
+        self._cutting = False
+
+    def step(self, world: World, seconds: float) -> None:
+        super().step(world, seconds)
+        self._painting.step()
+
+    def draw(self, world: World) -> list[Shape]:
+        shapes: list[Shape] = [
+            Rectangle(world.screen.grown(2), "#f6d7ae"),
+            Rectangle(Box(14, 30, 272, 690), WOOD, radius=30, alpha=0.55),
+            Rectangle(PAPER.moved(0, 8), INK, radius=22, alpha=0.16),
+            Rectangle(PAPER, "#fffcf6", radius=22, outline=INK),
+            *self._painting.shapes(),
+        ]
+        if self._cutting:
+            angle = 0 if world.calm else self.time * 2.4
+            at = (PAPER.centre[0] + 330 * math.sin(angle), PAPER.centre[1] + 260 * math.cos(angle))
+            shapes += self.scissors(at, 0.9, calm=world.calm)
+        return shapes
+
+    def buttons(self, world: World) -> list[Button]:
+        done = square((1194, 624), 132)
+        full = [Picture("ui/maker_icons", part="full")]
+        return [
+            round_button("close", "close", square((1228, 56)), partial(world.close, self)),
+            *(self._crayon_button(index, name) for index, name in enumerate(CRAYONS)),
+            round_button("undo", "undo", square((1194, 400), 112), self._undo),
+            Button("done", done, full, partial(self._engine.play, "sfx_refuse"))
+            if self._engine.do.full
+            else round_button("done", "confirm", done, self._finish),
+        ]
+
+    def touch(self, world: World, touch: Touch) -> None:
+        point, stroke = _REACH.nearest(touch.point), self._fingers.get(touch.finger)
+        if stroke is None:
+            if touch.phase in ("down", "move") and PAPER.contains(touch.point) and not self.busy:
+                self._fingers[touch.finger] = stroke = Stroke(CRAYONS[self._crayon], [point])
+                self._painting.strokes.append(stroke)
+                self._engine.play("sfx_tap", pitch=0.8)
+            return
+        if touch.phase != "cancel":
+            stroke.extend(point)
+        if touch.phase in ("up", "cancel"):
+            self._fingers.pop(touch.finger).finished = True
+            if touch.phase == "cancel" and not touch.moved:  # It was a resting hand.
+                self._painting.remove(stroke)
+
+    def closed(self, world: World) -> None:
+        self._let_go()
+
+    def _crayon_button(self, index: int, name: str) -> Button:
+        chosen, (column, row) = name == self._crayon, divmod(index, 5)
+        box = square((80 + 126 * column, 104 + 128 * row), 124)
+        plate = Rectangle(square((0, 0), 120), "#fffaf2", radius=34, outline=INK, outline_width=5)
+        colours, size = {"wax": CRAYONS[name]}, 1.1 if chosen else 1
+        crayon = Picture(TOOLS, part="crayon", turn=-40, scale=size, colours=colours)
+        choose = partial(self._choose, name, 0.75 * _NOTES[row] * (1 + column))
+        return Button(f"crayon/{name}", box, [plate, crayon] if chosen else [crayon], choose)
+
+    def _choose(self, name: str, pitch: float) -> None:
+        self._crayon = name
+        self._engine.play("sfx_bubble", pitch=pitch)
+
+    def _let_go(self) -> None:
+        """Also gives up cutting."""
+        self._fingers, self.work, self._cutting = {}, None, False
+        for stroke in self._painting.strokes:
+            stroke.finished = True
+
+    def _undo(self) -> None:
+        self._let_go()
+        for stroke in self._painting.strokes[-1:]:
+            self._painting.remove(stroke)
+            self._engine.play("sfx_whoosh")
+
+    def _finish(self) -> None:
+        if self.busy:
+            return
+        self._let_go()
+        strokes = self._painting.strokes
+        self._cutting = any(stroke.colour != CRAYONS["white"] for stroke in strokes)
+        self.work = self._cut(list(strokes)) if self._cutting else self._show_how()
+
+    def _cut(self, strokes: list[Stroke]) -> Steps[None]:
+        engine = self._engine
+        file = yield from make_doll(strokes)
+        move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
+        del _UNFINISHED[engine]
+        engine.play("sfx_giggle")
+        engine.close(self)
+        self._made()
+
+    def _show_how(self) -> Steps[None]:
+        """On an empty sheet the crayons paint a little figure, to keep or to paint on."""
+        x, y = PAPER.centre
+        for crayon, points in _example():
+            first, *others = along([(x + dx, y + dy) for dx, dy in points], 7)
+            stroke = Stroke(CRAYONS[crayon], [first])
+            self._painting.strokes.append(stroke)
+            self._engine.play("sfx_tap", pitch=0.8)
+            for index, point in enumerate(others):
+                stroke.extend(point)
+                if index % 4 == 0:
+                    yield
+            stroke.finished = True
+
+
+def _example() -> list[tuple[str, list[Point]]]:
+    def arc(y: float, radius: float, start: int, end: int) -> list[Point]:
+        turns = map(math.radians, range(start, end + 1, 12))
+        return [(radius * math.sin(turn), y - radius * math.cos(turn)) for turn in turns]
+
+    return [
+        ("orange", arc(-150, 110, 0, 360)),
+        ("blue", [(0, -36), (-62, 130), (62, 130), (0, -36), (-20, 110), (24, 110), (0, 20)]),
+        *(("green", [(side * 30, 20), (side * 110, 40), (side * 170, -10)]) for side in (-1, 1)),
+        *(("purple", [(side * 36, 150), (side * 42, 256), (side * 80, 256)]) for side in (-1, 1)),
+        *(("black", [(side * 40, -182), (side * 40, -172)]) for side in (-1, 1)),
+        ("red", arc(-150, 58, 126, 234)),
+    ]

@@ -1,0 +1,118 @@
+"""The preview of a paper doll: its dots, and the doll moving beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ..._api.geometry import Box
+from ..._api.handles import World
+from ..._api.interaction import Button, Touch
+from ..._api.shapes import Clip, Picture, Shape
+from ..._core.inputs import Photo, PhotoDecoded
+from ..._core.requests import DecodePhoto
+from ..._core.view.style import LEAF, PEACH
+from ..._core.world.engine import Engine
+from ..cards import WordedCard, word_button
+from .dots_board import BOARD, DotsBoard
+from .rehearsal import rehearsing
+from .scissors.planes import Steps
+from .working import WorkingPage
+from .workshop import Workshop
+
+_STAGE, _FEET = Box(808, 112, 1196, 522), (1002, 478)
+
+
+class PreviewPage(WorkingPage, WordedCard):
+    """If no doll comes of the file it closes, and the parents' page under it says why."""
+
+    card = Box(50, 24, 1230, 696)
+    words = "drawing"  # How the names of its own words and buttons begin.
+
+    def __init__(self, engine: Engine, file: bytes) -> None:
+        WordedCard.__init__(self, engine)
+        self._file = file
+        self._workshop: Workshop | None = None
+        self._board: DotsBoard | None = None
+        self._shown = ""  # The key of the doll that moves.
+        self._agreed = False
+
+    def decoded(self, answer: PhotoDecoded) -> None:
+        if answer.ticket == self._asked:
+            self.waiting = False
+            if isinstance(answer.photo, str):
+                self._fail(f"drawing.{answer.photo}")
+            else:
+                self.work = self._next(answer.photo)
+
+    def draw(self, world: World) -> list[Shape]:
+        shapes, calm = WordedCard.draw(self, world), self.engine.settings.calm
+        if not self._board:
+            title = self.title(self.say("drawing.busy"), 72)
+            return [*shapes, title, *self.scissors((640, 350), 1.5, calm=calm)]
+        doll = rehearsing(self.engine, self._shown, self.time, _FEET, 280)
+        return [
+            *shapes,
+            self.title(self.say(f"{self.words}.title"), 72),
+            *self._board.shapes(),
+            Picture("ui/stage", (_FEET[0], _FEET[1] + 4), scale=(0.655, 1.12)),
+            Clip(_STAGE, (doll,)),
+            *(self.scissors((754, 290), 0.42, calm=calm) if self.busy else ()),
+            self.line(self.say("drawing.advice"), 545, 22),
+            self.line(self.say("drawing.private"), 678, 20),
+        ]
+
+    def buttons(self, world: World) -> list[Button]:
+        buttons = WordedCard.buttons(self, world)
+        if not self._board:
+            return buttons
+        for name, x, tap, fill in (
+            (f"{self.words}.no", 420, partial(world.close, self), PEACH),
+            (f"{self.words}.yes", 860, self._agree, LEAF),
+        ):
+            buttons.append(
+                word_button(name, self.say(name), Box.around((x, 614), 400, 92), tap, fill)
+            )
+        return buttons + self._board.buttons()
+
+    def touch(self, world: World, touch: Touch) -> None:
+        if self._board and BOARD.contains(touch.start):
+            self._board.touch(touch)
+        else:
+            WordedCard.touch(self, world, touch)
+
+    def keep(self, file: bytes) -> None:
+        """A parent has agreed to this doll."""
+        raise NotImplementedError
+
+    def _ask(self, side: int, part: Box, then: Callable[[Photo], Steps[None]]) -> None:
+        self._asked, self._next, self.waiting = self.engine.outbox.ticket(), then, True
+        self.engine.outbox.send(DecodePhoto(self._asked, self._file, side, part))
+
+    def _begin(self, workshop: Workshop) -> Steps[None]:
+        self._workshop = workshop
+        yield from self._refresh(workshop.refresh())
+        self._board = DotsBoard(workshop, self._changed)
+
+    def _changed(self) -> None:
+        assert self._workshop
+        self.work = self._refresh(self._workshop.refresh())
+
+    def _refresh(self, steps: Steps[None]) -> Steps[None]:
+        yield from steps
+        yield
+        assert self._workshop and self._workshop.file
+        self._shown = self.engine.pictures.preview(self._workshop.file)
+        if self._agreed:
+            self.keep(self._workshop.file)
+
+    def _agree(self) -> None:
+        """The last change is waited for."""
+        assert self._workshop and self._workshop.file
+        self._agreed = True
+        if not self.busy:
+            self.keep(self._workshop.file)
+
+    def _fail(self, why: str) -> None:
+        self.engine.notices.tell(why)
+        self.engine.close(self)

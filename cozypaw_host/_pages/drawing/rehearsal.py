@@ -1,0 +1,48 @@
+"""A doll shows on a page how it will move."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect
+from itertools import accumulate
+
+from ..._api.declarations import Species
+from ..._api.geometry import Point
+from ..._core.packs.loader import HOST
+from ..._core.view.acting import act
+from ..._core.view.model import Model
+from ..._core.world.engine import Engine
+from ..._core.world.entity import Body, Carried, Countdown, Entity, Loose
+from ..._core.world.motions import HAPPY, REACT
+
+_SCENES = (
+    ("wave", 1.8),
+    ("rest", 0.6),
+    ("dangle", 2.2),
+    ("cheer", 1.3),
+    ("yawn", 1.7),
+    ("rest", 0.8),
+)
+
+
+def paper_figure(engine: Engine, picture: str) -> Entity:
+    """One that is not in the house."""
+    kind = engine.catalogue.kind("paper", HOST, Species)
+    return Entity(kind.name, kind, Loose(engine.camera.room, (0, 0)), Body(picture=picture))
+
+
+def rehearsing(engine: Engine, picture: str, time: float, feet: Point, height: float) -> Model:
+    figure, ends = paper_figure(engine, picture), [*accumulate(length for _, length in _SCENES)]
+    index = bisect(ends, time % ends[-1])
+    scene, length = _SCENES[index]
+    playing = Countdown(length, ends[index] - time % ends[-1], detail=scene)
+    if scene == "dangle":
+        assert isinstance(figure.place, Loose)
+        figure.place = Carried(figure.room, (0, 0), figure.place)
+        figure.swing = 16 * math.sin(playing.progress * 2 * math.tau)
+        feet = (feet[0], feet[1] - 22 * math.sin(playing.progress * math.pi))
+    elif scene != "rest":
+        figure.animations[HAPPY if scene == "cheer" else REACT] = playing
+    pose = act(figure, time, engine.settings.calm)
+    pose.hop *= 0.5
+    return Model("", feet, height, figure, pose)
