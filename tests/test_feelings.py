@@ -110,8 +110,8 @@ def test_a_baby_has_feelings_and_its_portrait_shows_them(exact):
     assert shows(exact, "feelings#scared")
 
 
-def test_a_paper_doll_wears_its_feeling_as_a_sticker(exact):
-    doll = add_drawing(exact)
+def test_a_paper_doll_without_a_face_wears_its_feeling_as_a_sticker(exact):
+    doll = add_drawing(exact, tap_away=["face"])
     leave_pages(exact)
     exact.choose(doll, "cross")
     exact.choose(doll, "TIRED")

@@ -50,10 +50,12 @@ def test_a_paper_doll_lies_with_its_head_on_the_pillow(exact):
     leave_pages(exact)
     exact.drag(exact.bring(doll), "xray_table")
     exact.wait(4)
-    key = exact.saved()["characters"][doll]["picture"]
-    (feet,) = drawn(exact, f"picture:{key}", exact.spot("xray_table"))
-    x, y = feet.apply((0, -160))
-    assert feet.x > 60 and -30 < feet.y < 0 and x < -50 and -60 < y < feet.y
+    key, mattress = exact.saved()["characters"][doll]["picture"], exact.spot("xray_table")
+    (neck,), (hip,) = (
+        drawn(exact, f"picture:{key}#{one}", mattress) for one in ("head", "leg_left")
+    )
+    (x, y), (feet_x, feet_y) = neck.apply((0, -45)), hip.apply((0, 45))
+    assert feet_x > 60 and -30 < feet_y < 10 and x < -50 and -60 < y < feet_y
 
 
 def test_a_baby_lies_nearer_the_pillow_of_a_long_bed_only(exact):

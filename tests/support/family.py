@@ -27,10 +27,12 @@ def offer_drawing(player, file):
     player.pick_file(file)
 
 
-def add_drawing(player, file=None):
-    """Gives the doll's id."""
+def add_drawing(player, file=None, tap_away=()):
+    """Gives the doll's id. `tap_away` names dots."""
     before = dolls(player)
     offer_drawing(player, file or scan())
+    for dot in tap_away:
+        player.press_button(f"dot/{dot}")
     player.press_button("drawing.yes")
     player.wait(1.2)
     (name,) = dolls(player).keys() - before

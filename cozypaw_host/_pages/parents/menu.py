@@ -21,6 +21,7 @@ from ..._plugins.photos.album import Album
 from ..._plugins.save import NEW_START
 from ..cards import hospital_picture, word_button
 from .album import AlbumPage
+from .choose_doll import ChooseDollPage
 from .confirm import SHOWN_AT, ConfirmPage
 from .delete_figures import DeleteFiguresPage
 from .history import HistoryPage
@@ -79,6 +80,8 @@ class ParentsPage(PagedCard):
             "album": (lambda: world.open(AlbumPage(engine, self._album)), _MINT),
             "send_home": (lambda: world.open(DeleteFiguresPage(engine, self._save)), _MINT),
         }
+        if any(one.body and one.body.picture for one in engine.house.entities.values()):
+            made["dolls"] = (lambda: world.open(ChooseDollPage(engine, self._save)), _MINT)
         files: _Actions = {"packs": (self.open_packs, SKY)}
         if transfer := self._transfer:
             files["export"] = (transfer.export_hospital, SKY)

@@ -161,11 +161,12 @@ def _example() -> list[tuple[str, list[Point]]]:
         turns = map(math.radians, range(start, end + 1, 12))
         return [(radius * math.sin(turn), y - radius * math.cos(turn)) for turn in turns]
 
+    sides = (-1.0, 1.0)
     return [
         ("orange", arc(-150, 110, 0, 360)),
         ("blue", [(0, -36), (-62, 130), (62, 130), (0, -36), (-20, 110), (24, 110), (0, 20)]),
-        *(("green", [(side * 30, 20), (side * 110, 40), (side * 170, -10)]) for side in (-1, 1)),
-        *(("purple", [(side * 36, 150), (side * 42, 256), (side * 80, 256)]) for side in (-1, 1)),
-        *(("black", [(side * 40, -182), (side * 40, -172)]) for side in (-1, 1)),
+        *(("green", [(x * 30, 20.0), (x * 110, 40.0), (x * 170, -10.0)]) for x in sides),
+        *(("purple", [(x * 36, 150.0), (x * 42, 256.0), (x * 80, 256.0)]) for x in sides),
+        *(("black", [(x * 40, -182.0), (x * 40, -172.0)]) for x in sides),
         ("red", arc(-150, 58, 126, 234)),
     ]

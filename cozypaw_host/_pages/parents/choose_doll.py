@@ -1,4 +1,4 @@
-"""The pages on which parents choose a doll that lives here, and give it dots."""
+"""The page on which parents choose the paper doll whose dots they want to set."""
 
 from __future__ import annotations
 
@@ -10,23 +10,14 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.art.bitmap import Pasted
-from ..._core.art.png import png_size
-from ..._core.inputs import Photo
-from ..._core.requests import WHOLE_PHOTO
 from ..._core.view.style import PEACH
-from ..._core.world.doll_file import whole_of
 from ..._core.world.engine import Engine
 from ..._core.world.pictures import STAND_IN
 from ..._plugins.save import SaveService
-from ..parents.paged import PagedCard
-from .preview import PreviewPage
-from .scissors import cleaning
-from .scissors.planes import Steps
-from .scissors.sheet import MARGIN, SIDE
-from .workshop import Workshop
+from ..drawing.dots_page import DotsPage
+from .paged import PagedCard
 
 _COLUMNS, _ROWS, _TILE = 4, 2, 216
-_OUTLINE = 5.2  # In units, a little more than any doll's.
 
 
 class ChooseDollPage(PagedCard):
@@ -75,35 +66,3 @@ class ChooseDollPage(PagedCard):
             self.engine.open(DotsPage(self.engine, self._save, key, file))
         else:
             self.engine.notices.tell("dolls.lost")
-
-
-class DotsPage(PreviewPage):
-    """Gives dots to a doll that lives here, or changes them. Its babies get the same."""
-
-    words = "dots"
-
-    def __init__(self, engine: Engine, save: SaveService | None, key: str, file: bytes) -> None:
-        super().__init__(engine, whole_of(file))
-        self._save, self._key = save, key
-        self._anatomy = engine.pictures.doll(key).anatomy
-        self._ask(min(max(png_size(file)), SIDE + 2 * MARGIN), WHOLE_PHOTO, self._cut)
-
-    def keep(self, file: bytes) -> None:
-        engine, key = self.engine, self.engine.pictures.add(file)
-        for figure in engine.house.entities.values():
-            if figure.body and figure.body.picture == self._key:
-                figure.body.picture = key
-                engine.house.changed(figure)
-        if self._save:
-            self._save.erase_unused([self._key])
-        engine.close(self)
-
-    def _cut(self, photo: Photo) -> Steps[None]:
-        box = self._anatomy.box
-        scale = photo.width / box.width
-        sheet = yield from cleaning.without_outline(photo, round(_OUTLINE * scale))
-        dots = {
-            name: ((x - box.left) * scale + MARGIN, (y - box.top) * scale + MARGIN)
-            for name, (x, y) in self._anatomy.dots.items()
-        }
-        yield from self._begin(Workshop(sheet, dots))
