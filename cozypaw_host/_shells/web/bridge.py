@@ -40,9 +40,11 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
+from ..._core.timeline import Timeline
 from ..._game import Game
 from ..clock import WallClock
 from ..folders import as_zip
+from .changes import Changes
 from .descriptions import ImageNumbers
 from .frames import encode
 from .looking_ahead import LookingAhead
@@ -67,7 +69,9 @@ class Bridge:
         self._page = page
         self._sounds = SoundNames(page)
         self._numbers = ImageNumbers()
+        self._changes = Changes(self._numbers)
         self._steps = StepCounter()
+        self._rest = 0.0
         self._ahead = LookingAhead(self.game)
         self._serve()
         # The worker switched the collector off for the start, whose objects all stay.
@@ -80,12 +84,18 @@ class Bridge:
         self._serve()
         return value
 
-    def tick(self, seconds: float) -> array[float]:
+    def advance(self, seconds: float) -> None:
+        """Let time pass. It comes before an input that follows a rest."""
         self._clock.tell(self.game)
-        self.game.send(self._steps.after(seconds))
-        numbers = encode(self.game.frame(), self._numbers)
-        self._page.ask("lively", self.game.status().lively)
-        return numbers
+        self.game.send(self._steps.after(seconds, self._rest))
+
+    def tick(self, seconds: float) -> array[float]:
+        """Let time pass, and give the changes to the screen. The page must take every one."""
+        self.advance(seconds)
+        scale, layers, time, speed, self._rest = self.game.timeline()
+        owed = self._steps.owed  # The page's clock is so much further on.
+        rest = self._rest and max(self._rest - owed, 1e-3)
+        return self._changes.encode(Timeline(scale, layers, time + owed * speed, speed, rest))
 
     def look_ahead(self) -> str | None:
         """Some more that may soon be shown; see `fetchAhead` in page/bitmaps.js."""

@@ -7,12 +7,12 @@ for a sprite, or with one of the codes below.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
 from .descriptions import ImageNumbers
 
-LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP = range(-1, -7, -1)
+LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP, SAME = range(-1, -8, -1)
 _NO_COLOUR = -1
 
 
@@ -20,11 +20,11 @@ def encode(frame: Frame, known: ImageNumbers) -> array[float]:
     numbers = [frame.scale]
     for x, y, ops in frame.layers:
         numbers += (LAYER, x, y)
-        _add(numbers, ops, known)
+        add_ops(numbers, ops, known)
     return array("d", numbers)
 
 
-def _add(numbers: list[float], ops: Iterable[Op], known: ImageNumbers) -> None:
+def add_ops(numbers: list[float], ops: Iterable[Op], known: Mapping[Image, int]) -> None:
     for op in ops:
         if isinstance(op, Sprite):
             numbers += op  # type: ignore[arg-type]  # Copied whole, as this is the hot path.
@@ -39,7 +39,7 @@ def _add(numbers: list[float], ops: Iterable[Op], known: ImageNumbers) -> None:
                 numbers += point
         elif isinstance(op, Clipped):
             numbers += (CLIP, *op.box)
-            _add(numbers, op.ops, known)
+            add_ops(numbers, op.ops, known)
             numbers.append(UNCLIP)
         else:
             numbers += (WORDS, *op.at, op.size, _colour(op.colour), op.width, len(op.text))

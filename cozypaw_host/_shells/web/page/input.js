@@ -17,6 +17,7 @@ export class Input {
     };
     const end = (event, tell) => {
       if (!this.#down.delete(event.pointerId)) return;
+      screen.fingers.up(event.pointerId);
       this.flush();
       tell();
     };
@@ -24,11 +25,14 @@ export class Input {
       if (event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
       this.#down.add(event.pointerId);
+      screen.fingers.down(event.pointerId, screen.pixelOf(event));
       this.flush();
       this.#pointer("down", event);
     });
     canvas.addEventListener("pointermove", (event) => {
-      if (this.#down.has(event.pointerId)) this.#moves.set(event.pointerId, event);
+      if (!this.#down.has(event.pointerId)) return;
+      this.#moves.set(event.pointerId, event);
+      screen.fingers.move(event.pointerId, screen.pixelOf(event));
     });
     // At once, not with the next frame: a file picker opens only from within a gesture.
     canvas.addEventListener("pointerup", (event) => end(event, () => this.#pointer("up", event)));

@@ -6,20 +6,24 @@ import { Input } from "./input.js";
 import { Screen } from "./screen.js";
 
 const LIVELY_MS = 10; // Every frame of a 60 Hz screen, and every other one at 120 Hz.
-const CALM_MS = 30; // Breathing needs no more, and the battery lasts longer.
+const EARLY_MS = 2; // Frames come a little early or late.
 
 export class Loop {
   images = new Images();
   bitmaps = new Bitmaps((image, scale) => this.images.describe(image, scale));
-  lively = true;
   #python;
   #listener;
   #screen;
   #input;
   #request;
-  #last = null;
+  #now = null; // The time of the last animation frame.
+  #told = null; // Up to when Python has been told of time.
+  #tickedAt = -Infinity;
+  #paintedAt = null;
+  #stirred = true; // Whether Python has been sent anything since the last tick.
   #ticking = false;
   #lookingAhead = false;
+  #moreAhead = true;
   #paused = false;
 
   /** The listener hears `send(method, ...arguments)`, `shown()` and `failed(error)`. */
@@ -36,14 +40,18 @@ export class Loop {
 
   /** Calls a method of the bridge, whose value is not needed. */
   send(...call) {
-    this.#listener.send(...call).then(() => (this.lively = true));
+    // Time first: it passed before this, and must not count towards what this starts.
+    if (this.#now > this.#told) this.#listener.send("advance", this.#untold());
+    this.#stirred = true;
+    this.#listener.send(...call);
   }
 
   resume() {
     cancelAnimationFrame(this.#request);
     if (this.#paused) this.#screen.returned();
     this.#paused = false;
-    this.#last = null;
+    this.#now = this.#told = null;
+    this.#stirred = true;
     this.#request = requestAnimationFrame(this.#onFrame);
   }
 
@@ -59,30 +67,55 @@ export class Loop {
 
   #onFrame = (now) => {
     this.#request = requestAnimationFrame(this.#onFrame);
-    if (this.#ticking) return;
-    const size = this.#screen.measure();
-    if (size) this.send("resize", ...size);
-    const passed = now - (this.#last ?? now);
-    if (this.#screen.complete && passed < (this.lively ? LIVELY_MS : CALM_MS)) {
-      this.#last ??= now;
-      return;
+    this.#now = now;
+    this.#told ??= now;
+    try {
+      if (!this.#ticking) this.#tickIfDue(now);
+      if (!this.#screen.paint(now)) return;
+      if (this.#screen.everShown) this.#listener.shown();
+      if (this.#timePassed(now)) this.#workAhead().catch(this.#listener.failed);
+    } catch (error) {
+      this.#listener.failed(error);
     }
-    this.#last = now;
-    this.#input.flush();
-    this.#tick(passed / 1000).catch(this.#listener.failed);
   };
 
-  async #tick(seconds) {
-    this.#ticking = true;
-    const numbers = await this.#python.call("tick", seconds);
+  #tickIfDue(now) {
+    const size = this.#screen.measure();
+    const wait = this.#stirred ? LIVELY_MS : Math.max(LIVELY_MS, this.#screen.rest - EARLY_MS);
+    if (!size && now - this.#tickedAt < wait) return;
+    const seconds = this.#untold();
+    if (size) this.send("resize", ...size);
+    this.#input.flush();
+    this.#tick(now, seconds).catch(this.#listener.failed);
+  }
+
+  #untold() {
+    const seconds = (this.#now - this.#told) / 1000;
+    this.#told = this.#now;
+    return seconds;
+  }
+
+  async #tick(now, seconds) {
+    this.#moreAhead ||= this.#stirred || !this.#screen.rest;
+    [this.#ticking, this.#stirred, this.#tickedAt] = [true, false, now];
+    this.#screen.asking(now);
+    this.#screen.take(await this.#python.call("tick", seconds));
     this.#ticking = false;
-    this.#screen.show(numbers);
-    if (this.#screen.everShown) this.#listener.shown();
-    const quiet = seconds && !this.lively && this.#screen.complete && this.bitmaps.idle;
-    if (quiet && !this.#lookingAhead && !this.bitmaps.workAhead()) {
-      this.#lookingAhead = true;
-      this.bitmaps.fetchAhead(JSON.parse((await this.#python.call("look_ahead")) ?? "[]"));
-      this.#lookingAhead = false;
-    }
+  }
+
+  #timePassed(now) {
+    const before = this.#paintedAt ?? now;
+    return (this.#paintedAt = now) > before;
+  }
+
+  /** In a quiet room, the pictures of other rooms are made ready. */
+  async #workAhead() {
+    const quiet = this.#screen.rest && !this.#stirred && this.#screen.complete && this.bitmaps.idle;
+    if (!quiet || this.#lookingAhead || this.bitmaps.workAhead() || !this.#moreAhead) return;
+    this.#lookingAhead = true;
+    const pairs = await this.#python.call("look_ahead");
+    this.#lookingAhead = false;
+    if (pairs) this.bitmaps.fetchAhead(JSON.parse(pairs));
+    else this.#moreAhead = false;
   }
 }

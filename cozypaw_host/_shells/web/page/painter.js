@@ -1,6 +1,7 @@
 // Draws the operations of one frame on a 2D context.
 
 const FONT = "Varela Round";
+const EDGE = 2; // The pixels that rounding and smoothing can add round a shape.
 
 /** Resolves when words can be drawn in the game's font, or else in the browser's own. */
 export async function loadFont() {
@@ -88,15 +89,52 @@ export class Painter {
     context.fillText(text, x * this.#scale + this.#x, (y + 0.35 * size) * this.#scale + this.#y);
   }
 
-  clip({ box }) {
+  clip({ box, ops }) {
     this.#context.save();
     this.#context.beginPath();
     this.#context.rect(...this.#rect(box));
     this.#context.clip();
+    for (const op of ops) this[op.kind](op);
+    this.#context.restore();
   }
 
-  unclip() {
-    this.#context.restore();
+  /** Left, top, right and bottom, in whole pixels, of all that an operation may touch. */
+  boxOf(op) {
+    const [left, top, right, bottom] = this.#extent(op).map((side) => side * this.#scale);
+    const [x, y] = [this.#x, this.#y];
+    const before = [Math.floor(left + x) - EDGE, Math.floor(top + y) - EDGE];
+    return [...before, Math.ceil(right + x) + EDGE, Math.ceil(bottom + y) + EDGE];
+  }
+
+  #extent(op) {
+    const around = (x, y, across, down) => [x - across, y - down, x + across, y + down];
+    if (op.kind === "sprite" && op.bitmap) {
+      const { left, top, width, height, scale } = op.bitmap;
+      const [sx, sy] = [op.sx / scale, op.sy / scale];
+      const [cos, sin] = [Math.cos((op.turn * Math.PI) / 180), Math.sin((op.turn * Math.PI) / 180)];
+      const [x, y] = [(left + width / 2) * sx, (top + height / 2) * sy];
+      const [w, h] = [((width + 1) / 2) * sx, ((height + 1) / 2) * sy];
+      const across = Math.abs(w * cos) + Math.abs(h * sin);
+      const down = Math.abs(w * sin) + Math.abs(h * cos);
+      return around(op.x + x * cos - y * sin, op.y + x * sin + y * cos, across, down);
+    }
+    if (op.kind === "words") return around(op.x, op.y, op.size * (op.text.length + 1), op.size * 1.5);
+    if (op.kind === "stroke") {
+      const box = [Infinity, Infinity, -Infinity, -Infinity];
+      op.points.forEach((side, at) => {
+        box[at % 2] = Math.min(box[at % 2], side - op.width / 2);
+        box[2 + (at % 2)] = Math.max(box[2 + (at % 2)], side + op.width / 2);
+      });
+      return box;
+    }
+    if (!op.box) return [Infinity, Infinity, -Infinity, -Infinity];
+    const [left, top, right, bottom] = op.box;
+    if (op.kind === "panel") return [left, top, right, bottom];
+    const inside = op.ops.map((one) => this.#extent(one));
+    const least = (side) => inside.reduce((found, box) => Math.min(found, box[side]), Infinity);
+    const most = (side) => inside.reduce((found, box) => Math.max(found, box[side]), -Infinity);
+    const before = [Math.max(left, least(0)), Math.max(top, least(1))];
+    return [...before, Math.min(right, most(2)), Math.min(bottom, most(3))];
   }
 
   #rect(box) {

@@ -1,6 +1,6 @@
 // Photos in and out: decodes a drawing's photo, and paints the camera's pictures.
 
-import { readOps } from "./ops.js";
+import { eachOp, readFrame } from "./ops.js";
 import { Painter } from "./painter.js";
 
 const QUALITY = 0.86;
@@ -33,10 +33,10 @@ export async function decodePhoto(bytes, side, [left, top, right, bottom], mostP
 export async function capture(numbers, size, widths, bitmaps) {
   let context = blank(...size);
   const painter = new Painter(context, numbers[0]);
-  for (const op of readOps(numbers)) {
-    if (op.kind === "sprite") op.bitmap = await bitmaps.exact(op.image, numbers[0] * op.detail);
-    painter[op.kind](op);
-  }
+  const [ops, sprites] = [readFrame(numbers), []];
+  eachOp(ops, (op) => op.kind === "sprite" && sprites.push(op));
+  for (const op of sprites) op.bitmap = await bitmaps.exact(op.image, numbers[0] * op.detail);
+  for (const op of ops) painter[op.kind](op);
   const files = [];
   for (const width of widths) {
     context = shrunk(context, width);

@@ -32,7 +32,6 @@ const CHECKS = new Map(
     decodePhoto: [number, bytes, side, number, number, number, number, number],
     capture: [number, numbers, side, side, side],
     images: [text],
-    lively: [flag],
     restart: [text],
   }),
 );
@@ -127,10 +126,6 @@ export class Requests {
 
   images(descriptions) {
     this.#loop.images.add(JSON.parse(descriptions));
-  }
-
-  lively(lively) {
-    this.#loop.lively = lively;
   }
 
   restart(note) {
