@@ -20,7 +20,8 @@ _WATCH_CALLS = """(() => {
 })()"""
 _HASH = """async () => {
   await new Promise(requestAnimationFrame);
-  const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 400, 1280, 200);
+  const context = document.querySelector("canvas").getContext("2d");
+  const { data } = context.getImageData(0, 400, 1280, 200);
   return new Uint32Array(data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0);
 }"""
 # Moves the finger in each of some frames, and gives the pixels that are under it each time.
@@ -30,7 +31,8 @@ _MOVE_AND_LOOK = """async ([id, xs, y]) => {
   const patch = (x) => canvas.getContext("2d").getImageData(x - 12, y - 12, 24, 24).data.join();
   const seen = [patch(xs[0])];
   for (const x of xs.slice(1)) {
-    canvas.dispatchEvent(new PointerEvent("pointermove", { pointerId: id, clientX: x, clientY: y }));
+    const finger = { pointerId: id, clientX: x, clientY: y };
+    canvas.dispatchEvent(new PointerEvent("pointermove", finger));
     await frame();
     seen.push(patch(x));
   }

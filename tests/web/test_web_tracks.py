@@ -24,8 +24,9 @@ const play = (tracks) => ([numbers, time]) => {
   const shown = [];
   try {
     if (numbers) tracks.take(Float64Array.from(numbers, Number));
-    tracks.play(time, (ops, left, top) => eachOp(ops, ({ kind, image, x, y, turn, sx, sy, alpha }) =>
-      shown.push(kind === "sprite" ? [left, top, image, x, y, turn, sx, sy, alpha] : kind)));
+    const note = (left, top) => ({ kind, image, x, y, turn, sx, sy, alpha }) =>
+      shown.push(kind === "sprite" ? [left, top, image, x, y, turn, sx, sy, alpha] : kind);
+    tracks.play(time, (ops, left, top) => eachOp(ops, note(left, top)));
   } catch (error) {
     return error.message;
   }
