@@ -73,8 +73,8 @@ def test_a_carried_thing_is_under_the_finger_in_each_frame_while_python_is_busy(
     twin.tablet.picture()
     page.evaluate("busy = true")
     seen = page.evaluate(_MOVE_AND_LOOK, [page.evaluate("finger"), [*range(400, 900, 70)], 250])
-    assert len(seen) == 8 and len(set(seen)) == 1
     page.evaluate("catchUp()")
+    assert [seen.index(one) for one in seen] == [0] * 8
     twin.move((890, 250))
     twin.release()
     twin.wait(1)

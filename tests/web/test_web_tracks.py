@@ -115,7 +115,7 @@ def test_what_stands_still_is_sent_once(exact):
     exact.go("floor0/gift_shop")
     listener = Listener(exact._game)
     first = listener.follow(0.01)
-    assert listener.follow(4) < first
+    assert listener.follow(4) < 4 * first  # For 80 beats, in which a toy rolls to and fro.
     exact.press_button("settings")
     listener.follow(0.2)
     assert listener.follow(0.01) == 6

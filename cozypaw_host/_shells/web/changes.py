@@ -13,18 +13,18 @@ Both sides forget a track that is in no layer.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from ..._core.art.images import Image
 from ..._core.draw_list import Op
 from ..._core.timeline import Timeline, Track
+from .descriptions import ImageNumbers
 from .frames import SAME, add_ops
 
 _NO_FOLLOW, _FOLLOWS, _FOLLOWS_SIDEWAYS = range(3)
 
 
 class Changes:
-    def __init__(self, images: Mapping[Image, int]) -> None:
+    def __init__(self, images: ImageNumbers) -> None:
         self._images = images
         self._sent: dict[int, Track] = {}
         self._layers: list[float] = []

@@ -7,7 +7,7 @@ for a sprite, or with one of the codes below.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
 from .descriptions import ImageNumbers
@@ -24,7 +24,7 @@ def encode(frame: Frame, known: ImageNumbers) -> array[float]:
     return array("d", numbers)
 
 
-def add_ops(numbers: list[float], ops: Iterable[Op], known: Mapping[Image, int]) -> None:
+def add_ops(numbers: list[float], ops: Iterable[Op], known: ImageNumbers) -> None:
     for op in ops:
         if isinstance(op, Sprite):
             numbers += op  # type: ignore[arg-type]  # Copied whole, as this is the hot path.

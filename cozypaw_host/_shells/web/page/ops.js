@@ -3,6 +3,7 @@
 
 const [LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP, SAME] = [-1, -2, -3, -4, -5, -6, -7];
 const DEEPEST_CLIP = 64;
+const LAST_LETTER = 0x10ffff;
 
 const colour = (number) => (number < 0 ? null : `#${number.toString(16).padStart(6, "0")}`);
 
@@ -82,7 +83,9 @@ export function readOps(reader, before = [], depth = 0) {
       ops.push({ kind: "stroke", ink, width, alpha, points: reader.several(2 * reader.count()) });
     } else if (code === WORDS) {
       const [x, y, size, ink, width] = reader.several(5);
-      const letters = Array.from(reader.several(reader.count()), (one) => String.fromCodePoint(one));
+      const codes = reader.several(reader.count());
+      reader.check(codes.every((one) => Number.isInteger(one) && one >= 0 && one <= LAST_LETTER));
+      const letters = Array.from(codes, (one) => String.fromCodePoint(one));
       ops.push({ kind: "words", x, y, size, ink: colour(ink), width, text: letters.join("") });
     } else if (code === CLIP) {
       reader.check(depth < DEEPEST_CLIP);
