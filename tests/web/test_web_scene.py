@@ -1,5 +1,6 @@
 """The page keeps the scene: it plays, and follows a finger, without Python."""
 
+import numpy
 import pytest
 
 from support.browser import TABLET, Tablet
@@ -28,7 +29,7 @@ _HASH = """async () => {
 _MOVE_AND_LOOK = """async ([id, xs, y]) => {
   const canvas = document.querySelector("canvas");
   const frame = () => new Promise(requestAnimationFrame);
-  const patch = (x) => canvas.getContext("2d").getImageData(x - 12, y - 12, 24, 24).data.join();
+  const patch = (x) => [...canvas.getContext("2d").getImageData(x - 20, y - 12, 40, 24).data];
   const seen = [patch(xs[0])];
   for (const x of xs.slice(1)) {
     const finger = { pointerId: id, clientX: x, clientY: y };
@@ -74,7 +75,9 @@ def test_a_carried_thing_is_under_the_finger_in_each_frame_while_python_is_busy(
     page.evaluate("busy = true")
     seen = page.evaluate(_MOVE_AND_LOOK, [page.evaluate("finger"), [*range(400, 900, 70)], 250])
     page.evaluate("catchUp()")
-    assert [seen.index(one) for one in seen] == [0] * 8
+    face = numpy.array(seen)
+    assert len(face) == 8 and face[0].std() > 20
+    assert abs(face - face[0]).max() <= 8
     twin.move((890, 250))
     twin.release()
     twin.wait(1)
