@@ -58,6 +58,7 @@ def test_a_missing_requirement_is_named_and_costs_no_other_pack(install, capsys)
         (" zzz >= 0.9, < 2 ", "out/a"),
         ("zzz>=1.10", "the pack 'zzz' in version >=1.10, and version 1.0 is here"),
         ("zzz=1", "malformed 'zzz=1'; write it as 'zzz>=1.2'"),
+        ("host>=99", "the pack 'host' in version >=99, and version 0."),
         ("attic>=1", "requires the pack 'attic', which did not load"),
     ],
 )

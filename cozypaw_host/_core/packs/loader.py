@@ -18,6 +18,7 @@ from ..._api.declarations import API_VERSION, Pack
 from . import running
 from .added.unpacked import use_wheels
 from .faults import PackError, describe
+from .names import HOST_DISTRIBUTION
 from .order import loading_order
 from .requirements import required_ids
 from .sources import (
@@ -47,6 +48,10 @@ class LoadedPack:
     @property
     def version(self) -> str:
         """Of its distribution. A bundled pack has the host's."""
+        if self.id == HOST:
+            from importlib import metadata  # Only a pack that requires the host asks.
+
+            return metadata.version(HOST_DISTRIBUTION)
         return self.origin.rpartition(" ")[2]
 
     @property
