@@ -21,6 +21,7 @@ from cozypaw_host._tools.build.sources import Sources
 from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.authoring import Project
+from support.wheels import offer_pack
 
 DENTIST = Path(__file__).parent.parent / "examples" / "dentist"
 ABOUT = "cozypaw_dentist-0.1.0.dist-info"
@@ -70,6 +71,17 @@ def test_it_describes_itself_and_records_every_file(dentist):
     for name, digest, size in rows:
         recorded = base64.urlsafe_b64decode(digest.removeprefix("sha256=") + "=")
         assert (recorded, int(size)) == (hashlib.sha256(files[name]).digest(), len(files[name]))
+
+
+def test_a_parent_sees_its_title_and_author_and_adds_it(dentist):
+    with Player(["floor0"]) as player:
+        offer_pack(player, dentist.read_bytes())
+        shown = " ".join(player.words())
+        assert "Dentist" in shown and "Cozypaw Hospital" in shown
+        player.press_button("pack.yes")
+        player.restart()
+        player.go("dentist/room")
+        assert player.take("toothbrush").kind == "dentist:toothbrush"
 
 
 def test_pip_installs_it(dentist, tmp_path):
@@ -125,11 +137,12 @@ def test_a_mistake_stops_the_build(project, capsys):
         (lambda p: (p.package / "fast.so").write_bytes(b"1"), "compiled"),
         (lambda p: (p.package / "big.json").write_bytes(bytes(129 * 2**20)), "over 128 MiB"),
         (lambda p: edit_project(p, "dependencies = []", 'dependencies = ["numpy"]'), "numpy"),
-        (lambda p: edit_project(p, '">=3.11"', '"<3.12"'), "Python <3.12"),
+        (lambda p: edit_project(p, '">=3.11"', '">=3.99"'), "Python >=3.99"),
+        (lambda p: edit_project(p, "dependencies = []", 'dependencies = ["json5>99"]'), "json5>99"),
         (lambda p: p.edit("care_chair.py", "import math", "import math, PIL"), "py:3 imports PIL"),
         (lambda p: p.edit("care_chair.py", "import math", "import math, sqlite3"), "sqlite3"),
     ],
-    ids=["compiled", "large", "declared", "python", "undeclared", "not in Pyodide"],
+    ids=["compiled", "large", "declared", "python", "version", "undeclared", "not in Pyodide"],
 )
 def test_what_a_tablet_would_refuse_is_not_written(project, tmp_path, change, cause):
     change(project)
@@ -139,7 +152,7 @@ def test_what_a_tablet_would_refuse_is_not_written(project, tmp_path, change, ca
 
 
 def test_what_every_tablet_has_may_be_used(project, tmp_path):
-    needs = """["cozypaw-host", "json5", "colorama; sys_platform == 'win32'"]"""
+    needs = """["cozypaw-host", "cozypaw-floor1", "json5", "colorama; sys_platform == 'win32'"]"""
     edit_project(project, "dependencies = []", f"dependencies = {needs}")
     optional = "import json5, math\ntry:\n    import numpy\nexcept ImportError:\n    pass"
     project.edit("care_chair.py", "import math", optional)

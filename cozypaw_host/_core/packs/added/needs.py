@@ -48,7 +48,7 @@ def check_room(wheel: Wheel, entries: Sequence[Entry]) -> None:
 
 def check_needs(wheel: Wheel, entries: Sequence[Entry]) -> None:
     """Raises `BadWheel` for the first thing that it says it needs, and that is not here."""
-    if _too_old("{}.{}.{}".format(*sys.version_info), wheel.python):
+    if too_old("{}.{}.{}".format(*sys.version_info), wheel.python):
         raise BadWheel("python", wheel.python)
     fixed = {name: p.dist.version for name, p in built_in(entries).items() if p.dist}
     on = [entry for entry in entries if entry.on and entry.name != wheel.name]
@@ -89,7 +89,7 @@ def _check_requirement(
     own = {canonicalize_name(f"cozypaw-{pack}"): version for pack, version in fixed.items()}
     own[canonicalize_name(HOST_DISTRIBUTION)] = metadata.version(HOST_DISTRIBUTION)
     if name in own and name not in added:
-        if _too_old(own[name], needed.specifier):
+        if too_old(own[name], needed.specifier):
             raise BadWheel("host", wanted)
         return
     version = added.get(name) or next((d.version for d in metadata.distributions(name=name)), None)
@@ -97,7 +97,7 @@ def _check_requirement(
         raise BadWheel("pack" if name.startswith("cozypaw-") else "library", wanted)
 
 
-def _too_old(version: str, wanted: SpecifierSet) -> bool:
+def too_old(version: str, wanted: SpecifierSet) -> bool:
     """Upper limits are passed over: what ran on an older host runs on this one."""
     limits = (
         f"{'>' if one.operator == '>' else '>='}{one.version.removesuffix('.*').partition('+')[0]}"

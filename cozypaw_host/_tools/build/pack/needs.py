@@ -5,12 +5,14 @@ from __future__ import annotations
 import ast
 import sys
 from collections.abc import Iterable, Iterator
-from importlib.metadata import packages_distributions
+from importlib.metadata import distribution, packages_distributions, version
 
 from packaging.utils import canonicalize_name
 
+from ...._core.packs.added.needs import too_old
 from ...._core.packs.added.wheel import Wheel
 from ...._core.packs.catalogue import Catalogue
+from ...._core.packs.names import GROUP, HOST_DISTRIBUTION
 from ..runtime import PYTHON
 from ..sources import BROWSER, Sources
 
@@ -25,29 +27,32 @@ def unmet_needs(wheel: Wheel, catalogue: Catalogue) -> Iterator[str]:
     """`catalogue` holds the wheel's packs, just loaded, and those that they require."""
     imported = set(sys.modules)  # Gathering the host's libraries unloads the wheel.
     sources = [pack.source for pack in catalogue.packs.values() if pack.source]
-    present = {canonicalize_name(name) for name in Sources.host_libraries()}
+    libraries = {canonicalize_name(name) for name in Sources.host_libraries()}
     importable = {
         module
         for module, owners in packages_distributions().items()
-        if present.intersection(map(canonicalize_name, owners))
+        if libraries.intersection(map(canonicalize_name, owners))
     }
     importable |= {"cozypaw_host", *(source.package for source in sources)}
     importable |= {module.partition(".")[0] for module in wheel.modules}
     importable |= sys.stdlib_module_names - _NOT_IN_PYODIDE
-    present |= {canonicalize_name(source.origin.rpartition(" ")[0]) for source in sources}
-    present |= {canonicalize_name(f"cozypaw-{one.point.name}") for one in sources if one.bundled}
-    if not wheel.python.contains(PYTHON):
+    packs = {canonicalize_name(source.origin.rpartition(" ")[0]) for source in sources}
+    floors = distribution(HOST_DISTRIBUTION).entry_points.select(group=GROUP).names
+    packs |= {canonicalize_name(f"cozypaw-{floor}") for floor in floors}
+    if too_old(PYTHON, wheel.python):
         yield f"it needs Python {wheel.python}, and tablets have {PYTHON}"
     for wanted in wheel.requires:
         applies = not wanted.marker or wanted.marker.evaluate({**BROWSER, "extra": ""})
-        if applies and canonicalize_name(wanted.name) not in present:
-            yield f"it needs the library {wanted.name}, {_MEND}"
+        if not applies or (name := canonicalize_name(wanted.name)) in packs | {HOST_DISTRIBUTION}:
+            continue
+        if name not in libraries or not wanted.specifier.contains(version(name), prereleases=True):
+            yield f"it needs the library {wanted.name}{wanted.specifier}, {_MEND}"
     for path in wheel.paths:
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         if path.endswith(".py") and module in imported:  # Not its tests or its author's tools.
-            for line, name in _imports(ast.parse(wheel.read(path)).body):
-                if name not in importable:
-                    yield f"{path}:{line} imports {name}, {_MEND}"
+            for line, needed in _imports(ast.parse(wheel.read(path)).body):
+                if needed not in importable:
+                    yield f"{path}:{line} imports {needed}, {_MEND}"
 
 
 def _imports(nodes: Iterable[ast.AST]) -> Iterator[tuple[int, str]]:
