@@ -1,9 +1,11 @@
 """What shells play from key frames is what the game would have drawn, and costs it little."""
 
+import itertools
 import math
 
 import pytest
 
+from cozypaw_host._core.draw_list import sprites
 from cozypaw_host._core.inputs import BRIEF_REST, STEP, Pointer, StepCounter, Steps
 from cozypaw_host._core.timeline import Follow
 from cozypaw_host._core.view.scene import Scene
@@ -95,6 +97,27 @@ def test_what_is_carried_names_its_finger_and_its_shadow_stays_on_the_floor(exac
         for sideways in (True, False)
     ]
     assert [op.image.names == ["host:ui/shadow"] for _, op in following] == [True, False] * 2
+
+
+def test_a_carried_figure_is_at_its_place_in_each_frame_and_swings_a_beat_later(exact):
+    carry(exact, "kitten_f", (300, 220))
+    game, played, drawn = exact._game, [], []
+    for x in range(300, 900, 15):
+        exact.move((x, 220 + x / 10))
+        frame = game.timeline().frame()
+        for seen, layers in ((played, frame.layers), (drawn, game.frame().layers)):
+            seen += (
+                (left + op.x, top + op.y, op.turn)
+                for left, top, ops in layers
+                for op in sprites(ops)
+                if "host:cast/kitten#body" in op.image.names
+            )
+    assert len(played) == 40 and played[-1][2] > 10
+    assert played[-1] == pytest.approx(drawn[-1], abs=1)
+    turns = [turn for _, _, turn in played]
+    assert max(abs(b - a) for a, b in itertools.pairwise(turns[4:])) < 2.5
+    exact.wait(1)
+    play_along(game, 0.6)
 
 
 def test_a_pause_stops_the_tracks_and_the_night_has_its_glow(exact):

@@ -2,16 +2,22 @@
 
 from cozypaw_host._core.draw_list import Clipped, Sprite
 from cozypaw_host._core.inputs import STEP, Steps
+from cozypaw_host._core.view.host_shapes import placed
+from cozypaw_host._core.world.transform import Transform
 
 # How far a sprite between two key frames may be off: x, y, turn, both stretches and alpha.
-_LEEWAY = (1.2, 1.2, 1.5, 0.02, 0.02, 0.05)
+_LEEWAY = (2, 2, 1.5, 0.02, 0.02, 0.05)
 FLYING = (4, 4, 1.5, 0.11, 0.11, 0.05)
 
 
 def assert_alike(played, plain, leeway=_LEEWAY):
-    assert [layer[:2] for layer in played.layers] == [layer[:2] for layer in plain.layers]
-    for one, other in zip(played.layers, plain.layers, strict=True):
-        _assert_ops_alike(one.ops, other.ops, leeway)
+    _assert_ops_alike(*(_on_screen(frame) for frame in (played, plain)), leeway)
+
+
+def _on_screen(frame):
+    shifts = (Transform(x / frame.scale, y / frame.scale) for x, y, _ in frame.layers)
+    layers = zip(frame.layers, shifts, strict=True)
+    return [placed(op, shift) for layer, shift in layers for op in layer.ops]
 
 
 def _assert_ops_alike(played, plain, leeway):

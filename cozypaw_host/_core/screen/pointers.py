@@ -35,6 +35,7 @@ class Pointers:
         self._buttons = buttons
         self._fingers: dict[int, Finger] = {}
         self._last_tap: _Tap | None = None
+        self.changes = 0  # Rises when a finger comes or goes.
 
     @property
     def any_down(self) -> bool:
@@ -72,6 +73,7 @@ class Pointers:
         """`contact` is the touch's size in pixels."""
         if contact >= PALM_DP * self._engine.camera.pixels_per_dp:
             phase = "cancel"
+        self.changes += phase != "move"
         if phase == "down" and point:
             self._down(number, point)
         finger = self._fingers.get(number)

@@ -16,14 +16,14 @@ class Resting:
     def seconds(self) -> float:
         """Real seconds, up to the step at which something is due."""
         engine = self._engine
-        if engine.pages or self._packs_act_freely:
+        if engine.pages or self.packs_act_freely:
             return BRIEF_REST
         timers = engine.clock.until_next_end() / engine.settings.speed
         due: float = min(LONGEST_REST, timers, *engine.hook.host_due())
         return max(1, math.ceil(due / STEP - 1e-3)) * STEP
 
     @cached_property
-    def _packs_act_freely(self) -> bool:
+    def packs_act_freely(self) -> bool:
         """Whether a pack has a hook that may do or show something new at any step."""
         hook = self._engine.hook
         hooks = (hook.cozypaw_step, hook.cozypaw_settled, hook.cozypaw_draw, hook.cozypaw_buttons)

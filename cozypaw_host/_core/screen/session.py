@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from ..._api.interaction import Button
 from ..art.images import Images
 from ..draw_list import Frame, Op
 from ..inputs import BRIEF_REST
-from ..timeline import Follow, Timeline, Track, TrackLayer
+from ..timeline import Timeline, TrackLayer
+from ..view.carried import CarriedTracks
 from ..view.picker import Picker
 from ..view.scene import Scene
 from ..view.shapes import paint_shapes
@@ -18,6 +21,8 @@ from .resting import Resting
 from .top_page import TopPage
 
 _PRESSED = 0.9
+_BUTTONS_IN_DRAG = 0.2  # The seconds for which they are taken to stay while fingers only move.
+_Faces: TypeAlias = list[tuple[ButtonKey, list[Op]]]
 
 
 class Session:
@@ -28,7 +33,9 @@ class Session:
         self.pointers = Pointers(engine, self.keyed_buttons)
         self._top_page = TopPage(engine)
         self._tracks = Tracks(engine, self.scene)
+        self._carried = CarriedTracks(engine, self.scene, self._tracks)
         self._resting = Resting(engine)
+        self._last_faces: tuple[object, float, _Faces] = (None, 0, [])
 
     def key(self, key: str, down: bool) -> None:
         if self.engine.pages or not down:
@@ -85,7 +92,7 @@ class Session:
         return Frame(engine.camera.scale, layers)
 
     def timeline(self) -> Timeline:
-        """It shows what `frame` does, in the same layers."""
+        """It shows what `frame` does."""
         engine, scene, tracks = self.engine, self.scene, self._tracks
         rest = 0 if self.lively else self._resting.seconds()
         speed = 0 if engine.pages.paused else engine.settings.speed
@@ -97,11 +104,12 @@ class Session:
             else:
                 layers.append(TrackLayer(*scene.pixel(offset), [tracks.still(len(layers), shown)]))
         shapes = tracks.still("shapes", self._shapes())
-        faces = [tracks.still(key, face) for key, face in self._faces()]
+        faces = [tracks.still(key, face) for key, face in self._recent_faces()]
         layers.append(TrackLayer(*fixed, [shapes, *faces]))
         if not engine.pages:
-            lifted = [*self._carried(), tracks.still("signs", scene.signs())]
-            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), lifted))
+            layers += self._carried.layers()
+            signs = tracks.still("signs", scene.signs())
+            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), [signs]))
         if front := self._front():
             layers.append(TrackLayer(*fixed, [tracks.still("front", front)]))
         if tracks.restless:
@@ -118,22 +126,29 @@ class Session:
             paint_shapes(painter, shapes)
         return painter.ops
 
-    def _faces(self) -> list[tuple[ButtonKey, list[Op]]]:
+    def _faces(self) -> _Faces:
         return [
             (key, self.scene.face(key, button, _PRESSED if self.pointers.pressing(key) else 1))
             for key, button in self.keyed_buttons().items()
         ]
 
-    def _carried(self) -> list[Track]:
-        engine, camera, tracks = self.engine, self.engine.camera, []
-        held = (engine.hook.host_held() or {}) if engine.house.carried else {}
-        for root in engine.house.carried:
-            follow = None
-            if root in held:
-                finger, point = held[root]
-                follow = Follow(finger, camera.to_pixels(camera.screen.nearest(point)))
-            tracks += self._tracks.carried(root, follow)
-        return tracks
+    def _recent_faces(self) -> _Faces:
+        """Asking for all the buttons would be a fifth of each frame of a drag."""
+        engine, camera, now = self.engine, self.engine.camera, self.engine.clock.real_time
+        if not engine.house.carried or engine.pages or self._resting.packs_act_freely:
+            return self._faces()
+        look = (
+            camera.room,
+            engine.house.revisions[camera.room],
+            camera.safe,
+            self.pointers.changes,
+        )
+        known, since, faces = self._last_faces
+        stale = known != look or now - since >= _BUTTONS_IN_DRAG
+        if stale or engine.animated() or engine.hook.host_lively():
+            faces = self._faces()
+            self._last_faces = (look, now, faces)
+        return faces
 
     def _front(self) -> list[Op]:
         if self.engine.pages:

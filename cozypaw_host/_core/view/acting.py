@@ -64,7 +64,7 @@ def smooth_seconds(figure: Entity, time: float) -> float:
     bend = max(
         7 * min(manner.wag, 2) * (1.7 * max(1.0, manner.wag) * manner.pace) ** 2,
         2 * max(1.5, manner.flop) * (2.1 * manner.pace) ** 2,
-        2 * abs(leaning) * _LEAN_SPEED**2,  # The ears are far from the neck.
+        abs(leaning) * _LEAN_SPEED**2,
         12 * 3.4**2 * (stance_of(figure) == "sitting"),
     )
     return min(

@@ -68,7 +68,7 @@ class Painter:
         if not parts or at.alpha <= 0 or not at.sx or not at.sy:
             return
         if not self.still:
-            self.ops.append(Sprite(self.images.of(parts, bold), *at))
+            self.ops.append(tuple.__new__(Sprite, (self.images.of(parts, bold), *at)))
         elif owner:
             boxes = (box for part, _ in parts if part.touchable for box in part.boxes)
             self.touches += [(owner, at.cover(box)) for box in boxes]

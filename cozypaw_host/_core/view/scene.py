@@ -97,11 +97,14 @@ class Scene:
         self._painted[root, still] = known
         return painter
 
-    def paint(self, root: Entity, time: float, *, still: bool = False) -> Painter:
+    def paint(
+        self, root: Entity, time: float, at: Transform | None = None, *, still: bool = False
+    ) -> Painter:
+        """Afresh, as it looks at that time, in its place or else at `at`."""
         engine, painter = self._engine, self.painter(still=still)
         painter.now = time
         engine.faults.guard(
-            root.kind.pack, lambda: paint_thing(painter, root, engine.layout.frame(root))
+            root.kind.pack, lambda: paint_thing(painter, root, at or engine.layout.frame(root))
         )
         return painter
 

@@ -116,7 +116,8 @@ def _figure(painter: Painter, figure: Entity, at: Transform, later: _Later | Non
         paint_fit(painter, figure, skeleton.head)
         paint_state(painter, figure, skeleton)
     if later is None:
-        held()
+        if busy:
+            held()
     else:
         for side in on_quilt:
             later += (partial(puppet.arm, skeleton, side), partial(signs, _ARM_PLACES[side]))
@@ -158,6 +159,8 @@ def _held(
 
 def _busy_arms(figure: Entity) -> list[int]:
     """The sides, 0 for left and 1 for right, whose arms hold something."""
+    if not figure.guests:
+        return []
     left, right = (figure.guest(hand) for hand in HANDS)
     babies = figure.babies()
     return [side for side, held in enumerate((left or babies[1:], right or babies)) if held]

@@ -37,6 +37,7 @@ class _Kept:
     room_revision: int
     glances: int
     inert: bool  # Whether only its own revision can outdate it.
+    painted_to: float  # Up to when it needs nothing, if nothing changes.
     flight: float  # When its flight ends, if that is all that moves it; else 0.
 
 
@@ -60,11 +61,14 @@ class Tracks:
         if len(self._things) > len(house.entities):
             self._things = {root: kept for root, kept in self._things.items() if root in house}
 
+    def new_number(self) -> int:
+        return next(self._numbers)
+
     def still(self, name: Hashable, ops: Sequence[Op], follow: Follow | None = None) -> Track:
         """For what is painted anew for each timeline: the last one's track, if that is equal."""
         track = self._earlier_stills.get(name)
         if track is None or track.keys[0].ops != ops or track.follow != follow:
-            number = track.number if track else next(self._numbers)
+            number = track.number if track else self.new_number()
             track = Track(number, (KeyFrame(0, ops),), 0, follow)
         self._stills[name] = track
         return track
@@ -79,22 +83,22 @@ class Tracks:
             self._rooms[room] = known
         _, background, roots, dark = known
         tracks = [self.still(("background", room), background)]
+        things, until = self._things, self._until
         for root in roots:
-            kept = self._things.get(root)
-            if not (kept and kept.inert and kept.revision == root.revision):
+            kept = things.get(root)
+            if (
+                kept is None
+                or kept.revision != root.revision
+                or kept.painted_to < until
+                or kept.glances != root.glances
+                or not (kept.room_revision == revision or kept.inert)
+            ):
                 kept = self._thing(root, kept, revision)
             tracks.append(kept.body)
         if dark:
             tracks.append(self.still(("night", room), (NIGHT,)))
-            tracks += (self._things[root].glow for root in roots)
+            tracks += (things[root].glow for root in roots)
         return tracks
-
-    def carried(self, root: Entity, follow: Follow | None) -> list[Track]:
-        """Its shadow, which stays on the floor, and itself."""
-        painter = self._scene.paint(root, self._engine.clock.time)
-        shadow, body = painter.ops[: painter.shadows], painter.ops[painter.shadows :]
-        sideways = follow and Follow(follow.finger, follow.pixel, sideways_only=True)
-        return [self.still(("shadow", root), shadow, sideways), self.still(root, body, follow)]
 
     def _thing(self, root: Entity, kept: _Kept | None, room_revision: int) -> _Kept:
         now = self._engine.clock.time
@@ -129,7 +133,7 @@ class Tracks:
             unchanged = before and len(before.keys) == 1 and before.keys[0].ops == ops
             if before and unchanged and not (flight or painter.idling):
                 return before
-            number = before.number if before else next(self._numbers)
+            number = before.number if before else self.new_number()
             return Track(number, (KeyFrame(painter.now, ops),), beat)
 
         return _Kept(
@@ -140,6 +144,7 @@ class Tracks:
             room_revision,
             root.glances,
             not (_changes(painter) or painter.scripted),
+            -math.inf if _changes(painter) else math.inf,
             flight,
         )
 
@@ -168,7 +173,7 @@ class Tracks:
             if painter.glow != glow[-1].ops:
                 glow.append(KeyFrame(painter.now, painter.glow))
             last = painter
-        kept.painter, beat = last, kept.body.beat
+        kept.painter, kept.painted_to, beat = last, last.now, kept.body.beat
         kept.body = Track(kept.body.number, body, beat)
         if glow[-1] is not kept.glow.keys[-1]:
             kept.glow = Track(kept.glow.number, glow, beat)

@@ -34,10 +34,16 @@ class Transform(NamedTuple):
         self, at: Point = (0, 0), turn: float = 0, sx: float = 1, sy: float = 1, alpha: float = 1
     ) -> Transform:
         """A transform inside this one. The shear of a turn inside a stretch is left out."""
-        x, y = self.apply(at)
-        _, _, own_turn, own_sx, own_sy, own_alpha = self
+        # With `apply` spelt out, since posing one figure asks this some twenty times.
+        own_x, own_y, own_turn, own_sx, own_sy, own_alpha = self
+        x, y = at[0] * own_sx, at[1] * own_sy
+        if own_turn:
+            radians = math.radians(own_turn)
+            cos, sin = math.cos(radians), math.sin(radians)
+            x, y = x * cos - y * sin, x * sin + y * cos
         turn = own_turn + (turn if own_sx * own_sy > 0 else -turn)
-        return Transform(x, y, turn, own_sx * sx, own_sy * sy, own_alpha * alpha)
+        inner = (own_x + x, own_y + y, turn, own_sx * sx, own_sy * sy, own_alpha * alpha)
+        return tuple.__new__(Transform, inner)
 
     def about(self, pivot: Point, turn: float = 0, sx: float = 1, sy: float = 1) -> Transform:
         return self.then(pivot, turn, sx, sy).then((-pivot[0], -pivot[1]))
