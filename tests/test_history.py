@@ -9,7 +9,7 @@ import pytest
 
 from cozypaw_host._core.storage.store import BufferedStore, Keys
 from cozypaw_host._plugins.save.history import History
-from cozypaw_host._shells.web.bridge import _PageStore
+from cozypaw_host._shells.web.page import PageStore
 from cozypaw_host.testing import Player
 from support.family import add_drawing, choose_hospital, dolls, export, is_drawn, leave_pages
 from support.looking import FLOORS
@@ -236,7 +236,7 @@ def test_what_the_release_set_aside_in_a_browser_is_listed_by_the_time_in_its_ke
         keys=lambda: json.dumps(list(keys)),
         read=lambda key: SimpleNamespace(to_bytes=lambda: keys[key]) if key in keys else None,
     )
-    states = History(BufferedStore(_PageStore(page)), Keys(1)).states()
+    states = History(BufferedStore(PageStore(page)), Keys(1)).states()
     kinds = [sorted(kind[5:] for _, kind, *_ in made(state.document)) for state in states]
     assert kinds == [["owl", "paper"], [], ["fox"]]
     assert all(state.time.startswith("2026-12-2") for state in states)

@@ -190,7 +190,8 @@ def app(need, classes, apk, tmp_path_factory):
         yield app
         assert app.tablet.errors == []
     assert set(statuses) == {200}
-    assert all(url.startswith((site.url, f"blob:{site.url}", "data:")) for url in requests)
+    inside = (site.url, f"blob:{site.url}", "blob:null/", "data:")
+    assert all(url.startswith(inside) for url in requests)
 
 
 def test_the_apk_is_signed_and_holds_the_wrapper_under_test_in_20_mb(apk, small_apk):

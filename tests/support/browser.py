@@ -25,6 +25,7 @@ TABLET: dict[str, Any] = {
 }
 
 # Frames go on, but the time that they are told passes only in `passTime`, which waits for Python.
+# The page is never idle, and so makes no snapshot, until `BE_IDLE`.
 HELD_CLOCK = """(() => {
   const [waiting, nextFrame] = [new Map(), requestAnimationFrame.bind(window)];
   let [now, count, passing] = [0, 0, 0];
@@ -51,8 +52,13 @@ HELD_CLOCK = """(() => {
     }
     passing -= 1;
   };
+  const idle = new Promise((resolve) => (window.beIdle = resolve));
+  window.requestIdleCallback = (callback) => void idle.then(callback);
   (function loop() { if (!passing) run(); nextFrame(loop); })();
 })()"""
+BE_IDLE = "beIdle()"
+SNAPSHOT = """async () =>
+  (await import(new URL("disposable.js", document.querySelector("img").src))).get("snapshot")"""
 STORED = """async ([key, text]) => {
   await window.cozypaw?.answered?.();
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
@@ -109,6 +115,12 @@ def wait_playable(page: Page) -> None:
     if state_after_start(page) == "failed" and "stalled" in page.inner_text("#detail"):
         page.wait_for_selector("[data-state=playing]")  # A busy machine is only slow.
     assert state_after_start(page) == "playing", page.inner_text("main")
+
+
+def resumed(tablet: Any) -> bool:
+    """Whether the game that is on show started from a snapshot."""
+    marks = "performance.getEntriesByType('mark').map((mark) => mark.name)"
+    return bool(tablet.page.evaluate(marks)[-2] == "Python resumed")
 
 
 class Tablet:

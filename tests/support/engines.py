@@ -69,6 +69,7 @@ class Remote:
 
     def __init__(self, folder):
         self.online = True
+        self.asked = []
         self.page = None  # The id of the document that asked last.
         self._order, self._script, self._answers = 0, None, {}
         self._news = threading.Condition()
@@ -77,6 +78,7 @@ class Remote:
         class Handler(Files):
             def do_GET(self):
                 address = urlsplit(self.path)
+                remote.asked.append(address.path)
                 if address.path == "/remote/order":
                     self.give(remote._next_order(**dict(parse_qsl(address.query))))
                 elif address.path == "/remote/script":

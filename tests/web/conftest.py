@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -13,6 +15,16 @@ def built(need, tmp_path_factory):
     need("npm")
     folder = tmp_path_factory.mktemp("host") / "games" / "cozypaw"
     build_web(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def prying(need, tmp_path_factory):
+    """The app with one floor and a stranger's pack; see support/prying.py."""
+    need("npm")
+    folder = tmp_path_factory.mktemp("prying")
+    packs = ["floor0", str(Path(__file__).with_name("prying"))]
+    build_web(folder, packs=packs, service_worker=False)
     return folder
 
 

@@ -65,7 +65,8 @@ def test_after_a_kill_it_starts_with_no_server_and_the_last_drag(need, playwrigh
     assert tablet.errors == []
     context.close()
     assert any(name.endswith(".mp3") for name in asked)
-    assert [name for name in asked if not name.startswith(site.url)] == []
+    # The worker's own script is a blob of no origin.
+    assert [name for name in asked if not name.startswith((site.url, "null/"))] == []
 
 
 def test_an_update_comes_whole_or_not_at_all_and_keeps_the_save(device, built, tmp_path):

@@ -25,6 +25,7 @@ from ..._core.inputs import (
     Suspend,
 )
 from ..._core.packs import running
+from ..._core.packs.catalogue import Catalogue
 from ..._core.requests import (
     MOST_PIXELS,
     Capture,
@@ -54,12 +55,14 @@ from .sounds import SoundNames
 
 
 class Bridge:
-    def __init__(self, page: Page, seed: int, language: str, note: str) -> None:
-        """`note` is a JSON object; see `open_packs`."""
+    def __init__(
+        self, page: Page, seed: int, language: str, note: str, packs: Catalogue | None = None
+    ) -> None:
+        """`note` is a JSON object; see `open_packs`. A snapshot brings the `packs` loaded."""
         logging.basicConfig(format="cozypaw: %(message)s")
         store = PageStore(page)
         running.watch((), page.running)
-        catalogue = open_packs(store, json.loads(note))
+        catalogue = packs or open_packs(store, json.loads(note))
         added = (pack.id for pack in catalogue.packs.values() if not pack.bundled)
         running.watch(added, page.running)
         self.game = Game(catalogue, store, seed=seed, language=language)
@@ -67,6 +70,7 @@ class Bridge:
         self._clock.tell(self.game)
         self.game.send(StoreFailed(not page.readable))
         self._page = page
+        self._view = ""
         self._sounds = SoundNames(page)
         self._numbers = ImageNumbers()
         self._changes = Changes(self._numbers)
@@ -159,8 +163,17 @@ class Bridge:
     def captured(self, ticket: int, *files: Bytes) -> None:
         self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
 
+    def _name_view(self) -> None:
+        """See page/room-picture.js and page/drags.js."""
+        engine = self.game.engine
+        view = "" if engine.pages else f"{engine.settings.hospital}/{engine.camera.room}"
+        if view != self._view:
+            self._view = view
+            self._page.ask("view", view)
+
     def _serve(self) -> None:
         page = self._page
+        self._name_view()
         for request in self.game.take_requests():
             match request:
                 case Write(key, data):

@@ -47,9 +47,11 @@
 
   if (missing().length) return show("old", "Missing: " + missing().join(", "));
   progress(0.03);
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = document.currentScript.src.replace(/boot\.js$/, "main.js");
-  script.onerror = function () { show("failed", "The scripts did not load."); };
-  document.body.appendChild(script);
+  ["first-sight.js", "main.js"].forEach(function (name) {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = document.currentScript.src.replace(/boot\.js$/, name);
+    script.onerror = function () { show("failed", "The scripts did not load."); };
+    document.body.appendChild(script);
+  });
 })();

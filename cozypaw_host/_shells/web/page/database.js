@@ -1,5 +1,7 @@
 // The connection to IndexedDB.
 
+// Two copies of the app on one host are two hospitals.
+export const SAVES = `cozypaw ${new URL("./", location).pathname}`;
 const TABLE = "files";
 const PROBE = "#probe";
 const OPEN_MS = 10000;
@@ -28,9 +30,7 @@ export class Database {
 
   /** Opens a connection in place of the one before. */
   async open() {
-    this.#connection?.close();
-    this.#frame?.remove();
-    this.#connection = this.#frame = null;
+    this.close();
     this.#connection = await this.#openIn(window).catch(() => {
       // Once WebKit's network process has ended, only a new document can connect again.
       this.#frame = document.head.appendChild(document.createElement("iframe"));
@@ -38,10 +38,16 @@ export class Database {
     });
   }
 
+  close() {
+    this.#connection?.close();
+    this.#frame?.remove();
+    this.#connection = this.#frame = null;
+  }
+
   /** The one table, in a new transaction. Throws if the connection is lost. */
-  table() {
+  table(mode = "readwrite") {
     // Without "strict", a killed browser may lose a write that it has reported as done.
-    const transaction = this.#connection.transaction(TABLE, "readwrite", { durability: "strict" });
+    const transaction = this.#connection.transaction(TABLE, mode, { durability: "strict" });
     return transaction.objectStore(TABLE);
   }
 

@@ -13,7 +13,7 @@ export class Python {
     (text) => this.#lose("died", text),
   );
   #watchdog = setInterval(() => this.#watch(), 1000);
-  #waiting = []; // A `resolve` for each call that has no answer yet, oldest first.
+  #waiting = []; // Each call that has no answer yet, with its `resolve`, oldest first.
   #last = Promise.resolve();
   #pack = ""; // Whose code is running.
   #seconds = new Map(); // How long the oldest call has run: in each pack, and under "" in all.
@@ -22,16 +22,25 @@ export class Python {
   #end;
   #whenEnded = new Promise((resolve) => (this.#end = resolve));
 
-  /** Gets what the game asked for in one call, before that call's value is given. */
+  /** Hears each call, as a list of its method and arguments. */
+  sent = () => {};
+  /** Gets `(requests, call)`: what the game asked for in a call, before its value is given. */
   serve = () => {};
   /** Hears `({ trouble, pack, starting }, text)` once. The trouble is "hung" or "died". */
   lost = () => {};
 
-  /** Starts Pyodide with the game's files in it. Throws if one of them does not arrive. */
-  async load(progress) {
-    const running = fetchScript().then((script) => this.#sandbox.run(script));
-    const [files] = await Promise.all([fetchFiles(progress), running]);
-    await this.#call(["load", files], Object.values(files));
+  /**
+   * Starts Pyodide with the game's files in it, and throws if one of them does not arrive.
+   * `snapshot` is a promise of a Blob to start from, or of nothing.
+   */
+  load(progress, snapshot) {
+    return this.#load(progress, snapshot, false);
+  }
+
+  /** In place of `load` and `open`. Gives the snapshot's bytes. */
+  async makeSnapshot(packs) {
+    await this.#load(() => {}, undefined, true);
+    return this.call("makeSnapshot", packs);
   }
 
   /** Starts the game on a copy of `saves`, a Map. See Bridge in bridge.py. */
@@ -43,6 +52,7 @@ export class Python {
 
   /** Gives the value of a method of the Bridge, or never settles if Python has ended. */
   call(...message) {
+    this.sent(message);
     return this.#call(message);
   }
 
@@ -59,10 +69,16 @@ export class Python {
     this.#end();
   }
 
+  async #load(progress, snapshot, forSnapshot) {
+    const running = fetchScript().then((script) => this.#sandbox.run(script));
+    const [files, from] = await Promise.all([fetchFiles(progress), snapshot, running]);
+    await this.#call(["load", files, from, forSnapshot], Object.values(files));
+  }
+
   #call(message, transfer) {
     if (this.#ended) return new Promise(() => {});
     this.#sandbox.send(message, transfer);
-    return (this.#last = new Promise((resolve) => this.#waiting.push(resolve)));
+    return (this.#last = new Promise((resolve) => this.#waiting.push([message, resolve])));
   }
 
   // A pack can send anything that the worker can, so nothing here is taken on trust.
@@ -70,9 +86,9 @@ export class Python {
     const [kind, first, requests] = Array.isArray(message) ? message : [];
     const text = typeof first === "string" ? first : "";
     if (kind === "answer" && this.#waiting.length && Array.isArray(requests)) {
-      const resolve = this.#waiting.shift();
+      const [call, resolve] = this.#waiting.shift();
       this.#seconds.clear();
-      this.serve(requests);
+      this.serve(requests, call);
       resolve(first);
     } else if (kind === "running" && PACK_ID.test(text) && Array.isArray(requests)) {
       this.#pack = text;

@@ -33,6 +33,7 @@ const CHECKS = new Map(
     capture: [number, numbers, side, side, side],
     images: [text],
     restart: [text],
+    view: [text],
   }),
 );
 
@@ -46,13 +47,13 @@ export class Requests {
   #store;
   #sound;
   #loop;
-  #restart;
+  #shell;
   #sounds = new Set(Object.keys(build.sounds));
   #touch = null;
 
-  /** `restart(note)` starts another Python. */
-  constructor({ store, sound, loop, restart }) {
-    [this.#store, this.#sound, this.#loop, this.#restart] = [store, sound, loop, restart];
+  /** The shell hears `restart(note)`, `view(name)`, and `writing()` before each write. */
+  constructor(store, sound, loop, shell) {
+    [this.#store, this.#sound, this.#loop, this.#shell] = [store, sound, loop, shell];
   }
 
   /** What the game asked for in one call, which goes into one transaction. */
@@ -76,6 +77,7 @@ export class Requests {
   }
 
   write(key, data, backup) {
+    this.#shell.writing();
     this.#store.write(key, data, backup);
   }
 
@@ -129,7 +131,11 @@ export class Requests {
   }
 
   restart(note) {
-    this.#restart({ ...JSON.parse(note) });
+    this.#shell.restart({ ...JSON.parse(note) });
+  }
+
+  view(name) {
+    this.#shell.view(name);
   }
 
   #useTouch() {

@@ -1,11 +1,14 @@
 // What lasts as long as the page: the store, sound and pausing, and one Python after another.
 
 import { AppCopy } from "./app-copy.js";
+import { Drags } from "./drags.js";
 import { takeUnasked } from "./files.js";
 import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
 import { Python } from "./python.js";
 import { Requests } from "./requests.js";
+import { RoomPicture } from "./room-picture.js";
+import { Snapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
 
@@ -28,6 +31,9 @@ export class Shell {
     AppCopy.find(),
   );
   #readable = this.#store.claim();
+  #snapshot = new Snapshot();
+  #drags = new Drags(this.#store);
+  #picture = new RoomPicture(this.#store, () => this.#drags.anyHeld);
   #font = loadFont();
   #python = null;
   #loop = null; // Only while the game is open.
@@ -65,9 +71,15 @@ export class Shell {
   async #start(note) {
     if (this.#stopped) return;
     const python = (this.#python = new Python());
-    python.lost = (trouble, text) => this.#lost(trouble, text);
+    const ordinary = !Object.keys(note).length;
+    const fitting = () => (ordinary ? this.#snapshot.fitting(this.#store.copy()) : undefined);
+    const snapshot = this.#readable.then(fitting);
+    let resumed = false;
+    snapshot.then((file) => (resumed = Boolean(file)));
+    python.lost = (trouble, text) => this.#lost(trouble, text, resumed);
     try {
-      await python.load((share) => splash.progress(0.05 + 0.8 * share));
+      await python.load((share) => splash.progress(0.05 + 0.8 * share), snapshot);
+      performance.mark(resumed ? "Python resumed" : "Python loaded");
       const [readable] = await Promise.all([this.#readable, this.#font]);
       splash.progress(1);
       if (this.#python === python) this.#open(python, readable, note);
@@ -89,25 +101,39 @@ export class Shell {
         return answer;
       },
       shown: () => {
-        if (!shown) splash.show("playing");
+        this.#picture.drawn();
+        if (shown) return;
         shown = true;
+        splash.show("playing");
+        this.#snapshot.renew(() => this.#store.copy());
         this.#onPlayable();
       },
       failed: (error) => this.stop("failed", error),
     });
-    const restart = (note) => this.#restart(note);
-    const requests = new Requests({ store: this.#store, sound: this.#sound, loop, restart });
-    python.serve = (asked) => requests.serve(asked);
-    python.open(this.#store.copy(), readable, note);
+    const requests = new Requests(this.#store, this.#sound, loop, {
+      restart: (note) => this.#restart(note),
+      view: (view) => (this.#drags.view = this.#picture.view = view),
+      writing: () => this.#picture.writing(),
+    });
+    python.sent = (call) => this.#drags.sent(call);
+    python.serve = (asked, call) => {
+      this.#drags.answered(call);
+      requests.serve(asked);
+    };
+    python.open(this.#store.copy(), readable, note).then(() => performance.mark("game opened"));
+    for (const call of this.#drags.takeLeft()) python.call(...call);
     this.#loop = loop;
     if (this.#store.failing) loop.send("store_failed", true);
     if (!this.#paused) loop.resume();
   }
 
-  #lost(trouble, text) {
-    if (!trouble.pack && ++this.#losses >= MOST_LOSSES_UNEXPLAINED) return this.stop("failed", text);
-    console.warn(`Python ${trouble.trouble}, and is started again.`, text);
-    this.#restart(trouble);
+  #lost(trouble, text, resumed) {
+    console.warn(`Python ${trouble.trouble}${trouble.pack && ` in the pack ${trouble.pack}`}.`, text);
+    if (resumed) this.#snapshot.drop();
+    // A start from a snapshot blames no pack: a plain one shows whether it is at fault.
+    if (resumed && trouble.starting) this.#restart({});
+    else if (trouble.pack || ++this.#losses < MOST_LOSSES_UNEXPLAINED) this.#restart(trouble);
+    else this.stop("failed", text);
   }
 
   async #restart(note) {
@@ -125,6 +151,8 @@ export class Shell {
     this.#python?.end();
     this.#loop?.end();
     this.#python = this.#loop = null;
+    this.#drags.view = this.#picture.view = "";
+    this.#drags.sent(["interrupt"]); // The next Python knows of no finger.
   }
 
   #followVisibility() {
@@ -147,6 +175,7 @@ export class Shell {
       this.#loop?.pause();
       this.#loop?.send("suspend");
       this.#store.leave();
+      this.#picture.take();
       this.#python?.answered().then(() => this.#store.leave());
       this.#sound.pause();
     }

@@ -3,7 +3,8 @@
 // A write reads nothing, and is committed in the task that asked for it. Each answer that it waited
 // for would queue behind frames and rasterising, and a closed page would abort it meanwhile.
 
-import { Database, finished, result } from "./database.js";
+import { Database, finished, result, SAVES } from "./database.js";
+import { dropAll } from "./disposable.js";
 
 // The newest tab owns the store. It names itself, and leaves a mark for the tab before it.
 const OWNER = "#owner";
@@ -17,11 +18,9 @@ const isSaved = (key) => !key.startsWith("#");
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 export class Store {
-  // Two copies of the app on one host are two hospitals.
-  #name = `cozypaw ${new URL("./", location).pathname}`;
   #token = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-  #channel = new BroadcastChannel(this.#name);
-  #database = new Database(this.#name);
+  #channel = new BroadcastChannel(SAVES);
+  #database = new Database(SAVES);
   #files = new Map();
   #unwritten = new Map(); // For each key, the number of its last change.
   #changes = 0;
@@ -89,6 +88,21 @@ export class Store {
     this.#change(key);
   }
 
+  /** Writes a key of the page's own by itself, and once, so that it never holds up a save. */
+  keepIfRoom(key, value) {
+    if (this.#state !== "open") return;
+    this.flush();
+    this.#files.delete(key);
+    try {
+      const table = this.#database.table();
+      this.#requireOwnership(table);
+      table.put(value, key);
+      this.#database.commit(table);
+    } catch {
+      // The next save mends the connection.
+    }
+  }
+
   /** Gives true once all changes so far are on the disk, or false when a try at them fails. */
   async confirm() {
     if (this.#state === "closed" || this.#state === "displaced") return false;
@@ -120,7 +134,7 @@ export class Store {
     this.#unwritten.set(key, ++this.#changes);
     // All that the game asks for in one step goes into one transaction.
     queueMicrotask(() => this.flush());
-    this.#copy?.changed(key, data);
+    if (isSaved(key)) this.#copy?.changed(key, data);
   }
 
   async #load() {
@@ -174,9 +188,7 @@ export class Store {
     const done = finished(table.transaction);
     done.catch(() => {}); // A request that throws is reported instead.
     try {
-      // If a newer tab has left this mark, adding it fails, and the whole transaction with it.
-      table.add(true, DISPLACED + this.#token);
-      table.delete(DISPLACED + this.#token);
+      this.#requireOwnership(table);
       for (const key of this.#unwritten.keys()) {
         if (this.#files.has(key)) table.put(this.#files.get(key), key);
         else table.delete(key);
@@ -195,6 +207,12 @@ export class Store {
     this.flush();
   }
 
+  /** If a newer tab has left this mark, adding it fails, and the whole transaction with it. */
+  #requireOwnership(table) {
+    table.add(true, DISPLACED + this.#token);
+    table.delete(DISPLACED + this.#token);
+  }
+
   #answer(done, upTo = Infinity) {
     while (this.#confirming[0]?.[0] <= upTo) this.#confirming.shift()[1](done);
   }
@@ -203,10 +221,12 @@ export class Store {
   async #recover(error) {
     if (this.#state !== "open") return;
     this.#state = "failing";
-    for (;;) {
+    for (let tries = 0; ; tries++) {
       console.warn("Saving failed, and is tried again.", error);
       try {
         if (!(await this.#reconnect())) break;
+        // Browsers name a full disk in many ways, so any second failure counts as one.
+        if (tries || error?.name === "QuotaExceededError") await dropAll();
         await this.#commit();
         this.#state = "open";
         this.#listener.failing(false);

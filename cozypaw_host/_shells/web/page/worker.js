@@ -5,9 +5,11 @@
 
 {
   const SITE = "/game";
+  const PACKS = "/packs"; // Where Python unpacks the added ones.
   const SHELL = "cozypaw_host._shells.web";
   let port;
   let pyodide;
+  let resumes; // Whether it started from a snapshot.
   let answer;
   let requests = [];
 
@@ -50,39 +52,103 @@
     return new Uint8Array(await new Response(stream).arrayBuffer());
   };
 
-  const unpack = (bundle) => {
+  /** Pairs of name and bytes, out of a line of names and sizes and then the files. */
+  function* filesIn(bundle) {
     let at = bundle.indexOf("\n".charCodeAt(0)) + 1;
-    const folders = new Set();
     for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-      const path = `${SITE}/${name}`;
+      yield [name, bundle.subarray(at, (at += size))];
+    }
+  }
+
+  const unpack = (bundle, root) => {
+    const folders = new Set();
+    for (const [name, data] of filesIn(bundle)) {
+      const path = `${root}/${name}`;
       const folder = path.slice(0, path.lastIndexOf("/"));
       if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
       folders.add(folder);
-      pyodide.FS.writeFile(path, bundle.subarray(at, (at += size)), { canOwn: true });
+      pyodide.FS.writeFile(path, data, { canOwn: true });
     }
+  };
+
+  const bundled = async (root) => {
+    const { FS } = pyodide;
+    const under = (path) => {
+      if (!FS.isDir(FS.stat(path).mode)) return [[path.slice(root.length + 1), FS.readFile(path)]];
+      const names = FS.readdir(path).filter((name) => name !== "." && name !== "..");
+      return names.flatMap((name) => under(`${path}/${name}`));
+    };
+    const files = FS.analyzePath(root).exists ? under(root) : [];
+    const index = JSON.stringify(files.map(([name, data]) => [name, data.length]));
+    return new Blob([index, "\n", ...files.map(([, data]) => data)]).arrayBuffer();
+  };
+
+  // FNV-1a over whole words. It is against damage, and takes a tenth of the time of a real hash.
+  const checksum = (words) => {
+    let sum = 0x811c9dc5;
+    for (let at = 1; at < words.length; at++) sum = Math.imul(sum ^ words[at], 0x01000193);
+    return sum;
+  };
+
+  // A snapshot's file is its checksum, the memory's length, the memory, and the added packs' files.
+  const sealed = (memory, packs) => {
+    const words = new Int32Array(2 + Math.ceil((memory.length + packs.length) / 4));
+    new Uint8Array(words.buffer).set(memory, 8);
+    new Uint8Array(words.buffer).set(packs, 8 + memory.length);
+    words[1] = memory.length;
+    words[0] = checksum(words);
+    return words;
+  };
+
+  const unsealed = async (file) => {
+    const words = new Int32Array(await file.arrayBuffer());
+    if (words[0] !== checksum(words)) throw new Error("The snapshot is damaged.");
+    const bytes = new Uint8Array(words.buffer, 8);
+    return { memory: bytes.subarray(0, words[1]), packs: bytes.slice(words[1]) };
   };
 
   const steps = {
     /** `files` are buffers by name, since nothing can be fetched from here. */
-    async load(files) {
+    async load(files, snapshotFile, forSnapshot) {
       const plainFetch = fetch;
       const headers = { "Content-Type": "application/wasm" };
       self.fetch = async (url) => new Response(files[String(url).split("/").pop()], { headers });
-      const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
-      const options = { indexURL: "file:///", lockFileContents, stdout: log, stderr: log };
+      const snapshot = snapshotFile && unsealed(snapshotFile);
+      const loading = loadPyodide({
+        indexURL: "file:///",
+        lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+        stdout: log,
+        stderr: log,
+        _makeSnapshot: forSnapshot,
+        _loadSnapshot: snapshot?.then(({ memory }) => memory),
+        _snapshotDeserializer: () => ({}),
+      });
       let bundle;
-      [pyodide, bundle] = await Promise.all([
-        loadPyodide(options),
-        unzipped(new Blob([files["game.bin"]])),
-      ]);
+      [pyodide, bundle] = await Promise.all([loading, unzipped(new Blob([files["game.bin"]]))]);
       self.fetch = plainFetch;
-      unpack(bundle);
-      pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
+      unpack(bundle, SITE);
+      resumes = Boolean(snapshot);
+      if (resumes) unpack((await snapshot).packs, PACKS);
+      else pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
     },
 
-    open(saves, readable, seed, language, note) {
-      const { Bridge } = pyodide.pyimport(`${SHELL}.bridge`);
-      answer = Bridge(pageOver(saves, readable), seed, language, note).answer;
+    open(saves, readable, ...settings) {
+      const [module, name] = resumes ? ["snapshot", "resume"] : ["bridge", "Bridge"];
+      const start = pyodide.pyimport(`${SHELL}.${module}`)[name];
+      answer = start(pageOver(saves, readable), ...settings).answer;
+    },
+
+    async makeSnapshot(packs) {
+      const page = pageOver(packs, true);
+      pyodide.pyimport(`${SHELL}.snapshot`).prepare(page);
+      requests = [];
+      // Pyodide holds on to the last method that was called, and never uses it again.
+      const serializer = (held) => {
+        if (held === page || Object.values(page).includes(held)) return 0;
+        throw new Error("A pack holds an object of the browser's.");
+      };
+      const memory = pyodide.makeMemorySnapshot({ serializer });
+      return sealed(memory, new Uint8Array(await bundled(PACKS)));
     },
   };
 

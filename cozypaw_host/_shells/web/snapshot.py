@@ -1,0 +1,46 @@
+"""What a memory snapshot holds, and how a game starts from one. See page/snapshot.js."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import random
+
+from ..._core.inputs import Show
+from ..._core.packs import running
+from ..._core.packs.catalogue import Catalogue
+from ..._game import import_everything
+from .bridge import Bridge
+from .opening import open_packs
+from .page import Page, PageStore
+
+_packs: Catalogue | None = None
+
+
+def prepare(page: Page) -> None:
+    """Does all that every start would do alike. `page` holds the added packs and no save."""
+    global _packs
+    import_everything()
+    running.watch((), page.running)
+    _packs = open_packs(PageStore(page), {})
+    _draw_every_room(Bridge(page, 0, "en", "{}", _packs))
+    # A snapshot cannot hold the page's objects.
+    running.watch((), None)
+    gc.unfreeze()
+    gc.collect()
+    gc.disable()
+
+
+def resume(page: Page, seed: int, language: str, note: str) -> Bridge:
+    random.seed()  # Or a pack that uses it would get the same numbers at every start.
+    importlib.invalidate_caches()  # The files are new.
+    return Bridge(page, seed, language, note, _packs)
+
+
+def _draw_every_room(bridge: Bridge) -> None:
+    """A game that is thrown away, after which the catalogue has read its art."""
+    bridge.resize(1280, 720, 1, 0, 0, 0, 0)
+    for room in bridge.game.engine.catalogue.rooms:
+        bridge.game.send(Show(room))
+        bridge.answer("tick", 0)
+    bridge.suspend()

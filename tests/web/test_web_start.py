@@ -1,0 +1,127 @@
+"""A warm start: the snapshot, and the picture of the room that is shown meanwhile."""
+
+import pytest
+
+from support.browser import BE_IDLE, SNAPSHOT, Site, Tablet, resumed, until, wait_playable
+from support.comparing import difference
+from support.family import choose_hospital
+from support.prying import LISTEN, carry_bunny, printed
+from support.twin import Twin
+
+_FLIP_A_BIT = """async () => {
+  const disposable = await import(new URL("disposable.js", document.querySelector("img").src));
+  const kept = await disposable.get("snapshot");
+  const bytes = new Uint8Array(await kept.file.arrayBuffer());
+  bytes[bytes.length >> 1] ^= 1;
+  await disposable.put("snapshot", { ...kept, file: new Blob([bytes]) });
+}"""
+_HOLDS = f"""async (texts) => {{
+  const all = new TextDecoder("latin1").decode(await (await ({SNAPSHOT})()).file.arrayBuffer());
+  return texts.filter((text) => all.includes(text));
+}}"""
+# The saves fit only once the other database is gone.
+_SHORT_DISK = """() => {
+  const { put } = IDBObjectStore.prototype;
+  const { deleteDatabase } = IDBFactory.prototype;
+  IDBObjectStore.prototype.put = function () {
+    throw new DOMException("The disk is full.", "QuotaExceededError");
+  };
+  IDBFactory.prototype.deleteDatabase = function (name) {
+    IDBObjectStore.prototype.put = put;
+    return deleteDatabase.call(this, name);
+  };
+}"""
+_HOLD_PYTHON = """if (window === top && sessionStorage.hold) {
+  const plainFetch = fetch;
+  const allowed = new Promise((allow) => (window.allowPython = allow));
+  window.fetch = (url) =>
+    `${url}`.endsWith("game.bin") ? allowed.then(() => plainFetch(url)) : plainFetch(url);
+}"""
+
+
+@pytest.fixture
+def tablet(device, prying):
+    context = device()
+    context.add_init_script(LISTEN)
+    with Site(prying) as site:
+        yield Tablet(context, site.url, held_clock=True)
+
+
+def make_snapshot(tablet):
+    before = tablet.page.evaluate(f"({SNAPSHOT})().then((kept) => kept?.version)")
+    tablet.page.evaluate(BE_IDLE)
+    version = f"({SNAPSHOT})().then((kept) => kept?.version)"
+    until(lambda: tablet.page.evaluate(version) not in (None, before))
+
+
+def test_a_snapshot_starts_the_childs_game_and_holds_none_of_it(tablet):
+    tablet.store("hospital-1/album/note", "Mia's secret")
+    tablet.reload()
+    assert not resumed(tablet)
+    make_snapshot(tablet)
+    seed = f'"seed": {tablet.saved()["seed"]}'
+    assert seed in tablet.stored()
+    texts = ["Mia's secret", "album/note", seed, "cozypaw_prying"]
+    assert tablet.page.evaluate(_HOLDS, texts) == ["cozypaw_prying"]
+
+    drawn = set()
+    for _ in range(2):
+        carry_bunny(tablet)
+        saved = tablet.saved()
+        tablet.reload()
+        assert resumed(tablet)
+        assert not printed(tablet, "prying imported")
+        assert tablet.saved() == saved
+        drawn.update(printed(tablet, "prying drew"))
+    assert len(drawn) == 2
+
+    tablet.page.evaluate(_SHORT_DISK)
+    carry_bunny(tablet)
+    tablet.reload()
+    assert not resumed(tablet)
+    assert tablet.errors == []
+
+
+def test_a_snapshot_that_is_damaged_or_stale_gives_a_plain_start_and_is_made_again(tablet):
+    saved = tablet.saved()
+    make_snapshot(tablet)
+    tablet.page.evaluate(_FLIP_A_BIT)
+    tablet.reload()
+    assert not resumed(tablet)
+    assert tablet.saved() == saved
+
+    make_snapshot(tablet)
+    tablet.store("packs/note", "as after a change of packs")
+    tablet.reload()
+    assert not resumed(tablet)
+    assert tablet.saved() == saved
+    assert tablet.errors == []
+
+
+def test_the_room_is_on_screen_while_python_wakes_but_never_another_hospitals(device, url):
+    context = device()
+    context.add_init_script(_HOLD_PYTHON)
+    twin = Twin(Tablet(context, url, held_clock=True))
+    tablet, page = twin.tablet, twin.tablet.page
+    until(lambda: "#room" in tablet.stored_keys())
+    twin.drag("bunny_f", (900, 500))
+    twin.wait(2)
+    twin.catch_up()
+    left = tablet.picture()
+    page.evaluate("cozypaw.pause(), (sessionStorage.hold = 1)")
+    page.reload()
+    page.locator("#room").wait_for()
+    off = difference(page.screenshot(), left)
+    assert page.get_attribute("html", "data-state") == "loading"
+    assert off.mean() < 5, "it is a JPEG"
+    assert off[350:550, 850:950].mean() < 6, "with the bunny where she was put"
+    page.evaluate("allowPython()")
+    wait_playable(page)
+    assert not page.locator("#room").is_visible()
+
+    until(lambda: "#room" in tablet.stored_keys())
+    page.evaluate("void (window.setTimeout = () => {})")  # So that no new picture is taken.
+    choose_hospital(twin, 2)
+    until(lambda: tablet.stored("hospital-2"))
+    assert "#room" not in tablet.stored_keys()
+    assert tablet.errors == []
