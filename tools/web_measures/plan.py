@@ -1,0 +1,40 @@
+"""Prints the saves and the places that the measures need, for the version on the path."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from cozypaw_host.testing import Player
+
+_FLOORS = ["floor0", "floor1", "floor2", "garden"]
+_ITEMS = 30
+_VISITS = 3  # After which no hint is shown.
+
+
+def crowded_room() -> dict[str, Any]:
+    """A save with eight figures and 30 loose items in one room, and where to lift a figure."""
+    with Player(_FLOORS) as player:
+        player.go("floor0/gift_shop")
+        shown = player._game.engine.house.showing(player.room)
+        for _ in range(_ITEMS - sum(thing.is_item for thing in shown)):
+            player.take("plush_toy")
+        for figure in player.saved()["characters"]:
+            player.bring(figure)
+        player.wait(3)
+        return {"crowded": json.dumps(player.saved()), "grip": player.where("bunny_f")}
+
+
+def first_room() -> dict[str, Any]:
+    """A save of the room where the game begins, and the buttons that lead to the others."""
+    with Player(_FLOORS) as player:
+        save = player.saved() | {"visits": {player.room: _VISITS}}
+        found = {"played": json.dumps(save), "elevator": player.button("elevator")}
+        player.press_button("elevator")
+        player.wait(1)
+        rooms = [name for name in player.buttons() if name in player._game.engine.catalogue.rooms]
+        return {**found, "rooms": {room: player.button(room) for room in rooms}}
+
+
+if __name__ == "__main__":
+    print(json.dumps(crowded_room() | first_room()))
