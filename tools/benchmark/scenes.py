@@ -94,7 +94,7 @@ def megabytes() -> float:
 def crowd() -> Any:
     from .inputs import scattered
 
-    cast = list(open_catalogue()[0].figures)
+    cast = [name.removeprefix("host:") for name in open_catalogue()[0].figures if "host:" in name]
     figures = {x: {"room": _WARD, "position": [130 + 140 * n, 708]} for n, x in enumerate(cast)}
     chests = {f"{_WARD}/chest": {"spawned_items": scattered(200)}}
     stage = Stage(

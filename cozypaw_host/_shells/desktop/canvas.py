@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -29,7 +29,16 @@ class _Blit:
         flags = 0 if bitmap.opaque else pygame.BLEND_PREMULTIPLIED
         self.rect = rect
         self.arguments: Any = (bitmap.surface, rect.topleft, area, flags)
-        self.key = (bitmap.surface, *rect, area and area.topleft)
+        self.key = (bitmap.surface, rect.topleft, area and tuple(area))
+
+
+class _Layer(NamedTuple):
+    """As it was last drawn."""
+
+    x: int
+    y: int
+    ops: Sequence[Op]
+    blits: list[list[_Blit]]  # For each operation.
 
 
 class Canvas:
@@ -38,7 +47,7 @@ class Canvas:
         self.bitmaps = Bitmaps(1, cache)
         self.complete = True  # Whether the last frame left nothing for later.
         self._shapes = Budget(_SHAPES_MB)
-        self._known: dict[tuple[int, int], dict[Op, list[_Blit]]] = {}  # By the layer's place.
+        self._known: list[_Layer] = []
         self._shown: list[_Blit] = []
         self._until: float | None = None
 
@@ -52,7 +61,7 @@ class Canvas:
     def draw(self, frame: Frame, screen: pygame.Surface, until: float | None = None) -> bool:
         """Whether anything changed. With `until`, what is not ready by then is left for later."""
         if frame.scale != self.bitmaps.scale:
-            self.bitmaps, self._known = Bitmaps(frame.scale, self._cache), {}
+            self.bitmaps, self._known = Bitmaps(frame.scale, self._cache), []
             self._shapes = Budget(_SHAPES_MB * max(1.0, frame.scale**2))
         self._until, self.complete = until, True
         blits = self._blits(frame)
@@ -65,21 +74,24 @@ class Canvas:
             screen.blits([blits[i].arguments for i in patch.collidelistall(rects)], doreturn=False)
         screen.set_clip(None)
         if not self.complete:
-            self._known, self._shown = {}, []
+            self._known, self._shown = [], []
         return bool(patches)
 
     def _blits(self, frame: Frame) -> list[_Blit]:
-        known: dict[tuple[int, int], dict[Op, list[_Blit]]] = {}
-        blits: list[_Blit] = []
-        for x, y, ops in frame.layers:
-            before, now = self._known.get((x, y), {}), known.setdefault((x, y), {})
-            for op in ops:
-                if (placed := before.pop(op, None)) is None:
-                    placed = list(self._placed(op, x, y, None))
-                now[op] = placed
-                blits += placed
-        self._known = known
-        return blits
+        known, self._known = self._known, []
+        for index, (x, y, ops) in enumerate(frame.layers):
+            before = known[index] if index < len(known) and known[index][:2] == (x, y) else None
+            if before and len(before.ops) == len(ops):  # As a rule, and quicker than hashing them.
+                trios = zip(ops, before.ops, before.blits, strict=True)
+                placed = [
+                    blits if op is old or op == old else self._placed(op, x, y, None)
+                    for op, old, blits in trios
+                ]
+            else:
+                kept = dict(zip(before.ops, before.blits, strict=True)) if before else {}
+                placed = [kept.pop(op, None) or self._placed(op, x, y, None) for op in ops]
+            self._known.append(_Layer(x, y, tuple(ops), placed))
+        return [blit for layer in self._known for blits in layer.blits for blit in blits]
 
     def _patches(self, blits: list[_Blit], whole: pygame.Rect) -> list[pygame.Rect]:
         shown = self._shown
@@ -95,29 +107,28 @@ class Canvas:
         patches = _merged(blit.rect.clip(whole) for blit in (*changed, *gone.values()))
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
 
-    def _must_wait(self, sprite: Sprite) -> bool:
-        if self._until is None or self.bitmaps.is_ready(sprite):
+    def _must_wait(self, sprite: Sprite, until: float) -> bool:
+        if self.bitmaps.is_ready(sprite):
             return False
         slow = sprite.image.backdrop and self.bitmaps.is_coming(sprite)
-        return slow or time.perf_counter() > self._until
+        return slow or time.perf_counter() > until
 
-    def _placed(self, op: Op, x: int, y: int, clip: pygame.Rect | None) -> Iterator[_Blit]:
+    def _placed(self, op: Op, x: int, y: int, clip: pygame.Rect | None) -> list[_Blit]:
         scale = self.bitmaps.scale
         bitmap: Bitmap
-        if isinstance(op, Clipped):
-            inner = _pixels(op.box, scale).move(x, y)
-            for one in op.ops:
-                yield from self._placed(one, x, y, inner if clip is None else inner.clip(clip))
-            return
         if isinstance(op, Sprite):
-            if self._must_wait(op):
+            if self._until is not None and self._must_wait(op, self._until):
                 self.complete = False
-                return
+                return []
             bitmap, at = self.bitmaps.of(op), (op.x * scale, op.y * scale)
+        elif isinstance(op, Clipped):
+            inner = _pixels(op.box, scale).move(x, y)
+            inner = inner if clip is None else inner.clip(clip)
+            return [blit for one in op.ops for blit in self._placed(one, x, y, inner)]
         elif isinstance(op, Panel):
             rect = _pixels(op.box, scale)
             if not rect.width or not rect.height:
-                return
+                return []
             look = (rect.size, op[1:])
             bitmap, at = (
                 self._shapes.get(look, lambda: panel_bitmap(op, rect.size, scale)),
@@ -128,13 +139,12 @@ class Canvas:
         else:
             bitmap = self._shapes.get(op, lambda: words_bitmap(op, scale))
             at = (op.at[0] * scale, op.at[1] * scale)
-        rect = bitmap.surface.get_rect(
-            topleft=(round(at[0] + bitmap.x) + x, round(at[1] + bitmap.y) + y)
-        )
+        corner = (round(at[0] + bitmap.x) + x, round(at[1] + bitmap.y) + y)
+        rect = pygame.Rect(corner, bitmap.surface.size)
         if clip is None:
-            yield _Blit(bitmap, rect)
-        elif part := rect.clip(clip):
-            yield _Blit(bitmap, part, part.move(-rect.x, -rect.y))
+            return [_Blit(bitmap, rect)]
+        part = rect.clip(clip)
+        return [_Blit(bitmap, part, part.move(-rect.x, -rect.y))] if part else []
 
 
 def _pixels(box: Box, scale: float) -> pygame.Rect:
