@@ -141,7 +141,7 @@ class Mirror(Behaviour):
             faces += (
                 Picture(f"host:ailments/{mark}", at, part="head", scale=size / HEAD_WIDTH)
                 for mark in SEEN_MARKS
-                if mark in pet.marks
+                if mark in pet.marks and not pet.is_a("paper")  # A drawing has its head anywhere.
             )
         if faces:
             sketch.add(Clip(GLASS, tuple(faces)), after="glass")

@@ -65,7 +65,8 @@ class FamilyPicture(Behaviour):
             pet.react("wave")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
-        if not (family := figures_in_room(thing)[:MOST_IN_THE_FRAME]):
+        own_first = sorted(figures_in_room(thing), key=lambda pet: not pet.added)
+        if not (family := own_first[:MOST_IN_THE_FRAME]):
             return
         pitch = min(64, 156 / len(family))
         faces = (

@@ -144,3 +144,20 @@ def test_the_washing_machine_gives_a_towel_back(bathroom: Player) -> None:
     bathroom.restart()
     bathroom.wait(2)
     assert bathroom.find("towel")
+
+
+def test_rubbing_fills_the_tub_brushes_teeth_and_dries(bathroom: Player) -> None:
+    bathroom.rub("bathtub")
+    assert shows(bathroom, "bathtub#rain")
+    pet = bring(bathroom, "kitten_f")
+    pet.add_ailment("foam")
+    x, y = bathroom.where(pet)
+    for tool, picture in (("toothbrush", "garden:lather"), ("towel", "garden:towel")):
+        bathroom.press(tool)
+        for side in (0, 1, -1, 1, -1, 1):
+            bathroom.move((x + 30 * side, y + 40))
+        bathroom.wait(0.2)
+        assert shows(bathroom, picture)
+        marks = pet.marks
+        bathroom.release()
+    assert not marks

@@ -135,6 +135,8 @@ def test_the_cot_rocks_a_baby_to_sleep_and_wants_no_grown_figure(home: Player) -
     home.drag(home.bring("bunny_m"), home.spot("cot"))
     assert "host:ui/wants_baby#" in "".join(name + "#" for name in home.pictures())
     home.drag(home.bring("bunny_baby"), "cot")
-    home.tap("cot")
-    home.wait(2.5)
-    assert home.saved()["characters"]["bunny_baby"]["asleep"]
+    for rock in (home.tap, home.rub):
+        rock("cot")
+        home.wait(2.5)
+        assert home.saved()["characters"]["bunny_baby"]["asleep"]
+        home.tap("bunny_baby")
