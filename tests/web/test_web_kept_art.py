@@ -22,7 +22,7 @@ _COUNT = """(() => {
 _QUIET_FRAMES = """async () => {
   for (let frame = 0; frame < 10; frame++) {
     await passTime(0.05);
-    await new Promise((idle) => requestIdleCallback(idle, { timeout: 100 }));
+    await new Promise((later) => setTimeout(later, 20));
   }
   return kept;
 }"""
