@@ -73,7 +73,7 @@ class Player:
         names = [packs] if isinstance(packs, str | os.PathLike) else packs
         self._names, self._plain = names, open_catalogue(names)
         self._catalogue, failed = self._plain
-        self._opened, self._watchdog = Opened(*self._plain, AddedPacks()), Watchdog()
+        self._opened, self._watchdog = Opened(self._catalogue, AddedPacks()), Watchdog()
         if failed and names:
             pack = failed[0]
             problems = "; ".join(pack.problems)

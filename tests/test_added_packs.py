@@ -269,6 +269,28 @@ def test_a_pack_without_a_room_borrows_some_to_be_played_alone(family):
     assert family.room == "floor0/reception" and "camera" in family.buttons()
 
 
+def test_built_in_packs_are_listed_switched_and_played_alone_and_one_stays_on():
+    with Player(["floor0", "floor1"]) as player, Player(["floor0", "floor1"]) as moving:
+        as_parent(player, "packs", "packs/floor1/alone")
+        assert player.room.startswith("floor1/") and "floor0/reception" not in rooms(player)
+        as_parent(player, "packs", "packs.home", "packs/floor1/switch", "packs/floor0/switch")
+        assert "has to stay on" in said(player) and listed(player) == []
+        assert "First floor" in player.words() and "pack:picture#" in str(player.pictures())
+        as_parent(player, "export.all")
+        take_in(moving, player.exported[-1][1])
+        moving.restart()
+        assert {room.partition("/")[0] for room in rooms(moving)} == {"floor0"}
+        as_parent(moving, "packs", "packs/floor1/switch")
+        assert "floor1/xray" in rooms(moving)
+
+
+def test_an_installed_pack_that_does_not_load_is_listed_with_its_fault(install):
+    install("bad", "1/0")
+    with Player() as player:
+        as_parent(player, "packs")
+        assert "bad" in player.words() and "ZeroDivisionError" in said(player)
+
+
 def test_packs_travel_in_the_export_and_an_import_asks_about_each(family, tmp_path):
     for name in ("bog", "lake", "pond"):
         add_pack(family, wheel(name, f"open({str(tmp_path / name)!r}, 'w').close()"))

@@ -3,12 +3,15 @@
 PACK_WORDS = {
     "packs": ("Packs", "Pakete"),
     "packs.add": ("Add a pack", "Paket hinzufügen"),
-    "packs.none": ("A pack brings new rooms and things.", "Ein Paket bringt neue Räume und Dinge."),
-    "packs.none_2": (
-        "It is one file, whose name ends in .whl.",
-        "Es ist eine Datei, deren Name auf .whl endet.",
+    "packs.what": (
+        "A pack brings new rooms and things. It is one file, whose name ends in .whl.",
+        "Ein Paket bringt neue Räume und Dinge. Es ist eine Datei, deren Name auf .whl endet.",
     ),
-    "packs.built_in": ("Built in: {}", "Fest eingebaut: {}"),
+    "packs.built_in": ("Part of the app", "Teil der App"),
+    "packs.last": (
+        "One part of the app with rooms has to stay on.",
+        "Ein Teil der App mit Räumen muss eingeschaltet bleiben.",
+    ),
     "packs.on": ("On", "An"),
     "packs.off": ("Off", "Aus"),
     "packs.remove": ("Remove", "Entfernen"),

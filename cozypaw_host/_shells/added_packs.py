@@ -9,16 +9,15 @@ from pathlib import Path
 
 from .._api.declarations import API_VERSION
 from .._core.notices import Notice
+from .._core.packs.added.built_in import built_in_entry, built_in_points
 from .._core.packs.added.index import Entry, Fault
-from .._core.packs.added.needs import lacking_pack
 from .._core.packs.added.state import AddedPacks
 from .._core.packs.added.unpacked import UnpackedWheel
-from .._core.packs.added.wheel import BadWheel, read_wheel
 from .._core.packs.catalogue import Catalogue
 from .._core.packs.faults import describe, log
 from .._core.packs.loader import HOST, FailedPack, LoadedPack, NeedsOtherHost, PackName, load_packs
 from .._core.packs.names import HOST_DISTRIBUTION
-from .._core.packs.requirements import required_ids
+from .._core.packs.requirements import lacking_pack, required_ids
 from .._core.packs.sources import Source, wheel_sources
 from .._core.requests import Restart, Store
 from .._plugins.cast.pack import host_pack
@@ -38,31 +37,50 @@ def load_with_added(
     for pack, cause in restart.stopped:
         if entry := _holder(added, pack):
             _leave_out(added, entry, Fault(cause))
+        elif [name for name, _ in restart.stopped].count(pack) > 1:
+            _switch_off_built_in(added, pack, Fault(cause))
     sources: dict[str, list[Source]] = {}  # By digest, so that no wheel's code runs twice.
     while True:
         wanted = [e for e in added.entries if e.on and e.name not in added.lacking]
         if not all(_unpack(store, added, entry, folder, sources) for entry in wanted):
             continue
-        loaded, failed = load_packs(names, [one for e in wanted for one in sources[e.digest]])
+        loaded, failed = load_packs(
+            names, [one for e in wanted for one in sources[e.digest]], added.off
+        )
         catalogue = Catalogue([host_pack(), *loaded])
         failed += catalogue.failed
         # One at a time: the later ones may have failed only for want of the first.
         found = ((one, _holder(added, one.id)) for one in failed if one.source and one.source.wheel)
         first = next(((one, entry) for one, entry in found if entry), None)
-        if first is None:
+        if first:
+            log.warning("pack %s did not load: %s", first[0].id, first[0].reason)
+            _leave_out(added, first[1], _fault(first[0], loaded, catalogue))
+        elif not catalogue.rooms and (chosen := [e for e in added.entries if _chosen_off(e)]):
+            added.entries = [entry for entry in added.entries if entry not in chosen]
+        else:
             break
-        log.warning("pack %s did not load: %s", first[0].id, first[0].reason)
-        _leave_out(added, first[1], _fault(first[0], loaded, catalogue))
     added.entries = [_tried(added, entry, catalogue) for entry in added.entries]
-    if alone := _holder(added, restart.alone):
+    pack = catalogue.packs.get(restart.alone)
+    if alone := _holder(added, restart.alone) or (built_in_entry(pack) if pack else None):
         added.alone, added.changeable = alone, False
-        catalogue = _alone(catalogue, {pack.id: pack for pack in loaded}, alone)
+        catalogue = _alone(catalogue, {one.id: one for one in loaded}, alone)
     return catalogue, failed
 
 
 def _holder(added: AddedPacks, pack: str) -> Entry | None:
     """The wheel that this pack is loaded from."""
     return next((e for e in added.entries if pack in e.ids and pack in added.running), None)
+
+
+def _chosen_off(entry: Entry) -> bool:
+    """A built-in pack that a parent switched off. It comes back if no other has a room."""
+    return not (entry.digest or entry.fault)
+
+
+def _switch_off_built_in(added: AddedPacks, pack: str, fault: Fault) -> None:
+    """The app's maker chose it, so this follows only its second trouble in a row."""
+    if pack in built_in_points(added.entries) and pack not in added.off:
+        added.entries = [*added.entries, replace(built_in_entry(pack), on=False, fault=fault)]
 
 
 def _unpack(
@@ -73,6 +91,8 @@ def _unpack(
     sources: dict[str, list[Source]],
 ) -> bool:
     """Into `sources`. False if it had to be left out."""
+    from .._core.packs.added.wheel import BadWheel, read_wheel  # Only an added pack needs it.
+
     try:
         if entry.digest not in sources:
             wheel = read_wheel(store.read(entry.key) or b"")

@@ -28,7 +28,6 @@ _Game = TypeVar("_Game", bound=Playable)
 
 class Opened(NamedTuple):
     catalogue: Catalogue
-    failed: list[FailedPack]  # Of the packs that parents did not add.
     added: AddedPacks
 
     def resume(self, tell: Watcher | None) -> None:
@@ -52,16 +51,16 @@ def open_packs(
     `tell` hears whose code runs, now and in play; see `running.watch`.
     `plain` is what `open_catalogue(names)` gave, if the caller has it. Nothing is written.
     """
+    running.watch((), tell)
     entries = stored_packs(store)
     added = AddedPacks(changeable=True, stored=entries, entries=entries)
-    if added.running:
-        from .added_packs import load_with_added  # Other starts do without the wheel reader.
+    if added.running or added.off or restart.alone or restart.stopped:
+        from .added_packs import load_with_added  # A plain start does without.
 
-        running.watch((), tell)
-        opened = Opened(*load_with_added(store, added, restart, names, folder), added)
+        catalogue, added.failed = load_with_added(store, added, restart, names, folder)
     else:
-        running.watch((), None)
-        opened = Opened(*(plain or open_catalogue(names)), added)
+        catalogue, added.failed = plain or open_catalogue(names)
+    opened = Opened(catalogue, added)
     opened.resume(tell)
     return opened
 

@@ -14,6 +14,7 @@ from cozypaw_host._tools.cli.main import main
 from cozypaw_host.testing import Player
 from support.android import ORIGIN, Device, output
 from support.browser import TABLET, Site, Tablet, launch, until
+from support.pack_story import Family, play_the_story
 
 # Stands in for the bridge's object, and lets the tests see the page's words and sound.
 WATCH = """
@@ -223,6 +224,14 @@ def test_after_a_crash_the_room_is_playable_as_it_was_left(app):
     app.carry_bunny(app.tablet.release)
 
 
+def empty_the_webviews_storage(app):
+    app.tablet.page.goto("about:blank")
+    everything = {"origin": app.url.rstrip("/"), "storageTypes": "all"}
+    app.tablet.devtools.send("Storage.clearDataForOrigin", everything)
+    app.do("crash")
+    app.do("resume")
+
+
 def test_after_android_empties_the_webviews_storage_the_hospital_is_restored(app, places):
     app.carry_bunny(app.tablet.release)
     app.tap(places["camera"])
@@ -233,11 +242,7 @@ def test_after_android_empties_the_webviews_storage_the_hospital_is_restored(app
         return {key: app.tablet.stored(key) for key in app.tablet.stored_keys() if ".jpg" in key}
 
     bunny, photos = app.bunny(), kept()
-    app.tablet.page.goto("about:blank")
-    everything = {"origin": app.url.rstrip("/"), "storageTypes": "all"}
-    app.tablet.devtools.send("Storage.clearDataForOrigin", everything)
-    app.do("crash")
-    app.do("resume")
+    empty_the_webviews_storage(app)
     assert (app.bunny(), kept()) == (bunny, photos)
     app.carry_bunny(app.tablet.release)
 
@@ -292,3 +297,28 @@ def test_a_hospital_leaves_and_arrives_through_the_document_picker(app, places, 
         return app.tablet.saved().get("characters", {}).get("bunny_f", {}).get("state")
 
     app.until(lambda: state() == "SICK")
+
+
+def test_two_packs_come_through_the_document_picker_and_outlast_emptied_storage(app, tmp_path):
+    class WithAndroidsPicker(Family):
+        def pick(self, file):
+            (tmp_path / "pack.whl").write_bytes(file)
+            self.press("packs.add")
+            app.pick(tmp_path / "pack.whl")
+
+    def start_from_the_apps_own_copy():
+        app.do("pause")
+        assert app.tablet.errors == []
+        empty_the_webviews_storage(app)
+        return app.tablet
+
+    for _ in range(3):
+        app.do("back")
+    family = WithAndroidsPicker(app.tablet)
+    family.guide.go(app.tablet.saved()["room"])
+    play_the_story(family, start_from_the_apps_own_copy)
+
+    def copied_wheels():
+        return {name.partition("=")[0] for name in app.device.call("listCopies").split("/") if ".whl" in name}
+
+    until(lambda: len(copied_wheels()) == 2)

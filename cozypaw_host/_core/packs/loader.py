@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -102,11 +102,12 @@ def did_you_mean(name: str, valid: Iterable[str]) -> str:
 
 
 def load_packs(
-    names: Sequence[PackName] | None = None, added: Sequence[Source] = ()
+    names: Sequence[PackName] | None = None, added: Sequence[Source] = (), off: Collection[str] = ()
 ) -> tuple[list[LoadedPack], list[FailedPack]]:
     """The bundled packs by name, then the others by name, each after those it depends on.
 
     `names` are ids, folders and wheels. The `added` packs load too, in place of any of their id.
+    Any other that is `off` does not, even if it is required.
     """
     installed = installed_sources()
     bundled = {source.point.name for source in installed if source.bundled}
@@ -120,6 +121,8 @@ def load_packs(
         named = [source for source in installed if source.point.name == name]
         offers[name] = [source for source in named if not source.bundled] or named
     wanted = list(offers) if names is None else _chosen(names, offers)
+    offers = {name: sources for name, sources in offers.items() if name not in off}
+    wanted = [name for name in wanted if name in offers]
     offers |= {source.point.name: [source] for source in added}
     wanted = list(dict.fromkeys([*wanted, *(source.point.name for source in added)]))
     use_wheels(source.wheel for name in wanted for source in offers[name] if source.wheel)

@@ -40,3 +40,11 @@ def unmet_versions(requires: Iterable[str], versions: Mapping[str, str]) -> Iter
                 f"it requires the pack {name!r} in version {wanted}, "
                 f"and version {versions[name]} is here"
             )
+
+
+def lacking_pack(requires: Iterable[str], versions: Mapping[str, str]) -> str | None:
+    """The first entry of a `Pack.requires` that these packs, by id, do not meet."""
+    for entry in requires:
+        if split_requirement(entry)[0] not in versions or any(unmet_versions([entry], versions)):
+            return entry
+    return None

@@ -69,9 +69,9 @@ class ParentsEntrance:
     @hookimpl
     def cozypaw_start(self) -> None:
         """A hospital from an import has opened, and the packs that came with it are asked about."""
-        if wheels := self._engine.added.imported:
-            self._engine.added.imported = []
-            self._open_menu().offer_packs(wheels)
+        if packs := self._engine.added.imported:
+            self._engine.added.imported = None
+            self._open_menu().offer_packs(packs)
 
     def _enter(self, file: bytes | None) -> None:
         self._open_menu()
@@ -109,12 +109,12 @@ class ParentsEntrance:
 
     def _open_file(self, parents: ParentsPage, data: bytes, asked: str | None) -> None:
         """As what the button `asked` for. A dropped file, and any wheel, as what it is."""
-        from ..._core.packs.added.state import OfferedWheel
+        from ..._core.packs.added.state import OfferedPacks, OfferedWheel
         from ..._core.packs.added.wheel import wheel_in
         from ..._plugins.save.unpacking import looks_like_hospital
 
         if (wheel := wheel_in(data)) is not None or asked == "packs":
-            parents.offer_packs([OfferedWheel(data if wheel is None else wheel)])
+            parents.offer_packs(OfferedPacks([OfferedWheel(data if wheel is None else wheel)]))
         elif asked == "import" or (not asked and looks_like_hospital(data)):
             self._open_hospital(data)
         else:

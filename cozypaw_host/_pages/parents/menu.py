@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.packs.added.state import OfferedWheel
+from ..._core.packs.added.state import OfferedPacks
 from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
 from ..._core.storage.store import BufferedStore
@@ -54,9 +54,9 @@ class ParentsPage(PagedCard):
         pick = partial(self._pick, "packs")
         self.engine.open(PacksPage(self.engine, self._store, pick, show))
 
-    def offer_packs(self, wheels: Sequence[OfferedWheel]) -> None:
+    def offer_packs(self, packs: OfferedPacks) -> None:
         self.open_packs()
-        PackQuestions(self.engine, self._store).begin(wheels)
+        PackQuestions(self.engine, self._store).begin(packs)
 
     def draw(self, world: World) -> list[Shape]:
         return [

@@ -9,7 +9,7 @@ from functools import partial
 from ..._api.geometry import Box
 from ..._api.shapes import Shape
 from ..._core.packs.added.index import Entry
-from ..._core.packs.added.state import OfferedWheel
+from ..._core.packs.added.state import OfferedPacks, OfferedWheel
 from ..._core.packs.added.wheel import BadWheel, read_wheel
 from ..._core.requests import HOSPITALS, OfferFile
 from ..._core.storage.document import Record, Unreadable, decode, encode
@@ -51,7 +51,7 @@ class Transfer:
             except OSError:
                 self.left_out.append(number)
         settings = encode(as_document(self._engine.settings))
-        file = archive.pack_everything(hospitals, settings, self._engine.now, self._wheels())
+        file = archive.pack_everything(hospitals, settings, self._engine.now, self._packs())
         self._offer("everything", file)
 
     def ask_to_import(self, data: bytes) -> None:
@@ -67,8 +67,9 @@ class Transfer:
         previews = {number: self._preview(number, packed) for number, packed in new.items()}
         topic = "import" if file.one else "import.all"
         lines = [self._say(f"{topic}.warning"), self._say(f"{topic}.warning_2")]
-        wheels = [one for one in file.wheels if is_new(one.data, engine.added.entries)]
-        end = partial(self._end, file, wheels)
+        wheels = [one for one in file.packs.wheels if is_new(one.data, engine.added.entries)]
+        off = [entry for entry in file.packs.off if entry.ids[0] in engine.catalogue.packs]
+        end = partial(self._end, file, OfferedPacks(wheels, off))
         act = partial(replace_hospitals, engine, self.save, new, "import", end)
         page = ConfirmPage(
             engine,
@@ -84,10 +85,10 @@ class Transfer:
     def _offer(self, what: str, data: bytes) -> None:
         self._engine.outbox.send(OfferFile(archive.file_name(what, self._engine.now), data))
 
-    def _wheels(self) -> dict[Entry, bytes]:
-        """One that cannot be read is listed with that fault on the page of packs."""
+    def _packs(self) -> dict[Entry, bytes | None]:
+        """A wheel that cannot be read is listed with that fault on the page of packs."""
         store, entries = self.save.store, self._engine.added.entries
-        return {entry: data for entry in entries if (data := store.read_or_none(entry.key))}
+        return {one: store.read_or_none(one.key) if one.digest else None for one in entries}
 
     def _packed(self, number: int) -> Packed | None:
         """None if it has never been opened. Raises OSError if it cannot be read."""
@@ -135,11 +136,11 @@ class Transfer:
         if photos := sum(max(0, count - MOST_PHOTOS) for count in counts):
             yield self._say("import.no_room", str(photos))
 
-    def _end(self, file: Import, wheels: list[OfferedWheel]) -> None:
+    def _end(self, file: Import, packs: OfferedPacks) -> None:
         """None of these replaces anything that a child made."""
         for number, packed in file.numbered.items():
             self._album_of(number).take_in(packed.album)
-        self._engine.added.imported = wheels
+        self._engine.added.imported = packs if any(packs) else None
         if file.settings is not None:
             take_settings(self._engine.settings, file.settings)
 

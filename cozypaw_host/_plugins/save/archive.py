@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..._core.packs.added.index import Entry
+from ..._core.packs.added.index import Entry, encode_index
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.world.pictures import key_of
 from .history import State
 
 SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
 PACKS_FOLDER, PACKS_OFF_FOLDER = "packs/", "packs/off/"
+BUILT_IN_OFF_NAME = f"{PACKS_OFF_FOLDER}built-in.json"
 _Member: TypeAlias = tuple[str, bytes, str]  # Its name, its content, and its time or "".
 _TIME = re.compile(r"(19[89]\d|20\d\d)-([01]\d)-([0-3]\d)(?:T([0-2]\d):([0-5]\d))?")
 
@@ -49,15 +50,21 @@ def pack_report(recording: bytes, versions: str, now: str) -> bytes:
 
 
 def pack_everything(
-    hospitals: Mapping[int, Packed], settings: bytes, now: str, wheels: Mapping[Entry, bytes] = {}
+    hospitals: Mapping[int, Packed],
+    settings: bytes,
+    now: str,
+    packs: Mapping[Entry, bytes | None] = {},
 ) -> bytes:
-    packs = ((_wheel_name(entry), data, "") for entry, data in wheels.items())
+    """`packs` are the index's entries, each with its wheel if it has one that can be read."""
+    files = [(_wheel_name(entry), data, "") for entry, data in packs.items() if data]
+    if off := [entry for entry in packs if not entry.digest]:
+        files.append((BUILT_IN_OFF_NAME, encode_index(off), ""))
     members = (
         (f"hospital-{number}/{name}", data, time)
         for number, packed in hospitals.items()
         for name, data, time in _members(packed)
     )
-    return _zipped([(SETTINGS_NAME, settings, ""), *members, *packs], now)
+    return _zipped([(SETTINGS_NAME, settings, ""), *members, *files], now)
 
 
 def _wheel_name(entry: Entry) -> str:

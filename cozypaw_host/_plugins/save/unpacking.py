@@ -9,7 +9,8 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..._core.packs.added.state import OfferedWheel
+from ..._core.packs.added.index import parse_index
+from ..._core.packs.added.state import OfferedPacks, OfferedWheel
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.requests import HOSPITALS, LARGEST_FILE
@@ -17,7 +18,14 @@ from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.storage.zips import open_zip
 from ..._core.world.pictures import LARGEST_PICTURE, is_picture, key_of, picture_keys
-from .archive import PACKS_FOLDER, PACKS_OFF_FOLDER, SAVE_NAME, SETTINGS_NAME, Packed
+from .archive import (
+    BUILT_IN_OFF_NAME,
+    PACKS_FOLDER,
+    PACKS_OFF_FOLDER,
+    SAVE_NAME,
+    SETTINGS_NAME,
+    Packed,
+)
 from .history import State
 
 _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
@@ -35,7 +43,7 @@ class Import:
     one: Packed | None = None
     numbered: dict[int, Packed] = field(default_factory=dict)
     settings: Record | None = None
-    wheels: list[OfferedWheel] = field(default_factory=list)
+    packs: OfferedPacks = field(default_factory=OfferedPacks)
 
 
 def looks_like_hospital(data: bytes) -> bool:
@@ -93,8 +101,8 @@ class _Zip:
             settings = found[0]["top"] + SETTINGS_NAME
             if len(found) > 1 or settings in self._files:
                 numbered = {int(one["number"]): self._whole(one.string) for one in found}
-                wheels = list(self._wheels(found[0]["top"]))
-                return Import(None, numbered, self._settings(settings), wheels)
+                packs = self._packs(found[0]["top"])
+                return Import(None, numbered, self._settings(settings), packs)
         named = [name for name in self._files if name.rpartition("/")[2] == SAVE_NAME]
         saves = {self._read(name, LARGEST) for name in named} or set(self._renamed_saves())
         zips = [] if saves or self._inner else self._ending(".zip")
@@ -125,6 +133,11 @@ class _Zip:
         documents = [_read_save(save, self._catalogue), *(state.document for state in earlier)]
         album = list(self._album(f"{folder}album/"))
         return Packed(save, self._pictures_of(documents), album, earlier)
+
+    def _packs(self, top: str) -> OfferedPacks:
+        name = top + BUILT_IN_OFF_NAME
+        listed = parse_index(self._read(name, LARGEST) if name in self._files else None)
+        return OfferedPacks(list(self._wheels(top)), [one for one in listed if not one.digest])
 
     def _wheels(self, top: str) -> Iterator[OfferedWheel]:
         for name in self._ending(".whl", top + PACKS_FOLDER):

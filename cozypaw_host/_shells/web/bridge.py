@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import json
-import logging
 from array import array
 
 from ..._core.inputs import (
@@ -24,8 +23,6 @@ from ..._core.inputs import (
     StoreFailed,
     Suspend,
 )
-from ..._core.packs import running
-from ..._core.packs.catalogue import Catalogue
 from ..._core.requests import (
     MOST_PIXELS,
     Capture,
@@ -36,36 +33,31 @@ from ..._core.requests import (
     OfferFile,
     PickFile,
     Play,
+    Restart,
     SetAside,
     Silence,
     Write,
     previous_of,
 )
 from ..._core.timeline import Timeline
-from ..._game import Game
 from ..clock import WallClock
 from ..folders import as_zip
+from ..starting import Opened, as_note
 from .changes import Changes
 from .descriptions import ImageNumbers
 from .frames import encode
 from .looking_ahead import LookingAhead
-from .opening import open_packs
-from .page import Bytes, Page, PageStore, Plain
+from .opening import open_game
+from .page import Bytes, Page, Plain
 from .sounds import SoundNames
 
 
 class Bridge:
     def __init__(
-        self, page: Page, seed: int, language: str, note: str, packs: Catalogue | None = None
+        self, page: Page, seed: int, language: str, note: str, packs: Opened | None = None
     ) -> None:
-        """`note` is a JSON object; see `open_packs`. A snapshot brings the `packs` loaded."""
-        logging.basicConfig(format="cozypaw: %(message)s")
-        store = PageStore(page)
-        running.watch((), page.running)
-        catalogue = packs or open_packs(store, json.loads(note))
-        added = (pack.id for pack in catalogue.packs.values() if not pack.bundled)
-        running.watch(added, page.running)
-        self.game = Game(catalogue, store, seed=seed, language=language)
+        """`note` is a JSON object; see `open_game`. A snapshot brings the `packs` loaded."""
+        self.game = open_game(page, seed, language, note, packs)
         self._clock = WallClock()
         self._clock.tell(self.game)
         self.game.send(StoreFailed(not page.readable))
@@ -166,7 +158,8 @@ class Bridge:
     def _name_view(self) -> None:
         """See page/room-picture.js and page/drags.js."""
         engine = self.game.engine
-        view = "" if engine.pages else f"{engine.settings.hospital}/{engine.camera.room}"
+        unnamed = engine.pages or engine.added.alone  # Nothing of a throw-away game is kept.
+        view = "" if unnamed else f"{engine.settings.hospital}/{engine.camera.room}"
         if view != self._view:
             self._view = view
             self._page.ask("view", view)
@@ -196,6 +189,9 @@ class Bridge:
                     page.ask("decodePhoto", ticket, data, side, MOST_PIXELS, *part)
                 case Capture(ticket, frame, size, widths):
                     page.ask("capture", ticket, encode(frame, self._numbers), *size, *widths)
+                case Restart():
+                    self.answer("suspend")
+                    page.restart(as_note(request))
                 case OfferFile(name, data):
                     page.ask("offerFile", name, data)
         if described := self._numbers.news():

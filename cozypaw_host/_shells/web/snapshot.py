@@ -8,21 +8,21 @@ import random
 
 from ..._core.inputs import Show
 from ..._core.packs import running
-from ..._core.packs.catalogue import Catalogue
+from ..._core.requests import Restart
 from ..._game import import_everything
+from ..starting import Opened
 from .bridge import Bridge
-from .opening import open_packs
-from .page import Page, PageStore
+from .opening import load_for_browser
+from .page import Page
 
-_packs: Catalogue | None = None
+_packs: Opened | None = None
 
 
 def prepare(page: Page) -> None:
     """Does all that every start would do alike. `page` holds the added packs and no save."""
     global _packs
     import_everything()
-    running.watch((), page.running)
-    _packs = open_packs(PageStore(page), {})
+    _packs = load_for_browser(page, Restart(), page.running)
     _draw_every_room(Bridge(page, 0, "en", "{}", _packs))
     # A snapshot cannot hold the page's objects.
     running.watch((), None)

@@ -78,12 +78,12 @@ def _play(
 
     def opening(restart: Restart) -> Opened:
         if arguments.pack:
-            return Opened(playable_catalogue(arguments), [], AddedPacks())
+            return Opened(playable_catalogue(arguments), AddedPacks())
         if supervised:
             opened = open_packs(store, restart, supervised.running, folder=supervised.folder)
         else:
             opened = open_packs(store, restart, None)
-        checked_catalogue(arguments, opened.catalogue, opened.failed)
+        checked_catalogue(arguments, opened.catalogue, opened.added.failed)
         return opened
 
     def make(opened: Opened) -> Playable:

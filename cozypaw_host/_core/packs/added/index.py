@@ -1,4 +1,4 @@
-"""The list of the packs that parents have added, as the store holds it beside their wheels."""
+"""The store's list of the packs that parents have added, and the built-in ones that are off."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ...storage.store import BufferedStore
 from ..faults import log
 
 INDEX = "packs/index.json"
-_DIGEST = re.compile(r"[0-9a-f]{24}")
+_DIGEST = re.compile(r"([0-9a-f]{24})?")
 
 
 class Fault(NamedTuple):
@@ -26,16 +26,17 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """One wheel. It may hold several packs, which are switched and removed together."""
+    """One wheel, whose packs are switched and removed together; or a built-in pack."""
 
     name: str  # Of its distribution.
     version: str
-    digest: str
+    digest: str  # Of the wheel. A built-in pack has none.
     size: int
     ids: tuple[str, ...]
     modules: tuple[str, ...]
     title: str
     author: str
+    picture: str = ""  # The name of a built-in pack's art.
     on: bool = True
     fault: Fault | None = None  # Why the game switched it off.
     untried: bool = False  # No start has loaded it yet.
@@ -49,8 +50,11 @@ class Entry:
 
 def read_index(store: Store) -> list[Entry]:
     """Raises OSError if the store cannot be read."""
+    return parse_index(store.read(INDEX))
+
+
+def parse_index(data: bytes | None) -> list[Entry]:
     try:
-        data = store.read(INDEX)
         listed = sequence(decode(data).get("packs")) if data else []
     except Unreadable as problem:
         log.warning("The list of added packs %s, so they must be added again.", problem)
@@ -58,9 +62,13 @@ def read_index(store: Store) -> list[Entry]:
     return list({entry.name: entry for one in listed if (entry := _entry(record(one)))}.values())
 
 
+def encode_index(entries: Iterable[Entry]) -> bytes:
+    return json.dumps({"packs": [*map(_fields, entries)]}, indent=2).encode()
+
+
 def write_index(store: BufferedStore, entries: Sequence[Entry]) -> None:
     if entries:
-        store.write(INDEX, json.dumps({"packs": [*map(_fields, entries)]}, indent=2).encode())
+        store.write(INDEX, encode_index(entries))
     else:
         store.erase(INDEX)
 
@@ -72,7 +80,7 @@ def erase_unused(store: BufferedStore, old: Iterable[Entry], kept: Iterable[Entr
 
 
 def _keys(entries: Iterable[Entry]) -> set[str]:
-    return {one.key for entry in entries for one in (entry, entry.before) if one}
+    return {one.key for entry in entries for one in (entry, entry.before) if one and one.digest}
 
 
 def _entry(fields: Record) -> Entry | None:
@@ -91,7 +99,8 @@ def _entry(fields: Record) -> Entry | None:
         modules=texts("modules"),
         title=text(fields.get("title")),
         author=text(fields.get("author")),
-        on=flag(fields.get("on")),
+        picture=text(fields.get("picture")),
+        on=flag(fields.get("on")) and bool(digest),
         fault=Fault(*texts("fault")[:2]) if texts("fault") else None,
         untried=flag(fields.get("untried")),
         before=_entry(record(fields.get("before"))),

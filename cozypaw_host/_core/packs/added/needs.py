@@ -11,8 +11,9 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from ...._api.declarations import API_VERSION
-from ..names import GROUP, HOST_DISTRIBUTION
-from ..requirements import split_requirement, unmet_versions
+from ..names import HOST_DISTRIBUTION
+from ..requirements import lacking_pack
+from .built_in import built_in_points
 from .index import Entry
 from .wheel import BadWheel, Wheel
 
@@ -26,20 +27,13 @@ def entry_for(wheel: Wheel, *, on: bool = True) -> Entry:
     return Entry(*about, ids, modules, wheel.title, wheel.author, on=on, untried=on)
 
 
-def built_in(entries: Iterable[Entry]) -> dict[str, metadata.EntryPoint]:
-    """The packs that came with the app or were installed beside it, by id."""
-    added = {entry.name for entry in entries}
-    points = metadata.entry_points(group=GROUP)
-    return {p.name: p for p in points if p.dist and canonicalize_name(p.dist.name) not in added}
-
-
 def check_room(wheel: Wheel, entries: Sequence[Entry]) -> None:
     """Raises `BadWheel` if it cannot stand beside these, of which it replaces its namesake."""
-    others = [entry for entry in entries if entry.name != wheel.name]
+    others = [entry for entry in entries if entry.digest and entry.name != wheel.name]
     for other in others:
         if set(other.ids).intersection(wheel.points) or _overlap(wheel.modules, other.modules):
             raise BadWheel("clash", other.title)
-    for name, point in built_in(entries).items():
+    for name, point in built_in_points(entries).items():
         if name not in wheel.points and _overlap(wheel.modules, [point.module]):
             raise BadWheel("clash", name)
     if len(wheel.data) + sum(entry.size for entry in others) > LARGEST_TOTAL:
@@ -50,7 +44,9 @@ def check_needs(wheel: Wheel, entries: Sequence[Entry]) -> None:
     """Raises `BadWheel` for the first thing that it says it needs, and that is not here."""
     if too_old("{}.{}.{}".format(*sys.version_info), wheel.python):
         raise BadWheel("python", wheel.python)
-    fixed = {name: p.dist.version for name, p in built_in(entries).items() if p.dist}
+    off = {entry.ids[0] for entry in entries if not entry.digest}
+    points = built_in_points(entries).items()
+    fixed = {name: point.dist.version for name, point in points if point.dist and name not in off}
     on = [entry for entry in entries if entry.on and entry.name != wheel.name]
     added = {entry.name: entry.version for entry in on} | {wheel.name: wheel.version}
     for needed in wheel.requires:
@@ -64,14 +60,6 @@ def check_needs(wheel: Wheel, entries: Sequence[Entry]) -> None:
             raise BadWheel("host", f"API {pack.api}")
         if lacking := lacking_pack(pack.requires, packs):
             raise BadWheel("pack", lacking)
-
-
-def lacking_pack(requires: Iterable[str], versions: Mapping[str, str]) -> str | None:
-    """The first entry of a `Pack.requires` that these packs, by id, do not meet."""
-    for entry in requires:
-        if split_requirement(entry)[0] not in versions or any(unmet_versions([entry], versions)):
-            return entry
-    return None
 
 
 def _applies(needed: Requirement) -> bool:

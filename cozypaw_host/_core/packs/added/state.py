@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...notices import Notice, Notices
 from ...storage.store import BufferedStore
+from ..loader import FailedPack
 from .index import Entry, Fault, erase_unused, write_index
 
 
 class OfferedWheel(NamedTuple):
     data: bytes
     on: bool = True
+
+
+class OfferedPacks(NamedTuple):
+    wheels: Sequence[OfferedWheel] = ()
+    off: Sequence[Entry] = ()  # Built-in packs, which an export had switched off.
 
 
 @dataclass
@@ -24,15 +31,21 @@ class AddedPacks:
     stored: list[Entry] = field(default_factory=list)  # As the start found them.
     entries: list[Entry] = field(default_factory=list)  # As it left them.
     lacking: dict[str, Fault] = field(default_factory=dict)  # Of those that are on, by name.
+    failed: list[FailedPack] = field(default_factory=list)  # Of the built-in ones.
     told: list[Notice] = field(default_factory=list)
     alone: Entry | None = None  # The one that is played alone, on a throw-away save.
-    imported: list[OfferedWheel] = field(default_factory=list)  # Still to be asked about.
+    imported: OfferedPacks | None = None  # Still to be asked about.
 
     @property
     def running(self) -> list[str]:
-        """The ids of the packs that were loaded."""
+        """The ids of the added packs that were loaded."""
         loaded = (entry for entry in self.entries if entry.on and entry.name not in self.lacking)
         return [name for entry in loaded for name in entry.ids]
+
+    @property
+    def off(self) -> list[str]:
+        """The ids of the built-in packs that are switched off."""
+        return [entry.ids[0] for entry in self.entries if not entry.digest]
 
     def fault_of(self, entry: Entry) -> Fault | None:
         """Why it was not loaded, unless a parent switched it off."""

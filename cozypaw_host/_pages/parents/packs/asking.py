@@ -12,9 +12,10 @@ from ...._api.geometry import Box
 from ...._api.handles import World
 from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Shape
+from ...._core.packs.added.built_in import built_in_points
 from ...._core.packs.added.index import Entry, read_index
-from ...._core.packs.added.needs import built_in, check_needs, check_room, entry_for
-from ...._core.packs.added.state import OfferedWheel
+from ...._core.packs.added.needs import check_needs, check_room, entry_for
+from ...._core.packs.added.state import OfferedPacks
 from ...._core.packs.added.wheel import BadWheel, Wheel, read_wheel
 from ...._core.storage.store import BufferedStore
 from ...._core.view.host_shapes import Label
@@ -38,14 +39,14 @@ class PackQuestions:
         self._wheels: dict[str, bytes] = {}  # Those agreed to, by key.
         self._show = ""
 
-    def begin(self, offered: Sequence[OfferedWheel]) -> None:
+    def begin(self, offered: OfferedPacks) -> None:
         try:
-            self._entries = read_index(self._store)
+            self._stored = read_index(self._store)
         except OSError:
             self._engine.notices.tell("packs.unsaved")
             return
-        read = []
-        for data, on in offered:
+        self._entries, read = [*self._stored, *offered.off], []
+        for data, on in offered.wheels:
             try:
                 wheel = read_wheel(data).verify()
             except BadWheel as problem:
@@ -79,12 +80,12 @@ class PackQuestions:
         engine = self._engine
         if self._open:
             wheel, entry = self._open.pop(0)
-            replaced = sorted(built_in(self._entries).keys() & wheel.points.keys())
+            replaced = sorted(built_in_points(self._entries).keys() & wheel.points.keys())
             agree = partial(self._agree, wheel, entry)
             engine.open(
                 _Question(engine, wheel, self._present(wheel), replaced, agree, self._go_on)
             )
-        elif self._wheels:
+        elif self._entries != self._stored:
             PackChange(engine, self._store).begin(self._entries, self._show, self._wheels)
 
     def _agree(self, wheel: Wheel, entry: Entry) -> None:

@@ -1,11 +1,11 @@
-"""The page that lists the added packs."""
+"""The page that lists the packs: the added ones, and then those that are built in."""
 
 from __future__ import annotations
 
 import contextlib
 import math
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,8 +14,8 @@ from ...._api.handles import World
 from ...._api.interaction import Button
 from ...._api.shapes import INK, Rectangle, Shape
 from ...._core.art.drawing import Drawing
+from ...._core.packs.added.built_in import built_in_entry
 from ...._core.packs.added.index import Entry, Fault, read_index
-from ...._core.packs.added.wheel import BadWheel, read_wheel
 from ...._core.packs.loader import HOST
 from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
@@ -29,7 +29,7 @@ from ..paged import PagedCard
 from ..waiting import WaitingPage
 from .asking import byline
 from .changing import PackChange
-from .pictures import framed, picture_in
+from .pictures import framed, picture_of
 
 _ROWS, _PITCH = 3, 168
 _ROW = Box(168, 118, 1112, 276)  # The first one. What follows is placed as in that.
@@ -50,7 +50,8 @@ class PacksPage(PagedCard):
         self._entries: list[Entry] = []
         with contextlib.suppress(OSError):  # Any change is then refused, with the cause.
             self._entries = read_index(store)
-        self._listed = sorted(self._entries, key=lambda entry: entry.name)
+        self._failed = {pack.id: Fault("failed", pack.reason) for pack in engine.added.failed}
+        self._listed = _listed(engine, self._entries)
         self._pictures: dict[str, Drawing | None] = {}
         shown = (index for index, entry in enumerate(self._listed) if show in entry.ids)
         self.sheet = next(shown, 0) // _ROWS
@@ -63,14 +64,8 @@ class PacksPage(PagedCard):
         shapes = [*super().draw(world), Label(self.say("packs"), (640, 68), size=44, width=380)]
         for entry, down in self._rows():
             shapes += self._row(entry, down)
-        if not self._listed:
-            keys = ("packs.none", "packs.none_2")
-            shapes += (self.line(self.say(key), 310 + 50 * i, 30) for i, key in enumerate(keys))
-        added = {HOST, *self.engine.added.running}
-        fixed = ", ".join(name for name in self.engine.catalogue.packs if name not in added)
-        plain = [(self.say("packs.built_in", shortened(fixed, 80)), INK)] if fixed else []
         notices = self.notices("packs.playing_alone" if self.engine.added.alone else "")
-        return [*shapes, *(notices or self.footer(plain))]
+        return [*shapes, *(notices or self.footer([(self.say("packs.what"), INK)]))]
 
     def buttons(self, world: World) -> list[Button]:
         buttons = super().buttons(world)
@@ -80,11 +75,12 @@ class PacksPage(PagedCard):
         buttons.append(self._button("packs.add", "packs.add", _HEADER, self._pick, SKY))
         for entry, down in self._rows():
             state, fill = ("packs.on", BUTTER) if entry.on else ("packs.off", CREAM)
-            offered = [
-                ("switch", state, _SWITCH, partial(self._switch, entry), fill),
-                ("remove", "packs.remove", _REMOVE, partial(self._ask_to_remove, entry), ROSE),
-            ]
-            if entry.on and not self.engine.added.fault_of(entry):
+            switch = _SWITCH if entry.digest else _SWITCH.union(_REMOVE)
+            offered = [("switch", state, switch, partial(self._switch, entry), fill)]
+            if entry.digest:
+                remove = partial(self._ask_to_remove, entry)
+                offered.append(("remove", "packs.remove", _REMOVE, remove, ROSE))
+            if entry.on and not self._load_fault(entry):
                 alone = partial(self._restart, Restart(alone=entry.ids[0]))
                 offered.append(("alone", "packs.alone", _ALONE, alone, SKY))
             for name, key, box, act, fill in offered:
@@ -113,7 +109,10 @@ class PacksPage(PagedCard):
             yield Rectangle(_PICTURE.moved(0, down).grown(4), PEACH, alpha=0.6)
         by = byline(self.engine.settings.spoken, entry.author, 30)
         version = self.say("pack.version", shortened(entry.version, 16))
-        lines = [(shortened(entry.title, 32), 32, INK), (f"{version}, {by}", 21, INK)]
+        about = ", ".join([version, by] if entry.version else [by])
+        lines = [(shortened(entry.title, 32), 32, INK), (about, 21, INK)]
+        if not entry.digest and not self._fault(entry):
+            lines.append((self.say("packs.built_in"), 21, INK))
         wrapped = textwrap.wrap(self._fault(entry), 50, max_lines=3, placeholder=" …")
         lines += [(words, 19, ALERT) for words in wrapped]
         y = _ROW.centre[1] + down - sum(size * 1.2 for _, size, _ in lines) / 2
@@ -121,9 +120,12 @@ class PacksPage(PagedCard):
             yield Label(words, (_TEXT, y + size * 0.6), size=size, colour=colour, width=_TEXT_WIDTH)
             y += size * 1.2
 
+    def _load_fault(self, entry: Entry) -> Fault | None:
+        return self.engine.added.fault_of(entry) or self._failed.get(entry.ids[0])
+
     def _fault(self, entry: Entry) -> str:
         in_play = (Fault("play", text) for n in entry.ids if (text := self.engine.faults.first(n)))
-        if not (fault := self.engine.added.fault_of(entry) or next(in_play, None)):
+        if not (fault := self._load_fault(entry) or next(in_play, None)):
             return ""
         key = f"pack.fault.{fault.cause}"
         return self.say(
@@ -131,27 +133,20 @@ class PacksPage(PagedCard):
         )
 
     def _picture(self, entry: Entry) -> Drawing | None:
-        if entry.digest not in self._pictures:
-            self._pictures[entry.digest] = self._declared_picture(entry) or self._own_picture(entry)
-        return self._pictures[entry.digest]
-
-    def _declared_picture(self, entry: Entry) -> Drawing | None:
-        catalogue, running = self.engine.catalogue, self.engine.added.running
-        for name in (name for name in entry.ids if name in running and name in catalogue.packs):
-            if picture := catalogue.packs[name].declared.picture:
-                return catalogue.drawing(picture, name)
-        return None
-
-    def _own_picture(self, entry: Entry) -> Drawing | None:
-        try:
-            return picture_in(read_wheel(self._store.read_or_none(entry.key) or b""))
-        except BadWheel:
-            return None
+        if entry.name not in self._pictures:
+            self._pictures[entry.name] = picture_of(entry, self.engine, self._store)
+        return self._pictures[entry.name]
 
     def _switch(self, entry: Entry) -> None:
-        switched = replace(entry, on=not entry.on, fault=None)
-        entries = [one for one in self._entries if one is not entry]
-        PackChange(self.engine, self._store).begin([*entries, switched], entry.ids[0])
+        engine = self.engine
+        entries = [one for one in self._entries if one.name != entry.name]
+        if entry.digest or entry.on:
+            entries.append(replace(entry, on=not entry.on, fault=None))
+        with_rooms = {room.pack for room in engine.catalogue.rooms.values()}
+        if not entry.digest and with_rooms.difference(engine.added.running) == {*entry.ids}:
+            engine.notices.tell("packs.last")
+        else:
+            PackChange(engine, self._store).begin(entries, entry.ids[0])
 
     def _ask_to_remove(self, entry: Entry) -> None:
         entries = [one for one in self._entries if one is not entry]
@@ -168,3 +163,14 @@ class PacksPage(PagedCard):
             self.engine.outbox.send(restart)
         else:
             self.engine.notices.tell("packs.fixed")
+
+
+def _listed(engine: Engine, entries: Sequence[Entry]) -> list[Entry]:
+    """A built-in pack has no row while an added one takes its place."""
+    packs = [*engine.catalogue.packs.values(), *engine.added.failed]
+    built_in = {pack.id: built_in_entry(pack) for pack in packs[::-1]}
+    built_in |= {entry.ids[0]: entry for entry in entries if not entry.digest}
+    wheels = [entry for entry in entries if entry.digest]
+    hidden = {HOST, *(name for entry in wheels for name in entry.ids)}
+    shown = [*wheels, *(entry for name, entry in built_in.items() if name not in hidden)]
+    return sorted(shown, key=lambda entry: (not entry.digest, entry.name))

@@ -1,21 +1,44 @@
-"""A pack's picture, taken from its wheel without running any of it."""
+"""A pack's picture. Of one that is not loaded, it is found without running any of its code."""
 
 from __future__ import annotations
 
+import contextlib
 from functools import lru_cache
+from importlib.abc import FileLoader
+from importlib.util import find_spec
 
 from ...._api.geometry import Box
 from ...._api.shapes import INK, Clip, Picture, Rectangle, Shape
 from ...._core.art.bitmap import Pasted
 from ...._core.art.drawing import Drawing
-from ...._core.packs.added.wheel import BadWheel, Wheel
+from ...._core.packs.added.built_in import built_in_points
+from ...._core.packs.added.index import Entry
+from ...._core.packs.added.wheel import BadWheel, Wheel, read_wheel
+from ...._core.storage.store import BufferedStore
 from ...._core.view.style import SKY
+from ...._core.world.engine import Engine
 from ...._core.world.layout import ROOM
 
 _STAND_IN = "ui/errands"
 _LARGEST_FILE = 2**21
 _LONGEST_SIDE = 4000  # Units. A larger one would take too much memory to rasterise.
 _MOST_TRIED = 8
+
+
+def picture_of(entry: Entry, engine: Engine, store: BufferedStore) -> Drawing | None:
+    catalogue = engine.catalogue
+    loaded = entry.on and not engine.added.fault_of(entry)
+    for name in (name for name in entry.ids if loaded and name in catalogue.packs):
+        if picture := catalogue.packs[name].declared.picture:
+            return catalogue.drawing(picture, name)
+        for room in (room for room in catalogue.rooms.values() if room.pack == name):
+            return catalogue.background(room.id)
+    if not entry.digest:
+        return _built_in_picture(entry, engine)
+    try:
+        return picture_in(read_wheel(store.read_or_none(entry.key) or b""))
+    except BadWheel:
+        return None
 
 
 def picture_in(wheel: Wheel) -> Drawing | None:
@@ -42,6 +65,17 @@ def framed(drawing: Drawing | None, frame: Box) -> list[Shape]:
         at = (frame.centre[0] - box.centre[0] * scale, frame.centre[1] - box.centre[1] * scale)
         shown = Pasted(_STAND_IN, at, scale=scale, drawing=drawing)
     return [Rectangle(frame.grown(3), INK, radius=5), Rectangle(frame, SKY), Clip(frame, (shown,))]
+
+
+def _built_in_picture(entry: Entry, engine: Engine) -> Drawing | None:
+    """Only the packages around its own are imported."""
+    point = built_in_points(engine.added.entries).get(entry.ids[0])
+    with contextlib.suppress(ImportError, OSError):
+        spec = find_spec(point.module) if point and entry.picture else None
+        if spec and spec.origin and isinstance(spec.loader, FileLoader):
+            folder = spec.origin.replace("\\", "/").rpartition("/")[0]
+            return _drawing(spec.loader.get_data(f"{folder}/art/{entry.picture}.svg"))
+    return None
 
 
 @lru_cache(32)  # A shell keeps an image for each drawing, so a page opened again makes none.

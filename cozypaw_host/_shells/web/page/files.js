@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "./base64.js";
 
 const LARGEST = 200e6; // As LARGEST_FILE in requests.py.
 const MOST_FILES = 2000; // As in folders.py.
-const WANTED = /\.(json|png|jpg|zip)$/i;
+const WANTED = /\.(json|png|jpg|zip|whl)$/i;
 const PIECE = 2 ** 23; // Of a file that goes to the Android app.
 const KEEP_URL_MS = 60000;
 
