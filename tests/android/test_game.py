@@ -319,6 +319,10 @@ def test_two_packs_come_through_the_document_picker_and_outlast_emptied_storage(
     play_the_story(family, start_from_the_apps_own_copy)
 
     def copied_wheels():
-        return {name.partition("=")[0] for name in app.device.call("listCopies").split("/") if ".whl" in name}
+        return {
+            name.partition("=")[0]
+            for name in app.device.call("listCopies").split("/")
+            if ".whl" in name
+        }
 
     until(lambda: len(copied_wheels()) == 2)

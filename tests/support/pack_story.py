@@ -18,6 +18,7 @@ from .twin import FLOORS
 # Each pack's room, and an item from its chest.
 PACKS = {"salon": ("salon/room", "medal"), "arcade": ("arcade/playroom", "trophy")}
 
+_SINGLE_TAP = 0.8  # Seconds, after which the next tap is not the second of a double one.
 _NEW_CODE = """
 from cozypaw_host import Text
 @hookimpl
@@ -38,7 +39,7 @@ _PLAYING_ANEW = (
 )
 # The browser's own picker cannot be driven everywhere, so this answers in its place.
 _ANSWER_PICKER = """(text) => {
-  HTMLInputElement.prototype.click = function () {
+  HTMLInputElement.prototype.showPicker = function () {
     const files = new DataTransfer();
     files.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], "pack.whl"));
     this.files = files.files;
@@ -98,10 +99,10 @@ class Family:
         self.tablet.page.evaluate("wordsNoted.length = 0")
         self.tablet.press(self._pixel(point))
         self.tablet.release()
-        self.tablet.wait(0.6)
+        self.tablet.wait(_SINGLE_TAP)
         if in_guide:
             self.guide.tap(point)
-            self.guide.wait(0.6)
+            self.guide.wait(_SINGLE_TAP)
 
     def press(self, *names):
         for name in names:

@@ -31,7 +31,8 @@ def test_two_packs_in_chromium(device, built):
             assert family.tablet.errors == []
             family.tablet.page.close()
             site.stop()
-            assert resumed(tablet := Tablet(context, site.url, held_clock=True))
+            tablet = Tablet(context, site.url, held_clock=True)
+            assert resumed(tablet)
             return tablet
 
         play_the_story(family, start_offline)
