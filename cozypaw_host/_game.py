@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ._core import inputs
+from ._core.added.state import AddedPacks
 from ._core.draw_list import Frame
-from ._core.packs.added.state import AddedPacks
 from ._core.packs.catalogue import Catalogue
 from ._core.packs.faults import Faults
 from ._core.packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs

@@ -222,7 +222,11 @@ class TestTrouble:
         visit(family, "lake/yard")
         family.tap("duck")
         assert "camera" in family.buttons() and family.room == "lake/yard"
-        assert "pond/yard" not in rooms(family)
+        assert "pond/yard" not in rooms(family) and "host:ui/not_saved" in family.pictures()
+        as_parent(family)
+        assert "pond was switched off. It hung" in said(family)
+        leave_pages(family)
+        assert "host:ui/not_saved" not in family.pictures()
 
     @pytest.mark.parametrize(
         "code", ["__import__('time').sleep(999)", "1/0", "import absent_library"]

@@ -24,6 +24,11 @@ class Notices:
         """The key of the warning, or "" while play is saved."""
         return self.save_untouched or ("store.failed" if self.store_failing else "")
 
+    @property
+    def call_for_a_parent(self) -> bool:
+        """Whether play is not saved, or a pack was switched off that no parent has heard of yet."""
+        return bool(self.not_saved) or any(one.key == "pack.switched_off" for one in self.outcome)
+
     def tell(self, key: str, *values: str, good: bool = False) -> None:
         self.outcome = [Notice(key, values, good)]
 

@@ -8,17 +8,17 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .._api.declarations import API_VERSION
+from .._core.added.built_in import built_in_entry, built_in_points
+from .._core.added.index import Entry, Fault
+from .._core.added.state import AddedPacks
 from .._core.notices import Notice
-from .._core.packs.added.built_in import built_in_entry, built_in_points
-from .._core.packs.added.index import Entry, Fault
-from .._core.packs.added.state import AddedPacks
-from .._core.packs.added.unpacked import UnpackedWheel
 from .._core.packs.catalogue import Catalogue
 from .._core.packs.faults import describe, log
 from .._core.packs.loader import HOST, FailedPack, LoadedPack, NeedsOtherHost, PackName, load_packs
 from .._core.packs.names import HOST_DISTRIBUTION
 from .._core.packs.requirements import lacking_pack, required_ids
 from .._core.packs.sources import Source, wheel_sources
+from .._core.packs.wheels.unpacked import UnpackedWheel
 from .._core.requests import Restart, Store
 from .._plugins.cast.pack import host_pack
 
@@ -55,13 +55,13 @@ def load_with_added(
         if first:
             log.warning("pack %s did not load: %s", first[0].id, first[0].reason)
             _leave_out(added, first[1], _fault(first[0], loaded, catalogue))
-        elif not catalogue.rooms and (chosen := [e for e in added.entries if _chosen_off(e)]):
-            added.entries = [entry for entry in added.entries if entry not in chosen]
+        elif not catalogue.rooms and (off := [e for e in added.entries if _chosen_off(e)]):
+            added.entries = [entry for entry in added.entries if entry not in off]
         else:
             break
     added.entries = [_tried(added, entry, catalogue) for entry in added.entries]
-    pack = catalogue.packs.get(restart.alone)
-    if alone := _holder(added, restart.alone) or (built_in_entry(pack) if pack else None):
+    chosen = catalogue.packs.get(restart.alone)
+    if alone := _holder(added, restart.alone) or (built_in_entry(chosen) if chosen else None):
         added.alone, added.changeable = alone, False
         catalogue = _alone(catalogue, {one.id: one for one in loaded}, alone)
     return catalogue, failed
@@ -91,7 +91,7 @@ def _unpack(
     sources: dict[str, list[Source]],
 ) -> bool:
     """Into `sources`. False if it had to be left out."""
-    from .._core.packs.added.wheel import BadWheel, read_wheel  # Only an added pack needs it.
+    from .._core.packs.wheels.wheel import BadWheel, read_wheel  # Only an added pack needs it.
 
     try:
         if entry.digest not in sources:

@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from .._core.added.index import Entry, read_index
+from .._core.added.state import AddedPacks
 from .._core.inputs import Show, ShowPacks
 from .._core.packs import running
-from .._core.packs.added.index import Entry, read_index
-from .._core.packs.added.state import AddedPacks
-from .._core.packs.added.unpacked import use_wheels
 from .._core.packs.catalogue import Catalogue
 from .._core.packs.faults import describe, log
 from .._core.packs.loader import FailedPack, PackName
+from .._core.packs.wheels.unpacked import use_wheels
 from .._core.playable import Playable
 from .._core.requests import Restart, Store
 from .._core.storage.document import record, sequence, text

@@ -16,7 +16,6 @@ import pluggy
 from ... import hookspecs
 from ..._api.declarations import API_VERSION, Pack
 from . import running
-from .added.unpacked import use_wheels
 from .faults import PackError, describe
 from .names import HOST_DISTRIBUTION
 from .order import loading_order
@@ -30,6 +29,7 @@ from .sources import (
     read_project,
     wheel_file_sources,
 )
+from .wheels.unpacked import use_wheels
 
 HOST = "host"
 PackName: TypeAlias = str | os.PathLike[str]

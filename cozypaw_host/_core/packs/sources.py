@@ -12,10 +12,10 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
-from .added.unpacked import UnpackedWheel, use_wheels
 from .faults import PackError
 from .names import GROUP as GROUP
 from .names import HOST_DISTRIBUTION as HOST_DISTRIBUTION
+from .wheels.unpacked import UnpackedWheel, use_wheels
 
 PROJECT_FILE = "pyproject.toml"
 
@@ -80,7 +80,7 @@ def wheel_sources(wheel: UnpackedWheel) -> list[Source]:
 
 
 def wheel_file_sources(path: Path) -> list[Source]:
-    from .added.wheel import LARGEST_WHEEL, BadWheel, read_wheel  # A plain start does without.
+    from .wheels.wheel import LARGEST_WHEEL, BadWheel, read_wheel  # A plain start does without.
 
     try:
         with path.open("rb") as file:

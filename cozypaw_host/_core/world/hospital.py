@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..added.state import AddedPacks
 from ..art.images import Images
 from ..notices import Notices
-from ..packs.added.state import AddedPacks
 from ..packs.catalogue import Catalogue
 from ..packs.faults import Faults
 from ..packs.loader import new_manager

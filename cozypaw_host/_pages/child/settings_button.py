@@ -16,9 +16,9 @@ _BUTTON_DP = 48
 
 
 def not_saved_mark(engine: Engine, size: float) -> list[Shape]:
-    """The mark on a button of that size that leads a parent to why play is not saved."""
+    """The mark on a button of that size that leads a parent to what has gone wrong."""
     mark = Picture("ui/not_saved", (size * 0.34, size * 0.34), scale=size / 80)
-    return [mark] if engine.notices.not_saved else []
+    return [mark] if engine.notices.call_for_a_parent else []
 
 
 class SettingsButton:

@@ -109,8 +109,8 @@ class ParentsEntrance:
 
     def _open_file(self, parents: ParentsPage, data: bytes, asked: str | None) -> None:
         """As what the button `asked` for. A dropped file, and any wheel, as what it is."""
-        from ..._core.packs.added.state import OfferedPacks, OfferedWheel
-        from ..._core.packs.added.wheel import wheel_in
+        from ..._core.added.state import OfferedPacks, OfferedWheel
+        from ..._core.packs.wheels.wheel import wheel_in
         from ..._plugins.save.unpacking import looks_like_hospital
 
         if (wheel := wheel_in(data)) is not None or asked == "packs":

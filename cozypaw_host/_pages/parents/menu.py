@@ -10,7 +10,7 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.packs.added.state import OfferedPacks
+from ..._core.added.state import OfferedPacks
 from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
 from ..._core.storage.store import BufferedStore

@@ -8,9 +8,9 @@ from functools import partial
 
 from ..._api.geometry import Box
 from ..._api.shapes import Shape
-from ..._core.packs.added.index import Entry
-from ..._core.packs.added.state import OfferedPacks, OfferedWheel
-from ..._core.packs.added.wheel import BadWheel, read_wheel
+from ..._core.added.index import Entry
+from ..._core.added.state import OfferedPacks, OfferedWheel
+from ..._core.packs.wheels.wheel import BadWheel, read_wheel
 from ..._core.requests import HOSPITALS, OfferFile
 from ..._core.storage.document import Record, Unreadable, decode, encode
 from ..._core.storage.store import Keys

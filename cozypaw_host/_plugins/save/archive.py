@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..._core.packs.added.index import Entry, encode_index
+from ..._core.added.index import Entry, encode_index
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.world.pictures import key_of
 from .history import State

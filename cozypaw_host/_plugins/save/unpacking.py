@@ -9,8 +9,8 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..._core.packs.added.index import parse_index
-from ..._core.packs.added.state import OfferedPacks, OfferedWheel
+from ..._core.added.index import parse_index
+from ..._core.added.state import OfferedPacks, OfferedWheel
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.requests import HOSPITALS, LARGEST_FILE

@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..._core.added.state import AddedPacks
 from ..._core.inputs import Show
-from ..._core.packs.added.state import AddedPacks
 from ..._core.packs.faults import log
 from ..._core.playable import Playable
 from ..._core.requests import Restart

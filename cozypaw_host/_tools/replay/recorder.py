@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..._core.added.state import AddedPacks
 from ..._core.inputs import Input, Suspend
-from ..._core.packs.added.state import AddedPacks
 from ..._core.packs.catalogue import Catalogue
 from ..._core.recording.lines import SAVED, first_line, written
 from ..._core.recording.notes import Notes

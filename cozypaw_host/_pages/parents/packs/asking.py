@@ -12,11 +12,11 @@ from ...._api.geometry import Box
 from ...._api.handles import World
 from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Shape
-from ...._core.packs.added.built_in import built_in_points
-from ...._core.packs.added.index import Entry, read_index
-from ...._core.packs.added.needs import check_needs, check_room, entry_for
-from ...._core.packs.added.state import OfferedPacks
-from ...._core.packs.added.wheel import BadWheel, Wheel, read_wheel
+from ...._core.added.built_in import built_in_points
+from ...._core.added.index import Entry, read_index
+from ...._core.added.needs import check_needs, check_room, entry_for
+from ...._core.added.state import OfferedPacks
+from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
 from ...._core.storage.store import BufferedStore
 from ...._core.view.host_shapes import Label
 from ...._core.world.engine import Engine

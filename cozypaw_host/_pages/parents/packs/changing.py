@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...._core.packs.added.index import Entry, erase_unused, read_index, write_index
+from ...._core.added.index import Entry, erase_unused, read_index, write_index
 from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
 from ...._core.world.engine import Engine

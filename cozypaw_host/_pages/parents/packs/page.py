@@ -13,9 +13,9 @@ from ...._api.geometry import Box
 from ...._api.handles import World
 from ...._api.interaction import Button
 from ...._api.shapes import INK, Rectangle, Shape
+from ...._core.added.built_in import built_in_entry
+from ...._core.added.index import Entry, Fault, read_index
 from ...._core.art.drawing import Drawing
-from ...._core.packs.added.built_in import built_in_entry
-from ...._core.packs.added.index import Entry, Fault, read_index
 from ...._core.packs.loader import HOST
 from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
@@ -50,7 +50,8 @@ class PacksPage(PagedCard):
         self._entries: list[Entry] = []
         with contextlib.suppress(OSError):  # Any change is then refused, with the cause.
             self._entries = read_index(store)
-        self._failed = {pack.id: Fault("failed", pack.reason) for pack in engine.added.failed}
+        failed = (pack for pack in engine.added.failed if pack.id not in engine.catalogue.packs)
+        self._failed = {pack.id: Fault("failed", pack.reason) for pack in failed}
         self._listed = _listed(engine, self._entries)
         self._pictures: dict[str, Drawing | None] = {}
         shown = (index for index, entry in enumerate(self._listed) if show in entry.ids)
@@ -167,8 +168,8 @@ class PacksPage(PagedCard):
 
 def _listed(engine: Engine, entries: Sequence[Entry]) -> list[Entry]:
     """A built-in pack has no row while an added one takes its place."""
-    packs = [*engine.catalogue.packs.values(), *engine.added.failed]
-    built_in = {pack.id: built_in_entry(pack) for pack in packs[::-1]}
+    built_in = {pack.id: built_in_entry(pack) for pack in engine.added.failed}
+    built_in |= {name: built_in_entry(pack) for name, pack in engine.catalogue.packs.items()}
     built_in |= {entry.ids[0]: entry for entry in entries if not entry.digest}
     wheels = [entry for entry in entries if entry.digest]
     hidden = {HOST, *(name for entry in wheels for name in entry.ids)}

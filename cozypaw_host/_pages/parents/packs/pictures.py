@@ -9,11 +9,11 @@ from importlib.util import find_spec
 
 from ...._api.geometry import Box
 from ...._api.shapes import INK, Clip, Picture, Rectangle, Shape
+from ...._core.added.built_in import built_in_points
+from ...._core.added.index import Entry
 from ...._core.art.bitmap import Pasted
 from ...._core.art.drawing import Drawing
-from ...._core.packs.added.built_in import built_in_points
-from ...._core.packs.added.index import Entry
-from ...._core.packs.added.wheel import BadWheel, Wheel, read_wheel
+from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
 from ...._core.storage.store import BufferedStore
 from ...._core.view.style import SKY
 from ...._core.world.engine import Engine

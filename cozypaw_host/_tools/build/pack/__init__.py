@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...._core.packs.added.wheel import BadWheel, Wheel, read_wheel
 from ...._core.packs.sources import read_project
+from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
 from ...._game import open_catalogue
 from ...._shells.desktop.files import replace_file
 from ..errors import BuildError

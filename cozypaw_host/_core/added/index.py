@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...requests import Store
-from ...storage.document import Record, Unreadable, decode, flag, record, sequence, text
-from ...storage.store import BufferedStore
-from ..faults import log
+from ..packs.faults import log
+from ..requests import Store
+from ..storage.document import Record, Unreadable, decode, flag, record, sequence, text
+from ..storage.store import BufferedStore
 
 INDEX = "packs/index.json"
 _DIGEST = re.compile(r"([0-9a-f]{24})?")

@@ -10,12 +10,12 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
-from ...._api.declarations import API_VERSION
-from ..names import HOST_DISTRIBUTION
-from ..requirements import lacking_pack
+from ..._api.declarations import API_VERSION
+from ..packs.names import HOST_DISTRIBUTION
+from ..packs.requirements import lacking_pack
+from ..packs.wheels.wheel import BadWheel, Wheel
 from .built_in import built_in_points
 from .index import Entry
-from .wheel import BadWheel, Wheel
 
 LARGEST_TOTAL = 64 * 2**20  # With four full albums, an export of everything stays importable.
 _AT_LEAST = ("==", "===", "~=", ">=")

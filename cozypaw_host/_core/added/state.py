@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...notices import Notice, Notices
-from ...storage.store import BufferedStore
-from ..loader import FailedPack
+from ..notices import Notice, Notices
+from ..packs.loader import FailedPack
+from ..storage.store import BufferedStore
 from .index import Entry, Fault, erase_unused, write_index
 
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from importlib.metadata import EntryPoint, entry_points
 
-from ..loader import FailedPack, LoadedPack
-from ..names import GROUP
+from ..packs.loader import FailedPack, LoadedPack
+from ..packs.names import GROUP
 from .index import Entry
 
 
