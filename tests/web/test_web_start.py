@@ -35,7 +35,7 @@ _HOLD_PYTHON = """if (window === top && sessionStorage.hold) {
   const plainFetch = fetch;
   const allowed = new Promise((allow) => (window.allowPython = allow));
   window.fetch = (url) =>
-    `${url}`.endsWith("game.bin") ? allowed.then(() => plainFetch(url)) : plainFetch(url);
+    `${url}`.endsWith(".wasm") ? allowed.then(() => plainFetch(url)) : plainFetch(url);
 }"""
 
 

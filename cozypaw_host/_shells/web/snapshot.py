@@ -5,6 +5,8 @@ from __future__ import annotations
 import gc
 import importlib
 import random
+import sys
+from pathlib import Path
 
 from ..._core.inputs import Show
 from ..._core.packs import running
@@ -26,6 +28,7 @@ def prepare(page: Page) -> None:
     _draw_every_room(Bridge(page, 0, "en", "{}", _packs))
     # A snapshot cannot hold the page's objects.
     running.watch((), None)
+    _delete_imported_bytecode()
     gc.unfreeze()
     gc.collect()
     gc.disable()
@@ -44,3 +47,11 @@ def _draw_every_room(bridge: Bridge) -> None:
         bridge.game.send(Show(room))
         bridge.answer("tick", 0)
     bridge.suspend()
+
+
+def _delete_imported_bytecode() -> None:
+    """The snapshot keeps the files too, and each of them costs time at every start."""
+    for module in list(sys.modules.values()):
+        file = str(getattr(module, "__file__", ""))
+        if file.startswith("/game/cozypaw_host/") and not file.endswith("/__init__.pyc"):
+            Path(file).unlink(missing_ok=True)

@@ -47,7 +47,7 @@
 
   if (missing().length) return show("old", "Missing: " + missing().join(", "));
   progress(0.03);
-  ["first-sight.js", "main.js"].forEach(function (name) {
+  ["waking.js", "main.js"].forEach(function (name) {
     var script = document.createElement("script");
     script.type = "module";
     script.src = document.currentScript.src.replace(/boot\.js$/, name);

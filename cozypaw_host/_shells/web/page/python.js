@@ -20,14 +20,15 @@ export class Python {
   #starting = true;
   #ended = false;
   #end;
+  #onLost;
   #whenEnded = new Promise((resolve) => (this.#end = resolve));
 
   /** Hears each call, as a list of its method and arguments. */
   sent = () => {};
   /** Gets `(requests, call)`: what the game asked for in a call, before its value is given. */
   serve = () => {};
-  /** Hears `({ trouble, pack, starting }, text)` once. The trouble is "hung" or "died". */
-  lost = () => {};
+  /** Gives `{ trouble, pack, starting, text }` if it comes to that: "hung" or "died". */
+  lost = new Promise((resolve) => (this.#onLost = resolve));
 
   /**
    * Starts Pyodide with the game's files in it, and throws if one of them does not arrive.
@@ -71,7 +72,9 @@ export class Python {
 
   async #load(progress, snapshot, forSnapshot) {
     const running = fetchScript().then((script) => this.#sandbox.run(script));
-    const [files, from] = await Promise.all([fetchFiles(progress), snapshot, running]);
+    running.catch(() => {}); // It is awaited below.
+    const from = await snapshot;
+    const [files] = await Promise.all([fetchFiles(progress, from), running]);
     await this.#call(["load", files, from, forSnapshot], Object.values(files));
   }
 
@@ -113,6 +116,6 @@ export class Python {
 
   #lose(trouble, text) {
     this.end();
-    this.lost({ trouble, pack: this.#pack, starting: this.#starting }, text);
+    this.#onLost({ trouble, pack: this.#pack, starting: this.#starting, text });
   }
 }

@@ -50,6 +50,9 @@ export class Requests {
   #shell;
   #sounds = new Set(Object.keys(build.sounds));
   #touch = null;
+  #allowSound;
+  // Not before the room is shown: decoding a tune would take a core from the start.
+  #soundAllowed = new Promise((allow) => (this.#allowSound = allow));
 
   /** The shell hears `restart(note)`, `view(name)`, and `writing()` before each write. */
   constructor(store, sound, loop, shell) {
@@ -76,6 +79,10 @@ export class Requests {
     touch.until = performance.now() + AFTER_TOUCH_MS;
   }
 
+  allowSound() {
+    this.#allowSound();
+  }
+
   write(key, data, backup) {
     this.#shell.writing();
     this.#store.write(key, data, backup);
@@ -91,15 +98,18 @@ export class Requests {
     this.#sound.add(name, data, seconds);
   }
 
-  play(handle, name, gain, pitch, loop) {
+  async play(handle, name, gain, pitch, loop) {
+    await this.#soundAllowed;
     if (this.#sounds.has(name)) this.#sound.play(handle, name, gain, pitch, loop);
   }
 
-  fade(handle, gain, seconds, stop) {
+  async fade(handle, gain, seconds, stop) {
+    await this.#soundAllowed;
     this.#sound.fade(handle, gain, seconds, stop);
   }
 
-  silence() {
+  async silence() {
+    await this.#soundAllowed;
     this.#sound.silence();
   }
 

@@ -3,12 +3,8 @@
 import build from "./build.js";
 
 const SCRIPTS = ["pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker.js"];
-const FILES = [
-  "pyodide/pyodide.asm.wasm",
-  "pyodide/python_stdlib.zip",
-  "pyodide/pyodide-lock.json",
-  "game.bin",
-];
+const ALWAYS = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"];
+const IN_A_SNAPSHOT = ["pyodide/python_stdlib.zip", "game.bin"];
 
 /** The pieces of the worker's script. */
 export async function fetchScript() {
@@ -19,11 +15,15 @@ export async function fetchScript() {
 }
 
 /** Buffers by file name. `progress` hears shares from 0 to 1. */
-export async function fetchFiles(progress) {
+export async function fetchFiles(progress, snapshot) {
   let loaded = 0;
-  const heard = (bytes) => progress(Math.min(1, (loaded += bytes) / build.bytes));
-  const named = FILES.map(async (path) => [nameOf(path), await fetched(path, heard)]);
-  return Object.fromEntries(await Promise.all(named));
+  const count = (bytes) => progress(Math.min(1, (loaded += bytes) / build.bytes));
+  // With a snapshot they have been here before, and counting would take longer than fetching.
+  const [paths, heard] = snapshot ? [ALWAYS] : [[...ALWAYS, ...IN_A_SNAPSHOT], count];
+  const named = paths.map(async (path) => [nameOf(path), await fetched(path, heard)]);
+  const files = Object.fromEntries(await Promise.all(named));
+  progress(1);
+  return files;
 }
 
 const nameOf = (path) => path.split("/").pop();

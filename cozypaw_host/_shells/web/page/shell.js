@@ -5,12 +5,12 @@ import { Drags } from "./drags.js";
 import { takeUnasked } from "./files.js";
 import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
-import { Python } from "./python.js";
 import { Requests } from "./requests.js";
 import { RoomPicture } from "./room-picture.js";
-import { Snapshot } from "./snapshot.js";
+import { dropSnapshot, fits, renewSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
+import { firstPython, wake } from "./waking.js";
 
 const MOST_STARTS_UNTOUCHED = 12; // Enough to switch off one pack after another.
 const MOST_LOSSES_UNEXPLAINED = 3;
@@ -31,7 +31,6 @@ export class Shell {
     AppCopy.find(),
   );
   #readable = this.#store.claim();
-  #snapshot = new Snapshot();
   #drags = new Drags(this.#store);
   #picture = new RoomPicture(this.#store, () => this.#drags.anyHeld);
   #font = loadFont();
@@ -48,7 +47,7 @@ export class Shell {
     this.#followVisibility();
     window.cozypaw.back = () => this.#loop?.send("back");
     window.cozypaw.answered = () => this.#python?.answered();
-    this.#start({});
+    this.#start({}, firstPython);
     await new Promise((resolve) => (this.#onPlayable = resolve));
     takeUnasked(
       (bytes) => this.#loop?.send("file_picked", bytes),
@@ -68,20 +67,18 @@ export class Shell {
   }
 
   /** `note` tells the game why it is started again; see opening.py. */
-  async #start(note) {
-    if (this.#stopped) return;
-    const python = (this.#python = new Python());
-    const ordinary = !Object.keys(note).length;
-    const fitting = () => (ordinary ? this.#snapshot.fitting(this.#store.copy()) : undefined);
-    const snapshot = this.#readable.then(fitting);
-    let resumed = false;
-    snapshot.then((file) => (resumed = Boolean(file)));
-    python.lost = (trouble, text) => this.#lost(trouble, text, resumed);
+  async #start(note, { python, kept, loaded }) {
+    if (this.#stopped) return python.end();
+    this.#python = python;
     try {
-      await python.load((share) => splash.progress(0.05 + 0.8 * share), snapshot);
-      performance.mark(resumed ? "Python resumed" : "Python loaded");
-      const [readable] = await Promise.all([this.#readable, this.#font]);
-      splash.progress(1);
+      const [snapshot, readable] = await Promise.all([kept, this.#readable, this.#font]);
+      if (snapshot && !fits(snapshot, this.#store.copy())) {
+        python.end();
+        return this.#start(note, wake());
+      }
+      python.lost.then(({ text, ...trouble }) => this.#lost(trouble, text, Boolean(snapshot)));
+      await loaded;
+      performance.mark(snapshot ? "Python resumed" : "Python loaded");
       if (this.#python === python) this.#open(python, readable, note);
     } catch (error) {
       this.stop("failed", error);
@@ -105,7 +102,8 @@ export class Shell {
         if (shown) return;
         shown = true;
         splash.show("playing");
-        this.#snapshot.renew(() => this.#store.copy());
+        requests.allowSound();
+        renewSnapshot(() => this.#store.copy());
         this.#onPlayable();
       },
       failed: (error) => this.stop("failed", error),
@@ -129,7 +127,7 @@ export class Shell {
 
   #lost(trouble, text, resumed) {
     console.warn(`Python ${trouble.trouble}${trouble.pack && ` in the pack ${trouble.pack}`}.`, text);
-    if (resumed) this.#snapshot.drop();
+    if (resumed) dropSnapshot();
     // A start from a snapshot blames no pack: a plain one shows whether it is at fault.
     if (resumed && trouble.starting) this.#restart({});
     else if (trouble.pack || ++this.#losses < MOST_LOSSES_UNEXPLAINED) this.#restart(trouble);
@@ -144,7 +142,7 @@ export class Shell {
     splash.show("loading");
     await null; // The requests that follow in the same call are still served.
     await this.#store.confirm();
-    this.#start(note);
+    this.#start(note, wake());
   }
 
   #endPython() {

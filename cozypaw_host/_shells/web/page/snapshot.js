@@ -6,6 +6,8 @@ import * as disposable from "./disposable.js";
 import { Python } from "./python.js";
 
 const KEY = "snapshot";
+// Pyodide sets itself up by what the browser can do, so a newer browser needs a new snapshot too.
+const APP = `${import.meta.url} ${navigator.userAgent}`;
 const PACKS = "packs/";
 const AFTER_START_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
@@ -13,11 +15,9 @@ const SMALL = 1e5; // A larger file is a wheel, which is named after its content
 
 const packsIn = (saves) => new Map([...saves].filter(([key]) => key.startsWith(PACKS)));
 
-// Pyodide sets itself up by what the browser can do, so a newer browser needs a new snapshot too.
 function versionFor(saves) {
   const content = (data) => (data.length > SMALL ? data.length : new TextDecoder().decode(data));
-  const packs = [...packsIn(saves)].map(([key, data]) => `${key} ${content(data)}`).sort();
-  return JSON.stringify([import.meta.url, navigator.userAgent, packs]);
+  return JSON.stringify([...packsIn(saves)].map(([key, data]) => `${key} ${content(data)}`).sort());
 }
 
 const idle = () =>
@@ -26,41 +26,37 @@ const idle = () =>
     setTimeout(window.requestIdleCallback ? whenIdle : go, AFTER_START_MS);
   });
 
-export class Snapshot {
-  #kept = disposable.get(KEY);
-  #making = Promise.resolve();
+let making = Promise.resolve();
 
-  /** A Blob, if the one that is kept is of this app and of the packs in the Map `saves`. */
-  async fitting(saves) {
-    const kept = await this.#kept;
-    return kept?.version === versionFor(saves) && kept.file instanceof Blob ? kept.file : undefined;
-  }
+/** The snapshot of this app, if one is kept. Its `file` is a Blob. */
+export async function keptSnapshot() {
+  const kept = await disposable.get(KEY);
+  return kept?.app === APP && kept.file instanceof Blob ? kept : undefined;
+}
 
-  drop() {
-    this.#kept = undefined;
-    disposable.remove(KEY);
-  }
+/** Whether it is of the packs in the Map `saves`. */
+export const fits = (kept, saves) => kept?.version === versionFor(saves);
 
-  /** Makes one in a quiet moment, unless the one that is kept fits what `saves()` then gives. */
-  renew(saves) {
-    this.#making = this.#making
-      .then(idle)
-      .then(() => this.#make(saves()))
-      .catch((error) => console.warn("No snapshot is kept.", error));
-  }
+export const dropSnapshot = () => disposable.remove(KEY);
 
-  async #make(saves) {
-    if (await this.fitting(saves)) return;
-    this.drop();
-    const python = new Python();
-    const lost = new Promise((_, fail) => (python.lost = (_, text) => fail(new Error(text))));
-    try {
-      const file = await Promise.race([lost, python.makeSnapshot(packsIn(saves))]);
-      // Copied here, since the worker's own Blob would end with it in some browsers.
-      await disposable.put(KEY, { version: versionFor(saves), file: new Blob([file]) });
-      this.#kept = disposable.get(KEY);
-    } finally {
-      python.end();
-    }
+/** Makes one in a quiet moment, unless the one that is kept fits what `saves()` then gives. */
+export function renewSnapshot(saves) {
+  making = making
+    .then(idle)
+    .then(() => make(saves()))
+    .catch((error) => console.warn("No snapshot is kept.", error));
+}
+
+async function make(saves) {
+  if (fits(await keptSnapshot(), saves)) return;
+  // A store that takes nothing would have the work done in vain at every start.
+  if (!(await dropSnapshot())) return;
+  const python = new Python();
+  const lost = python.lost.then(({ text }) => Promise.reject(new Error(text)));
+  try {
+    const file = new Blob([await Promise.race([lost, python.makeSnapshot(packsIn(saves))])]);
+    await disposable.put(KEY, { app: APP, version: versionFor(saves), file });
+  } finally {
+    python.end();
   }
 }

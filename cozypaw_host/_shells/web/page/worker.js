@@ -5,7 +5,8 @@
 
 {
   const SITE = "/game";
-  const PACKS = "/packs"; // Where Python unpacks the added ones.
+  // What a snapshot keeps of the files. Python unpacks added packs under /packs.
+  const KEPT = [SITE, "/packs", "/lib"];
   const SHELL = "cozypaw_host._shells.web";
   let port;
   let pyodide;
@@ -47,8 +48,8 @@
     };
   };
 
-  const unzipped = async (blob) => {
-    const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
+  const unzipped = async (buffer) => {
+    const stream = new Response(buffer).body.pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   };
 
@@ -65,20 +66,20 @@
     for (const [name, data] of filesIn(bundle)) {
       const path = `${root}/${name}`;
       const folder = path.slice(0, path.lastIndexOf("/"));
-      if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+      if (folder && !folders.has(folder)) pyodide.FS.mkdirTree(folder);
       folders.add(folder);
       pyodide.FS.writeFile(path, data, { canOwn: true });
     }
   };
 
-  const bundled = async (root) => {
+  const bundled = (roots) => {
     const { FS } = pyodide;
     const under = (path) => {
-      if (!FS.isDir(FS.stat(path).mode)) return [[path.slice(root.length + 1), FS.readFile(path)]];
+      if (!FS.isDir(FS.stat(path).mode)) return [[path.slice(1), FS.readFile(path)]];
       const names = FS.readdir(path).filter((name) => name !== "." && name !== "..");
       return names.flatMap((name) => under(`${path}/${name}`));
     };
-    const files = FS.analyzePath(root).exists ? under(root) : [];
+    const files = roots.filter((root) => FS.analyzePath(root).exists).flatMap(under);
     const index = JSON.stringify(files.map(([name, data]) => [name, data.length]));
     return new Blob([index, "\n", ...files.map(([, data]) => data)]).arrayBuffer();
   };
@@ -90,11 +91,11 @@
     return sum;
   };
 
-  // A snapshot's file is its checksum, the memory's length, the memory, and the added packs' files.
-  const sealed = (memory, packs) => {
-    const words = new Int32Array(2 + Math.ceil((memory.length + packs.length) / 4));
+  // A snapshot's file is its checksum, the memory's length, the memory, and a bundle of the files.
+  const sealed = (memory, files) => {
+    const words = new Int32Array(2 + Math.ceil((memory.length + files.length) / 4));
     new Uint8Array(words.buffer).set(memory, 8);
-    new Uint8Array(words.buffer).set(packs, 8 + memory.length);
+    new Uint8Array(words.buffer).set(files, 8 + memory.length);
     words[1] = memory.length;
     words[0] = checksum(words);
     return words;
@@ -104,15 +105,21 @@
     const words = new Int32Array(await file.arrayBuffer());
     if (words[0] !== checksum(words)) throw new Error("The snapshot is damaged.");
     const bytes = new Uint8Array(words.buffer, 8);
-    return { memory: bytes.subarray(0, words[1]), packs: bytes.slice(words[1]) };
+    return { memory: bytes.subarray(0, words[1]), files: bytes.slice(words[1]) };
   };
 
   const steps = {
     /** `files` are buffers by name, since nothing can be fetched from here. */
     async load(files, snapshotFile, forSnapshot) {
-      const plainFetch = fetch;
+      const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
       const headers = { "Content-Type": "application/wasm" };
       self.fetch = async (url) => new Response(files[String(url).split("/").pop()], { headers });
+      // Pyodide would begin to compile only once it has the snapshot.
+      const compiled = WebAssembly.compileStreaming(fetch("pyodide.asm.wasm"));
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const module = await compiled;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      };
       const snapshot = snapshotFile && unsealed(snapshotFile);
       const loading = loadPyodide({
         indexURL: "file:///",
@@ -123,13 +130,13 @@
         _loadSnapshot: snapshot?.then(({ memory }) => memory),
         _snapshotDeserializer: () => ({}),
       });
+      const unbundled = snapshot?.then((kept) => kept.files) ?? unzipped(files["game.bin"]);
       let bundle;
-      [pyodide, bundle] = await Promise.all([loading, unzipped(new Blob([files["game.bin"]]))]);
-      self.fetch = plainFetch;
-      unpack(bundle, SITE);
+      [pyodide, bundle] = await Promise.all([loading, unbundled, compiled]);
+      [self.fetch, WebAssembly.instantiateStreaming] = [plainFetch, instantiateStreaming];
       resumes = Boolean(snapshot);
-      if (resumes) unpack((await snapshot).packs, PACKS);
-      else pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
+      unpack(bundle, resumes ? "" : SITE);
+      if (!resumes) pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
     },
 
     open(saves, readable, ...settings) {
@@ -148,7 +155,7 @@
         throw new Error("A pack holds an object of the browser's.");
       };
       const memory = pyodide.makeMemorySnapshot({ serializer });
-      return sealed(memory, new Uint8Array(await bundled(PACKS)));
+      return sealed(memory, new Uint8Array(await bundled(KEPT)));
     },
   };
 

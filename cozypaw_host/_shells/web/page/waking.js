@@ -1,0 +1,19 @@
+// Runs ahead of main.js, and imports little: the room is on the screen at once, and Python wakes
+// while the other scripts load.
+
+import { Python } from "./python.js";
+import { showRoomPicture } from "./room-picture.js";
+import { keptSnapshot } from "./snapshot.js";
+
+showRoomPicture();
+
+/** Begins to load a Python, from the snapshot that `kept` gives, if any. */
+export function wake(kept) {
+  const python = new Python();
+  const progress = (share) => window.cozypawSplash.progress(0.05 + 0.8 * share);
+  const loaded = python.load(progress, Promise.resolve(kept).then((snapshot) => snapshot?.file));
+  loaded.catch(() => {}); // The shell reports it.
+  return { python, kept, loaded };
+}
+
+export const firstPython = wake(keptSnapshot());
