@@ -59,3 +59,16 @@ def export(player):
     player.press_button("export")
     leave_pages(player)
     return player.exported[-1][1]
+
+
+def open_crayons(player):
+    for button in ("elevator", "maker", "paint"):
+        player.press_button(button)
+    player.wait(0.8)  # Or the first touch would be the second of a double tap.
+
+
+def stroke(player, *points, finger=0):
+    player.press(points[0], finger)
+    for point in points[1:]:
+        player.move(point, finger)
+    player.release(finger)

@@ -16,10 +16,10 @@ from .transform import Transform
 
 DOLL_SIZES = {"baby": 0.56, "child": 0.78}
 _AT_REST, _OWN_WITHIN = 30, 55  # A puppet's idle arm, and how near that a doll's is as drawn.
-_MOST_TURN, _OFF_THE_TRUNK = 85, 68  # In degrees.
+_MOST_TURN, _OFF_THE_TRUNK, _FLAILING = 100, 68, 88  # In degrees.
 _DANGLING = 52  # The longest that legs hang from a seat.
 _OVER_TABLE = 42
-_PILLOW, _TO_HEAD_OF_BED, _FOOT_OF_BED, _WIDEST_LYING = (-54, -46), 62, 122, 100
+_PILLOW, _TO_HEAD_OF_BED, _FOOT_OF_BED, _WIDEST_LYING = (-54, -42), 62, 122, 100
 
 
 class DollSkeleton(Skeleton):
@@ -66,10 +66,9 @@ class DollSkeleton(Skeleton):
             rump = (anatomy.torso.centre[0] - anatomy.facing * trunk.width * 0.2, trunk.bottom)
             root = root.then((0, 4 - trunk.bottom), 0, 0.88, 0.88).about(rump, slant)
         elif pose.stance == "sitting":
-            # A low face is kept above a table.
-            root = root.then(
-                (-trunk.centre[0], min(6 - trunk.bottom, -_OVER_TABLE - self.fit.face.y))
-            )
+            # A low face is kept above a table. Without dots, the legs are part of the trunk.
+            hips = trunk.bottom if anatomy.dots else anatomy.torso.bottom
+            root = root.then((-trunk.centre[0], min(6 - hips, -_OVER_TABLE - self.fit.face.y)))
         pivot = {"held": anatomy.box.top * 0.7, "sitting": trunk.bottom}.get(pose.stance, 0)
         return root.about((0, pivot), lean * (0.4 if anatomy.facing else 1), tall**-0.5, tall)
 
@@ -83,7 +82,7 @@ class DollSkeleton(Skeleton):
         if trunk.width > 1.15 * anatomy.box.height:
             return root.then((_PILLOW[0], 4), 0, 0.95, 0.8 * breath).then((-x, 0))
         # It is seen at a slant, as a puppet is.
-        flat = min(0.9, _WIDEST_LYING / trunk.width)
+        flat = min(0.82, _WIDEST_LYING / trunk.width)
         long = min(0.95, (_FOOT_OF_BED - _PILLOW[0]) / max(1, -y))
         above = (y - anatomy.box.top) * long
         face = (_PILLOW[0] + within(above - _TO_HEAD_OF_BED, 0, 44), _PILLOW[1])
@@ -113,7 +112,10 @@ class DollSkeleton(Skeleton):
         lowest = min(drawn, max(12, min(straight, 140) - _OFF_THE_TRUNK))
         if self.lying:
             return outwards * (max(wanted + 8, 16, lowest * 0.6) - drawn)
-        wanted += (drawn - _AT_REST) * max(0.0, 1 - abs(wanted - _AT_REST) / _OWN_WITHIN)
+        if pose.stance == "held":  # It flails about the middle of its reach.
+            wanted = max(_FLAILING, lowest + 26) + 1.4 * (wanted - _FLAILING)
+        else:
+            wanted += (drawn - _AT_REST) * max(0.0, 1 - abs(wanted - _AT_REST) / _OWN_WITHIN)
         wanted = within(wanted, lowest, max(drawn + 4, 150))
         return outwards * within(wanted - drawn, -_MOST_TURN, _MOST_TURN)
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from ..._api.geometry import Box, Point
 from ..._core.art.bitmap import bitmap_drawing
 from ..._core.art.drawing import Drawing
+from .rigging.guessing import DOTS, FACE
 from .rigging.pieces import Figure
 from .scissors import png, silhouette
 from .scissors.blobs import Blob, along, blobs, covered, disc, extent, longer_side, painted
@@ -27,14 +28,15 @@ class Workshop:
         self.sheet = sheet
         self.dots = dict(dots)
         self.guessed: dict[str, Point] = {}
-        self.placed = bool(dots)  # Whether the dots are a parent's, or else guessed.
+        self._touched = set(DOTS if dots else ())  # All others are guessed, also after a change.
+        self._guess_again = True
         self.figure: Figure | None = None
         self.file: bytes | None = None  # The last doll that was finished.
         self.views: tuple[Drawing, Drawing] | None = None  # The sheet and the cut-out, in pixels.
         self._left_out = sheet.grid.flat(0)
         self._solid = sheet.marks
         self._sheet_view: Drawing | None = None
-        self._tidy, self._changed = tidy, True
+        self._tidy, self._cut_again = tidy, True
 
     def turn(self) -> None:
         height, self.sheet = self.sheet.grid.height, self.sheet.turned()
@@ -43,7 +45,7 @@ class Workshop:
         )
         self.dots = {name: (height - y, x) for name, (x, y) in self.dots.items()}
         self.views = self._sheet_view = None
-        self._changed = True
+        self._cut_again = True
 
     def tap(self, point: Point) -> bool:
         """Leaves out the separate piece there, or brings it back. Tells whether it did."""
@@ -68,18 +70,31 @@ class Workshop:
 
     def place(self, name: str, point: Point | None) -> None:
         """A dot that is let go far from the figure is taken away."""
-        self.placed = True
+        self._touched.add(name)
         self.dots.pop(name, None)
         if point and (on_it := self._on_figure(point)):
             self.dots[name] = on_it
+            if name == FACE and math.dist(on_it, self.guessed.get(FACE, on_it)) > 2 * _NEAR:
+                self._guess_again = True
 
     def refresh(self) -> Steps[None]:
-        if self._changed or self.figure is None:
+        if self._cut_again:
             yield from self._cut()
-            self._changed = False
+            self._cut_again, self._guess_again = False, True
         assert self.figure
-        kept = ((name, self._on_figure(at)) for name, at in self.dots.items())
-        self.dots = {name: at for name, at in kept if at} if self.placed else dict(self.guessed)
+        if self._guess_again:
+            found = (
+                (name, self._on_figure(self.dots[name])) for name in self._touched & set(self.dots)
+            )
+            own = {name: at for name, at in found if at}
+            self.guessed = yield from self.figure.guess(own.get(FACE))
+            free = (
+                (name, at)
+                for name, at in self.guessed.items()
+                if name not in self._touched
+                and all(math.dist(at, one) > _NEAR / 2 for one in own.values())
+            )
+            self.dots, self._guess_again = dict(sorted([*free, *own.items()])), False
         self.file = yield from self.figure.doll(dict(self.dots))
 
     def _cut(self) -> Steps[None]:
@@ -95,7 +110,6 @@ class Workshop:
             self._solid &= ~self._left_out
         yield
         figure = yield from Figure.of(sheet, self._solid)
-        self.guessed = yield from figure.guess()
         if self._sheet_view is None:
             file = yield from png.encode([*sheet.colours, sheet.marks.grown(3)])
             self._sheet_view = bitmap_drawing("sheet", file, sheet.grid.box)
@@ -109,7 +123,7 @@ class Workshop:
         rest = self.sheet.marks & ~left_out
         if left_out == self._left_out or not rest or longer_side(extent(rest)) < _SMALLEST:
             return False
-        self._left_out, self._changed = left_out, True
+        self._left_out, self._cut_again = left_out, True
         return True
 
     def _on_figure(self, point: Point) -> Point | None:

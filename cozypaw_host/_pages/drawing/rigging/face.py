@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations
 from statistics import median_low
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from .shape import SIZE, Shape
 _MOST_MARKS = 26
 _LIKELY = 0.16  # The least score of two marks that are taken for eyes.
 _WIDEST_EYES = 0.27 * SIZE  # How far apart assumed eyes may be, in cells.
-_PLAIN = (0.55, 0.97)  # The share of a face that has one colour. Less is a scribble, more is blank.
+_INKED = (0.02, 0.5)  # The share of a face that is drawn on. Less is blank, more is a scribble.
 _RING = [(math.cos(step * math.tau / 28), math.sin(step * math.tau / 28)) for step in range(28)]
 
 
@@ -71,7 +71,9 @@ class Features:
         scored = (
             self._pair(*sorted(two, key=lambda one: one.box)) for two in combinations(eyes, 2)
         )
-        self._pairs = sorted(filter(None, scored), key=lambda pair: -pair[0])
+        self._pairs = sorted(
+            filter(None, (*scored, *map(self._profile, eyes))), key=lambda pair: -pair[0]
+        )
 
     def disregard(self) -> None:
         """From now on the figure counts as blank."""
@@ -79,6 +81,18 @@ class Features:
 
     def likeliest(self) -> DrawnFace | None:
         return self._pairs[0][1] if self._pairs else None
+
+    def _profile(self, eye: Mark) -> tuple[float, DrawnFace] | None:
+        """The face of a fish or a horse, if that mark is one plain dot near its nose."""
+        (x, y), side, shape = eye.box.centre, longer_side(eye.box), self._shape
+        column = shape.at(shape.under((x, y)))[0] - shape.box.centre[0]
+        at_an_end = shape.box.width > shape.box.height * 0.9 and abs(column) > shape.box.width / 5
+        solid = area(eye.blob) > 0.55 * side**2 and side > 2 * shape.pitch
+        if not (at_an_end and solid and eye.contrast > 0.45):
+            return None
+        half = max(side * 0.7, self._room((x, y)) * 0.3)
+        face = DrawnFace((x - half, y), (x + half, y), (x, y + 1.3 * half), half, [eye], [])
+        return _LIKELY * (1 + eye.contrast), face
 
     def detail_near(self, point: Point, reach: float) -> int:
         """How many small marks are there."""
@@ -95,10 +109,10 @@ class Features:
         left, right, mouth = (x - half, y - half / 3), (x + half, y - half / 3), (x, y + half * 0.7)
         inner = disc(self._sheet.grid, point, max(4, min(radius * 0.66, half * 1.8)))
         colours = [self._colour(x, y) for y, start, end in inner[::2] for x in range(start, end, 2)]
-        ground = max(
-            colours[:: len(colours) // 12 + 1], key=lambda one: _share_like(one, colours, 30)
-        )
-        if self._blank or not _PLAIN[0] < _share_like(ground, colours, 110) < _PLAIN[1]:
+        ground = max(colours[:: len(colours) // 12 + 1], key=partial(_count_like, colours))
+        least = 70 if min(ground) > 225 else 150  # Colouring is uneven by itself.
+        ink = sum(sum(one) < sum(ground) and math.dist(one, ground) > least for one in colours)
+        if self._blank or not _INKED[0] < ink / len(colours) < _INKED[1]:
             return DrawnFace(left, right, mouth, half, [], [])
         upper = [run for run in inner if run.y < y + half / 4]
         halves = ([Mark(one, box_of(one), ground, 1)] for one in (upper, inner[len(upper) :]))
@@ -197,5 +211,5 @@ def _alike(one: float, other: float) -> float:
     return (min(one, other) + 2) / (max(one, other) + 2)
 
 
-def _share_like(colour: tuple[int, ...], colours: list[tuple[int, ...]], within: float) -> float:
-    return sum(math.dist(colour, other) < within for other in colours) / len(colours)
+def _count_like(colours: list[tuple[int, ...]], colour: tuple[int, ...]) -> int:
+    return sum(math.dist(colour, other) < 30 for other in colours)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from ...._api.geometry import Point
 from ...._core.world.anatomy import TAIL, angle_between
@@ -40,24 +40,34 @@ def guess_face(shape: Shape, features: Features) -> Point:
 def guess_limbs(tree: Tree) -> Steps[dict[str, Point]]:
     shape = tree.shape
     branches = yield from tree.branches({str(tip): tip for tip in tree.tips})
-    limbs = sorted(branches.values(), key=lambda one: shape.at(one.tip))
+    bulk = 0.85 * max(shape.depth)  # What is as thick as that is a part of the trunk.
+    thin = (one for one in branches.values() if max(shape.depth[c] for c in one.outer) < bulk)
+    limbs = sorted(thin, key=lambda one: shape.at(one.tip))
     face, box = shape.at(tree.ways.goal), shape.box
     floor = max(box.bottom - 0.22 * box.height, face[1] + 2)
     low = [one for one in limbs if shape.at(one.tip)[1] > floor and abs(_angle(shape, one)) < 72]
     low = [one for one in low if tree.tips[one.tip] > 0.8 * shape.depth[one.root]]
-    facing = facing_of(tree)
+    low = [one for one in low if low[1:] or _is_slender(tree, one)]
+    if facing := facing_of(tree):  # A tail may hang as low as a leg, but starts higher.
+        low = [one for one in low if shape.at(one.root)[1] > shape.at(tree.middle)[1]]
     if facing and len(low) > 2:
         low = sorted(sorted(low, key=lambda one: -tree.tips[one.tip])[:4], key=limbs.index)[
             ::facing
         ]
-        feet, hands = low[:2], low[2:]
+        gaps = [shape.apart(one.tip, other.tip) for one, other in pairwise(low)]
+        hind = 1 if len(low) == 3 and gaps[0] > gaps[1] else 2
+        feet, hands = low[:hind], low[hind:]
     else:
         feet = sorted(low, key=lambda one: -shape.at(one.tip)[1] - tree.tips[one.tip] / 4)[:2]
         hands = []
     rest = [one for one in limbs if one not in feet + hands and _is_slender(tree, one)]
-    if neck := tree.neck(feet, feet):
-        below = set(neck.path[neck.joint :])
-        rest = [one for one in rest if below.intersection(one.path[one.joint :])]
+    if len(feet) != 1 and (neck := tree.neck(feet, feet)):  # A lone leg looks like a neck.
+        below, chin = set(neck.path[neck.joint :]), shape.at(neck.root)[1] - 3
+        rest = [
+            one
+            for one in rest
+            if shape.at(one.root)[1] > chin or below.intersection(one.path[one.joint :])
+        ]
     if not facing:
         hands = _arms(tree, rest)
     tails = (one for one in rest if one not in hands and _could_be_tail(tree, one, facing))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from statistics import median
 from typing import NamedTuple
 
+from ...._core.world.anatomy import HEAD
 from ..scissors.planes import Steps
 from .shape import SIZE, Path, Shape, Ways
 
@@ -86,7 +87,9 @@ class Tree:
         joint = next(index for index in throat if shape.depth[spine[index]] < narrowest + 0.4)
         after = set(spine[joint:])
         on_trunk = all(after.intersection(limb.path[limb.joint :]) for limb in limbs)
-        return Branch(spine, joint) if on_trunk and narrowest < 0.75 * radius else None
+        widens = max(shape.depth[cell] for cell in after) > narrowest + 1
+        narrow = narrowest < (0.75 if widens else 0.4) * radius
+        return Branch(spine, joint) if on_trunk and narrow else None
 
     def _is_finger(self, path: Path, length: float) -> bool:
         """Whether it forks off near the end of a thin limb that is already known."""
@@ -128,7 +131,9 @@ def share_out(tree: Tree, branches: Mapping[str, Branch]) -> Steps[dict[str, lis
         path = tree.ways.path(tip)
         if length > _SHORTEST_LIMB / 2 and owners.keys().isdisjoint(path):
             inner += (cell for cell in path if not taken[cell])
-    owners = dict.fromkeys((*inner, tree.middle), "") | owners
+    if HEAD not in branches or not taken[tree.middle]:
+        inner.append(tree.middle)
+    owners = dict.fromkeys(inner, "") | owners
     starts = {cell: -shape.depth[cell] for cell in owners}
     # Beyond its own circles a limb spreads slowly, and so leaves the trunk's flanks alone.
     reached = yield from shape.spread(

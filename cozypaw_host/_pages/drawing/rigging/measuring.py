@@ -128,5 +128,5 @@ def _behind(head: Box, trunk: list[Point], facing: int) -> Box:
     xs, ys = zip(*([(x, y) for x, y in trunk if (x - neck) * facing < 0] or trunk), strict=True)
     levels, rump = sorted(ys), min(xs) if facing > 0 else max(xs)
     left, right = sorted((neck, neck + (rump - neck) * 0.86))
-    box = Box(left, levels[len(ys) // 60] - _RIM, right, levels[-1 - len(ys) // 16] + _RIM)
+    box = Box(left, levels[len(ys) // 30] - _RIM, right, levels[-1 - len(ys) // 16] + _RIM)
     return box.union(Box.around(box.centre, _SHORTEST_TORSO, _SHORTEST_TORSO))

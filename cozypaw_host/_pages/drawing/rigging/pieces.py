@@ -47,9 +47,9 @@ class Figure:
         yield from features.look(body)
         return cls(cutter, body, whole, shape, features)
 
-    def guess(self) -> Steps[dict[str, Point]]:
+    def guess(self, face: Point | None = None) -> Steps[dict[str, Point]]:
         yield
-        dots = {FACE: guess_face(self.shape, self.features)}
+        dots = {FACE: face or guess_face(self.shape, self.features)}
         return dots | (yield from guess_limbs((yield from self._tree(dots))))
 
     def doll(self, dots: Mapping[str, Point]) -> Steps[bytes]:
@@ -62,19 +62,19 @@ class Figure:
         cells = yield from share_out(tree, branches)
         if not cells[""]:
             branches, cells = {}, {"": self.shape.cells}
-        pieces, trunk, joints = {}, self.body, []
+        pieces, trunk, joints = {}, self.body, self.body.grid.flat(0)
         for name, branch in branches.items():
             yield
-            joints.append(self._joint(branch, 0.45 if name == HEAD else 1))  # Clear of the mouth.
+            joints |= self._joint(branch, 0.45 if name == HEAD else 1)  # Clear of the mouth.
             own = self.shape.mask(cells[name], self.body.grid).grown(2) & self.body
             trunk &= ~own
-            cut = yield from cutter.with_edge(own | self._joint(branch, 1), on_top=False)
+            cut = yield from cutter.limb(own | self._joint(branch, 1))
             pieces[name], pieces[edge_of(name)] = cut
         yield
         # What lies between two limbs may be left as a crumb.
-        middle = reduce(Plane.__or__, joints, self.shape.mask(cells[""], trunk.grid).shrunk(2))
-        trunk = reduce(Plane.__or__, joints, touching(trunk, middle)) or self.body
-        pieces[TRUNK], pieces[edge_of(TRUNK)] = yield from cutter.with_edge(trunk, on_top=True)
+        middle = joints | self.shape.mask(cells[""], trunk.grid).shrunk(2)
+        trunk = joints | touching(trunk, middle) or self.body
+        pieces[TRUNK], pieces[edge_of(TRUNK)] = yield from cutter.trunk(trunk, joints)
         face = self.features.at(dots[FACE]) if FACE in dots else None
         for name, marks in ((EYES, face.eye_marks), (MOUTH, face.mouth_marks)) if face else ():
             if marks:

@@ -42,6 +42,7 @@ def clean(found: Found, close_up: Photo) -> Steps[Sheet]:
     plain = deepest.at_least(min(_SMUDGE, found.strength // 4)) | (deepest - least).at_least(
         _TINTED
     )
+    yield
     marks = marks & plain.grown(1) or marks
     yield
     lines = marks.grown(3) & ~marks.blurred(2, 4, 5).at_least(170)

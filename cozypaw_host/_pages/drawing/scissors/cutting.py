@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
 from ...._api.geometry import Box, Point
 from ...._api.shapes import INK
@@ -16,6 +17,8 @@ from .sheet import MARGIN, Sheet
 
 _WIDEST, _TALLEST, _BULKIEST = 216, 222, 140  # In units. The last is the side of an equal square.
 _RIM, _LINE = 4.4, 3
+_LARGE = 50_000  # Pixels.
+_PALE = 200
 _INK = bytes.fromhex(INK[1:])
 
 
@@ -45,21 +48,31 @@ class Cutter:
 
     def whole(self, shape: Plane) -> Steps[Piece]:
         box, colours, _, inner, outer = yield from self._layers(shape)
-        inner, outer = filled(inner), filled(outer)
+        inner = filled(inner)
+        outer |= inner
         yield
         paper = inner.softened()
         planes = [one.lower(paper.mixed(255, ink)) for one, ink in zip(colours, _INK, strict=True)]
         return (yield from self.piece(box, planes, outer))
 
-    def with_edge(self, shape: Plane, *, on_top: bool) -> Steps[tuple[Piece, Piece]]:
-        """A piece, and the edge under it. The rim of one that lies `on_top` is in its edge.
+    def limb(self, shape: Plane) -> Steps[tuple[Piece, Piece]]:
+        """The piece with its rim, and the edge under it.
 
-        So with all edges drawn first, the pieces have one outline, however they are turned.
+        With all edges drawn first, the pieces have one outline, however they are turned.
         """
-        box, colours, drawn, inner, outer = yield from self._layers(shape)
-        paper = inner.softened() if on_top else inner.grid.flat(0)
+        box, colours, _, inner, outer = yield from self._layers(shape)
+        edge = yield from self.piece(box, map(inner.grid.flat, _INK), outer)
+        return (yield from self.piece(box, colours, inner)), edge
+
+    def trunk(self, shape: Plane, joints: Plane) -> Steps[tuple[Piece, Piece]]:
+        """It lies on top, so its rim is in its edge, and at the joints no paper hides a limb."""
+        box, _, drawn, inner, outer = yield from self._layers(shape)
+        paper = inner.softened()
         edge = yield from self.piece(box, (paper.mixed(255, ink) for ink in _INK), outer)
-        return (yield from self.piece(box, colours, drawn if on_top else inner)), edge
+        colours = [plane.cropped(box, inner.grid) for plane in self.sheet.colours]
+        pale = reduce(Plane.lower, colours).at_least(_PALE).grown(1)
+        seams = joints.cropped(box, inner.grid).grown(5) & pale & ~drawn.shrunk(6)
+        return (yield from self.piece(box, colours, drawn & ~seams)), edge
 
     def piece(self, box: Box, colours: Iterable[Plane], mask: Plane) -> Steps[Piece]:
         """The planes show that box of the sheet."""
@@ -74,4 +87,7 @@ class Cutter:
         colours = [plane.cropped(box, grid) | ~drawn for plane in self.sheet.colours]
         yield
         inner = drawn.grown(rim).shrunk(2).blurred(1, 2, 3).at_least(118) | drawn
-        return box, colours, drawn, inner, inner.grown(line)
+        outer = inner.grown(line)
+        if grid.area > _LARGE:
+            yield
+        return box, colours, drawn, inner, outer

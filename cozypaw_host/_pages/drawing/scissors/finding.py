@@ -60,7 +60,7 @@ def find(photo: Photo) -> Steps[Found | None]:
     for channel, even in zip(channels, smooth, strict=True):
         light.append((yield from paper.carried_on(even, bare)))
         depth = depth.higher(light[-1] - channel - paper.grain(light[-1]))
-    marks = touching(depth.at_least(_CLEAR if printed else _FAINT) & sheet, depth.at_least(_CLEAR))
+    marks = touching(depth.at_least(_FAINT + 2 * bool(printed)) & sheet, depth.at_least(_CLEAR))
     yield
     strong = depth.at_least(3 * _CLEAR)
     if sheet & border(sheet.grid):
@@ -69,7 +69,7 @@ def find(photo: Photo) -> Steps[Found | None]:
     edge = (~sheet | border(sheet.grid)).grown(_NEAR_EDGE)
     marks = _without_dirt(marks & sheet, edge, strong)
     yield
-    marks = _main_group(marks, edge)
+    marks = yield from _main_group(marks, edge)
     yield
     runs = [run for blob in blobs(marks) for run in blob]
     if not runs or max(box_of(runs).width, box_of(runs).height) < _SMALLEST:
@@ -116,7 +116,7 @@ def _without_dirt(marks: Plane, edge: Plane, strong: Plane) -> Plane:
     return marks & painted(marks.grid, filter(drawn, blobs(marks.grown(1))))
 
 
-def _main_group(marks: Plane, edge: Plane) -> Plane:
+def _main_group(marks: Plane, edge: Plane) -> Steps[Plane]:
     """The figure, and not the sun in the corner or the thumb that holds the sheet."""
     grid, at_edge = marks.grid, edge.values()
 
@@ -132,6 +132,7 @@ def _main_group(marks: Plane, edge: Plane) -> Plane:
     figure = max(groups, key=weight)
     others = [g for g in groups if covered(g, at_edge, grid.width) < area(g) * 0.3]
     for _ in range(2):
+        yield
         # A head that floats over its body, or eyes in a wide open outline, are groups of their own.
         size = max(box_of(figure).width, box_of(figure).height)
         near = painted(grid, [figure]).grown(round(size * _NEARBY)).values()

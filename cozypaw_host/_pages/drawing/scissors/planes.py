@@ -15,6 +15,7 @@ from ...._core.inputs import Photo
 
 _T = TypeVar("_T")
 Steps: TypeAlias = Generator[None, None, _T]
+_MOST_KEPT = 48  # Each is as large as a plane.
 _STEEPER = [2 * value - 128 for value in range(256)]
 
 
@@ -47,6 +48,8 @@ class Grid:
     def reached(self, dx: int, dy: int) -> int:
         """The pixels that have a neighbour that far away."""
         if (dx, dy) not in self._reached:
+            if len(self._reached) == _MOST_KEPT:
+                self._reached.clear()
             row = _inside(b"\xff\0", dx, self.width)
             self._reached[dx, dy] = int.from_bytes(_inside(row, dy, self.height), "little")
         return self._reached[dx, dy]
@@ -117,9 +120,16 @@ class Plane:
 
     def shifted(self, dx: int, dy: int) -> Plane:
         """Each pixel's neighbour that far away, or the pixel itself where there is none."""
-        far = 16 * (dx + dy * self.grid.width)
-        moved = self.bits >> far if far > 0 else self.bits << -far
+        moved = self._moved(dx, dy)
         return Plane(self.grid, self.bits ^ ((self.bits ^ moved) & self.grid.reached(dx, dy)))
+
+    def slid(self, dx: int, dy: int) -> Plane:
+        """Each pixel's neighbour that far away, or 0 where there is none."""
+        return Plane(self.grid, self._moved(dx, dy) & self.grid.reached(dx, dy))
+
+    def _moved(self, dx: int, dy: int) -> int:
+        far = 16 * (dx + dy * self.grid.width)
+        return self.bits >> far if far > 0 else self.bits << -far
 
     def around(self, far: int) -> Plane:
         """The mean of the four pixels that far away."""

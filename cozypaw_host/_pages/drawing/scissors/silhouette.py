@@ -22,6 +22,7 @@ from .ruling import straight_runs
 
 _CRACK = 3  # Marks twice this many pixels apart are one.
 _FAR, _BULKY = 0.07, 0.06  # As shares of the figure's size.
+_SPECK, _LONE = 16, 12  # One so small is left out, if nothing else is within twice that.
 _GROUND = (1, 2, 4, 8, 16, 32, 40)  # Strides that add up to the shortest line of ground.
 # Pockets are looked for at half the size, and these are in its pixels.
 _GAPS = (4, 8, 13, 19)  # An outline may have gaps of twice these.
@@ -67,9 +68,8 @@ def _is_round(pocket: Blob, air: Plane) -> bool:
     paper, box = painted(air.grid, [pocket]), box_of(pocket)
     mouth = paper.grown(1) & air
     between_legs = mouth and extent(mouth).top > box.bottom - box.height / 4
-    return (
-        not between_legs and _opening(paper, air) < 0.2 and area(pocket) > 0.8 * area(hull(pocket))
-    )
+    bulges = area(pocket) > 0.8 * area(hull(pocket)) or bool(paper.shrunk(_WIDEST_ARMPIT + 4))
+    return bulges and not between_legs and _opening(paper, air) < 0.2
 
 
 def _is_armpit(paper: Plane, stout: Plane, air: Plane) -> bool:
@@ -109,8 +109,11 @@ def ground(marks: Plane) -> Steps[Plane]:
 
 
 def things_beside(shape: Plane) -> Steps[Plane]:
-    """The pieces that seem no part of the figure, since they stand apart at its side."""
+    """The pieces that seem no part of the figure: specks, and what stands apart at its side."""
     pieces = blobs(shape.grown(1))
+    if not pieces[1:]:
+        return shape.grid.flat(0)
+    yield
     figure = max(pieces, key=lambda one: longer_side(box_of(one)) * area(one) ** 0.25)
     body = box_of(figure)
     size, found = longer_side(body), []
@@ -122,7 +125,11 @@ def things_beside(shape: Plane) -> Steps[Plane]:
         apart = not mask.grown(round(size * _FAR / 2)) & near
         if beside and apart and mask.shrunk(round(size * _BULKY)):
             found.append(piece)
-    return painted(shape.grid, found)
+    yield
+    found += (
+        one for one in blobs(shape.grown(_LONE)) if longer_side(box_of(one)) < 2 * _LONE + _SPECK
+    )
+    return painted(shape.grid, found) & shape.grown(1) & ~painted(shape.grid, [figure])
 
 
 def in_one_piece(shape: Plane) -> Steps[Plane]:
