@@ -89,7 +89,7 @@ class Canvas:
                 ]
             else:
                 kept = dict(zip(before.ops, before.blits, strict=True)) if before else {}
-                placed = [kept.pop(op, None) or self._placed(op, x, y, None) for op in ops]
+                placed = [kept.pop(op, []) or self._placed(op, x, y, None) for op in ops]
             self._known.append(_Layer(x, y, tuple(ops), placed))
         return [blit for layer in self._known for blits in layer.blits for blit in blits]
 
