@@ -32,6 +32,11 @@ _SHARED = """async () => {
   const text = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
   return [allowed, file.name, file.type, text];
 }"""
+# Otherwise the page paints only what has changed.
+_WRITE_ALL_AGAIN = """() => {
+  written.clear();
+  document.querySelector("canvas").dispatchEvent(new Event("contextrestored"));
+}"""
 # Bitmaps made before `lostAt` draw nothing, and no event tells.
 _LOSE_BITMAPS = """(() => {
   delete HTMLElement.prototype.oncontextrestored;
@@ -68,9 +73,10 @@ def test_from_the_home_screen_an_export_goes_to_the_share_sheet_on_the_tap(devic
         assert zipfile.ZipFile(BytesIO(base64.b64decode(text))).testzip() is None
 
         twin._game.send(FileOffered(done))
-        page.evaluate(f"written.clear(), shared.at(-1).{answer}()")
+        page.evaluate(f"shared.at(-1).{answer}()")
         twin.wait(0.2)
         twin.catch_up()
+        page.evaluate(_WRITE_ALL_AGAIN)
         until(lambda: set(page.evaluate("[...written]")) == set(twin.words()))
     assert downloads == twin.tablet.errors == []
 
