@@ -12,7 +12,7 @@ from cozypaw_host._core.art.png import png_chunks, png_file
 from cozypaw_host._core.world.pictures import key_of
 from cozypaw_host.testing import Player
 from support import photos
-from support.dolls import LIMBS, area_of, like, pieces, scan_of, sprites
+from support.dolls import LIMBS, area_of, pieces, scan_of, sprites
 from support.family import add_drawing, dolls, leave_pages, offer_drawing, stroke
 from support.gate import open_parents_page
 from support.released import family_beside_a_save
@@ -128,7 +128,7 @@ def test_a_stray_part_is_tapped_back_and_away_and_another_is_rubbed_out(family, 
     stroke(family, *arm)
     assert cut_out(family).left > figure.left + 25
     pixels = kept(family, tmp_path)
-    assert not like(pixels[..., :3], photos.GREEN)[pixels[..., 3] > 0].any()
+    assert not (pixels[..., 1] > pixels[..., 0] + 30)[pixels[..., 2] < 120].any(), "the green radio"
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,8 @@ def assert_not_torn(pixels, colour=None):
     assert doll.sum() > 3000 and islands(doll) == 1
     paper = ndimage.binary_erosion(doll, iterations=7)
     assert islands(paper, 150) == 1, "it hangs by its outline"
-    assert colour is None or islands(like(pixels, colour, 70) & paper, 250) == 1, "a broken line"
+    # With more leeway, the doll's own outline would pass for black crayon.
+    assert colour is None or islands(like(pixels, colour, 48) & paper, 250) == 1, "a broken line"
 
 
 @functools.cache

@@ -104,7 +104,7 @@ def dog():
     crayon.scribble(550, 410, 85, 80, ORANGE, 5)
     for x in (215, 290, 395, 470):
         crayon.line([(x, 550), (x, 720)], ORANGE, 30)
-    crayon.line([(185, 490), (120, 440), (100, 360)], ORANGE, 20)
+    crayon.line([(215, 513), (120, 440), (100, 360)], ORANGE, 20)
     crayon.line([(520, 350), (500, 280)], ORANGE, 26)
     for x in (525, 585):
         crayon.scribble(x, 395, 8, 10, BLACK, 4)
