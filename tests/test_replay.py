@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from cozypaw_host._core.world.commands import Commands
-from cozypaw_host._core.world.house import House
 from cozypaw_host._game import open_catalogue
 from cozypaw_host._plugins.making_way import MakingWay
 from cozypaw_host._shells.desktop.files import FileStore
@@ -128,12 +127,16 @@ def lose(self, figure, *_, **__):
     self.delete(figure)
 
 
+def list_twice(self, figure, *_, **__):
+    self._house._link(figure)
+
+
 @pytest.mark.parametrize(
     ("owner", "method", "bug", "words"),
     [
         (Commands, "change", lose, "is lost"),
         (Commands, "set_down", lambda *_, **__: None, "hangs in the air"),
-        (House, "_unlink", lambda *_: None, "places"),
+        (Commands, "change", list_twice, "is in 2 places"),
         (MakingWay, "_make_way", lambda _: None, "is hidden"),
     ],
 )
