@@ -108,7 +108,9 @@ def test_the_room_is_on_screen_while_python_wakes_but_never_another_hospitals(de
     twin.wait(2)
     twin.catch_up()
     left = tablet.picture()
-    page.evaluate("cozypaw.pause(), (sessionStorage.hold = 1)")
+    # As in any animation, where the next frame has come from Python and waits to be painted.
+    busy = 'document.querySelector("canvas").ariaBusy = true'
+    page.evaluate(f"{busy}, cozypaw.pause(), (sessionStorage.hold = 1)")
     page.reload()
     page.locator("#room").wait_for()
     off = difference(page.screenshot(), left)

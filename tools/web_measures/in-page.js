@@ -87,7 +87,7 @@ if (window === top) {
       let [last, lacked, until] = [start, 0, 0];
       bench.tap(point);
       while (last < start + ms || canvas.getAttribute("aria-busy") === "true") {
-        await frame().then(() => new Promise((go) => setTimeout(go)));
+        await frame(); // Just after the game's painting. Later, a newer frame makes it busy too.
         const now = performance.now();
         if (canvas.getAttribute("aria-busy") === "true") [lacked, until] = [lacked + now - last, now - start];
         last = now;

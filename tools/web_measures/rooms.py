@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext
 
 from .sites import Site, open_game, put_save, renderers
 
-_SETTLE_SECONDS = 20  # In which the snapshot is made, and the other rooms' art.
+_SETTLE_SECONDS = 60  # In which the snapshot is made, and the other rooms' art.
 _UNTOUCHED_SECONDS = 8
 _FAR_ROOMS = ("floor1/xray", "floor2/ultrasound")
 _LACKING = "([point, ms]) => bench.lacking(point, ms)"

@@ -38,6 +38,11 @@ export class Loop {
     this.#input = new Input(canvas, this.#screen, (...call) => this.send(...call));
   }
 
+  /** Whether the last picture lacked no art. A newer one may be waiting, as in any animation. */
+  get complete() {
+    return this.#screen.complete;
+  }
+
   /** Calls a method of the bridge, whose value is not needed. */
   send(...call) {
     // Time first: it passed before this, and must not count towards what this starts.

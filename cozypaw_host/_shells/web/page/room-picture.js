@@ -33,16 +33,18 @@ export async function showRoomPicture() {
 export class RoomPicture {
   #store;
   #touched;
+  #complete;
   #view = "";
   #drawnSince = null;
   #kept = true; // Whether the store may hold a picture.
   #fits = false; // Whether that is of the present view.
   #timer;
 
-  /** `touched()` tells whether a finger is down. */
-  constructor(store, touched) {
+  /** `touched()` tells whether a finger is down, and `complete()` whether the canvas lacks no art. */
+  constructor(store, touched, complete) {
     this.#store = store;
     this.#touched = touched;
+    this.#complete = complete;
   }
 
   /** The game names what it shows: a hospital's room, or "" for anything else. */
@@ -70,9 +72,9 @@ export class RoomPicture {
 
   /** Gives whether the canvas was fit for it. */
   take() {
-    const canvas = document.querySelector("canvas[aria-busy=false]");
+    const canvas = document.querySelector("canvas");
     const still = this.#drawnSince !== null && performance.now() - this.#drawnSince >= STILL_MS;
-    if (!this.#view || !canvas || !still) return false;
+    if (!this.#view || !this.#complete() || !still) return false;
     const width = Math.min(canvas.width, WIDEST);
     const height = Math.round((canvas.height * width) / canvas.width);
     const small = Object.assign(document.createElement("canvas"), { width, height });

@@ -32,7 +32,11 @@ export class Shell {
   );
   #readable = this.#store.claim();
   #drags = new Drags(this.#store);
-  #picture = new RoomPicture(this.#store, () => this.#drags.anyHeld);
+  #picture = new RoomPicture(
+    this.#store,
+    () => this.#drags.anyHeld,
+    () => this.#loop?.complete,
+  );
   #font = loadFont();
   #python = null;
   #loop = null; // Only while the game is open.
