@@ -68,8 +68,11 @@ def run(context: BrowserContext, url: str, throttle: float) -> tuple[list[float]
     goal = carry(devtools, watcher)
     page.evaluate("new Promise(requestAnimationFrame)")  # The move is on the screen.
     page.close()
-    watcher.wait_for_timeout(2000)
-    kept = abs(watcher.evaluate(_WATCH, None)[0] - goal) < 40
+    with context.new_page() as again:  # It plays a stored drag that Python had not answered.
+        again.goto(url)
+        again.wait_for_selector("[data-state=playing]", timeout=300_000)
+        watcher.wait_for_timeout(2000)
+        kept = abs(watcher.evaluate(_WATCH, None)[0] - goal) < 40
     watcher.close()
     return lags, kept
 
