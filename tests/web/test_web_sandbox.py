@@ -13,6 +13,7 @@ from support.prying import LISTEN, bunny_is_at, carry_bunny, lift_bunny, press, 
 
 _WAYS = {"fetch", "xhr", "socket", "events", "script", "font", "import", "nested"}
 _STORAGE = "indexedDB caches"
+_CACHE_A_FILE = 'async (url) => (await caches.open("app")).put(url, new Response("kept"))'
 # Added to the worker's script: what a pack would write in JavaScript, if it found a way to run any.
 _SCRIPTED = """
 self.scripted = (url) => {
@@ -26,8 +27,8 @@ self.storage = async () => {
   const tries = {
     indexedDB: () => new Promise((onsuccess, onerror) =>
       Object.assign(indexedDB.open("cozypaw /"), { onsuccess, onerror })),
-    // WebKit lists no caches here, rather than refuse.
-    caches: () => caches.open("the app's"),
+    // WebKit does not refuse, but gives the worker caches of its own, which lack the page's file.
+    caches: async () => (await (await caches.open("app")).match(addresses[0] + "kept")).text(),
     files: () => self.origin === "null" ? navigator.storage.getDirectory() : Promise.reject(),
     page: () => (self.document ?? self.parent ?? self.open ?? self.CozypawAndroid).name,
     navigation: () => location.assign.name,
@@ -90,6 +91,7 @@ def visit(request, need, prying, tmp_path):
             tablet = Tablet(request.getfixturevalue("device")(), site.url, held_clock=True)
         else:
             tablet.start()
+        tablet.page.evaluate(_CACHE_A_FILE, f"{site.url}kept")
         return tablet, asked, other
 
     with contextlib.ExitStack() as closing:

@@ -1,7 +1,7 @@
 // Starts a worker that can reach nothing but its port to this page.
 //
 // It is made from a blob, and so inherits the policy and the origin of the frame that makes it.
-// That policy allows no address at all, and a sandboxed frame's origin has no storage.
+// That policy allows no address at all, and a sandboxed frame's origin has none of the app's storage.
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 // The page's policy holds in the frame too, and index.html allows this script by its hash. The
