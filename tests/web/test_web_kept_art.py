@@ -68,7 +68,8 @@ def test_the_elevator_a_first_visit_and_the_next_start_find_their_art_ready(devi
         twin.wait(0.5)
         twin.catch_up()
         for_the_page = newly_drawn(tablet)
-        twin.press_button("floor2/theatre")
+        # The quiet frames have put the clocks apart, and next to nothing here moves by itself.
+        twin.press_button("floor1/xray")
         twin.wait(2)
         assert_same_picture(twin, tmp_path)
         for_the_room = newly_drawn(tablet)
