@@ -29,6 +29,13 @@ def installed(tablet):
     until(lambda: tablet.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
 
 
+def upload(file, data):
+    """The file keeps its date, as one does that is written twice within a second."""
+    before = file.stat()
+    file.write_bytes(data)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
 def kill(context):
     devtools = context.browser.new_browser_cdp_session()
     for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]:
@@ -83,11 +90,11 @@ def test_an_update_comes_whole_or_not_at_all_and_keeps_the_save(device, built, t
 
         web.write_site(folder, app | {"licences.txt": b"newer"}, top, service_worker=True)
         (new,) = folder.glob("app-*")
-        (new / "game.bin").write_bytes(app["game.bin"][:1000])
+        upload(new / "game.bin", app["game.bin"][:1000])
         assert not page.evaluate(_UPDATE)
         assert old.name in page.evaluate("fetch('./').then((answer) => answer.text())")
 
-        (new / "game.bin").write_bytes(app["game.bin"])
+        upload(new / "game.bin", app["game.bin"])
         until(lambda: page.evaluate(_UPDATE))
         assert page.evaluate(f"fetch('{old.name}/game.bin').then((answer) => answer.ok)")
         tablet.reload()
@@ -122,6 +129,22 @@ def test_a_file_that_does_not_arrive_gets_a_notice(device, url, lost):
     assert state_after_start(page) == "failed"
     assert "try again" in page.inner_text("main")
     assert "did not load" in page.inner_text("#detail")
+
+
+@pytest.mark.parametrize("cut", ["game.bin", "pyodide/pyodide.asm.wasm"])
+def test_trying_again_replaces_a_file_from_the_middle_of_an_upload(device, built, tmp_path, cut):
+    folder = shutil.copytree(built, tmp_path / "site")
+    (file,) = folder.glob(f"app-*/{cut}")
+    whole = file.read_bytes()
+    upload(file, whole[:1000])
+    with Site(folder) as site:
+        page = device().new_page()
+        page.goto(site.url)
+        assert state_after_start(page) == "failed"
+        upload(file, whole)
+        with page.expect_navigation():
+            page.get_by_role("button").tap()
+        wait_playable(page)
 
 
 def test_a_start_that_stalls_gets_a_notice_with_a_button_to_try_again(device, url):

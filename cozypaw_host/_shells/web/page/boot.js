@@ -32,8 +32,23 @@
     return canvas && canvas.prototype.roundRect ? absent : absent.concat("roundRect");
   }
 
+  // A file from the middle of an upload stays in the browser's cache, and a reload would use it again.
+  function startAgain() {
+    var failed = root.getAttribute("data-state") === "failed";
+    var files = failed ? performance.getEntriesByType("resource") : [];
+    var done = 0;
+    show("loading");
+    progress(0.03);
+    Promise.all(files.map(function (file) {
+      return fetch(file.name, { cache: "reload" })
+        .then(function (answer) { return answer.blob(); })
+        .catch(function () {})
+        .then(function () { progress(++done / files.length); });
+    })).then(function () { location.reload(); });
+  }
+
   root.lang = /^de\b/i.test(navigator.language) ? "de" : "en";
-  document.getElementById("again").onclick = function () { location.reload(); };
+  document.getElementById("again").onclick = startAgain;
   window.cozypawSplash = { show: show, progress: progress };
   // The Android app may call these before the game is there.
   window.cozypaw = {

@@ -4,20 +4,25 @@ const PREFIX = `cozypaw ${registration.scope} `;
 const CACHE = PREFIX + APP;
 const HOME = new URL("./", location).href;
 
-async function fetched(url, options) {
-  const response = await fetch(url, { cache: "no-cache", ...options });
+async function fetched(url, cache, integrity) {
+  const response = await fetch(url, { cache, integrity });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response;
 }
 
+// The browser's own copy saves a download, but it may be from the middle of an upload, and a host
+// that goes by the file's date would call it current for ever.
+const checked = (url, integrity) =>
+  fetched(url, "no-cache", integrity).catch(() => fetched(url, "reload", integrity));
+
 // One file that is missing or of another version fails the install, and the old version stays.
 async function install() {
   const cache = await caches.open(CACHE);
-  const page = await (await fetched("index.html")).text();
+  const page = await (await fetched("index.html", "reload")).text();
   if (!page.includes(APP)) throw new Error("index.html is of another version");
   await Promise.all(
     Object.entries(FILES).map(async ([file, integrity]) =>
-      cache.put(file, await fetched(file, { integrity })),
+      cache.put(file, await checked(file, integrity)),
     ),
   );
   await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html" } }));
