@@ -42,6 +42,18 @@ def test_the_pillow_the_screen_and_the_dial_take_a_figure(exact, room, name, poi
     assert figure(exact, name)["snap_point"] == f"{room}/{spot}/snap_0"
 
 
+@pytest.mark.parametrize("point", [(781, 500), (773, 495), (786, 486)])
+def test_a_balloon_let_go_beside_its_place_on_a_chair_goes_to_no_bystander(exact, point):
+    exact.go("floor0/gift_shop")
+    exact.tap("balloon_bunch")
+    exact.wait(3)
+    (balloon,) = exact.find("heart_balloon")
+    exact.drag(balloon, exact.button("left"))
+    exact.go("floor0/reception")
+    exact.drag(balloon, point)
+    assert balloon.holder.is_a("waiting_chair_1")
+
+
 def test_a_companions_picture_leads_to_the_nearest_such_piece(install):
     kinds = 'Furniture("sign", art="blob", companions=["seat"]), '
     kinds += 'Furniture("stool", art="blob", tags=["seat"], snaps=[Snap((0, -70))])'

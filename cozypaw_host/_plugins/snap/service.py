@@ -63,16 +63,19 @@ class SnapService:
             return []
         near = list(self._within_reach(dragged, drag))
         under = self._picker.at(drag.finger)
-        sure = any(
-            not target.refuses
+        sure = [
+            target.at
+            for spot, target in near
+            if not target.refuses
             and math.dist(spot.at, drag.finger) <= _SURELY
             and (spot.is_seat or spot.holder in under)
-            for spot, target in near
-        )
-        by_picture = None if sure else self._by_picture(dragged, drag)
+        ]
+        by_picture = self._by_picture(dragged, drag)
         targets = [target for _, target in near]
-        if by_picture:
+        if by_picture and not sure:
             targets = [by_picture, *(targets if by_picture.distance > _ON_PICTURE else ())]
+        elif by_picture and by_picture.at in sure:  # Or a bystander could be nearer than the spot.
+            targets.append(replace(by_picture, yields=False))
         targets += stacking_offers(self._engine, self._picker, dragged, drag)
         return targets + pick_up_offers(self._engine, self._picker, dragged, drag)
 
