@@ -19,8 +19,8 @@ from ._core.added.state import AddedPacks
 from ._core.draw_list import Op, Sprite, Words, unclipped
 from ._core.inputs import STEP, FilePicked, Interrupt, Key, Pointer, Resize, Show, Steps, Suspend
 from ._core.packs import running
-from ._core.packs.catalogue import CHEST, bare
 from ._core.packs.faults import PackError
+from ._core.packs.known import CHEST, bare
 from ._core.packs.loader import UnknownName
 from ._core.packs.wheels.unpacked import use_wheels
 from ._core.requests import Restart

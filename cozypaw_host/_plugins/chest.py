@@ -11,7 +11,7 @@ from .._api.geometry import Box, Point
 from .._api.handles import Pet, Thing, World
 from .._api.interaction import Button, Drag, Target
 from .._api.shapes import INK, Picture, Rectangle, Shape
-from .._core.packs.catalogue import CHEST, KnownKind
+from .._core.packs.known import CHEST, KnownKind
 from .._core.view.picker import Picker
 from .._core.view.style import CREAM, PEACH
 from .._core.world.engine import Engine

@@ -9,7 +9,7 @@ from .._api.geometry import Point
 from .._api.handles import World
 from .._api.interaction import Button, Touch
 from .._api.shapes import Picture, Portrait, Shape
-from .._core.packs.catalogue import CHEST
+from .._core.packs.known import CHEST
 from .._core.storage.document import whole
 from .._core.view.paw import PAW_SECONDS, paw
 from .._core.view.picker import Picker

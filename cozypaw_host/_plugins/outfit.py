@@ -8,7 +8,7 @@ from functools import partial
 
 from .._api.geometry import Point
 from .._api.interaction import Drag, Target
-from .._core.packs.catalogue import KnownKind
+from .._core.packs.known import KnownKind
 from .._core.view.picker import Picker
 from .._core.world.engine import Engine
 from .._core.world.entity import LAYERS, Attached, Carried, Entity, Loose

@@ -2,130 +2,38 @@
 
 from __future__ import annotations
 
-import contextlib
 import copy
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from importlib.resources.abc import Traversable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ..._api.ailments import Ailment
-from ..._api.behaviour import Behaviour
 from ..._api.declarations import (
     Area,
-    Figure,
     Furniture,
     Item,
     Kind,
-    Put,
-    Room,
-    Slot,
-    Snap,
     Species,
 )
-from ..._api.geometry import Box, Point
-from ..._api.stock.meals import BY_TAG
-from ..art.drawing import Drawing, Measures, measured_box
+from ..._api.geometry import Point
+from ..art.drawing import Drawing
 from ..art.stored_measures import stored_measures
-from ..art.xray_art import XRAY_PREFIX, xray_drawing
-from .faults import PackError, Problems, describe, log_fault
+from .faults import PackError, Problems, describe
+from .known import KnownAilment, KnownArea, KnownFigure, KnownKind, KnownRoom, bare
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
 from .optional import without
+from .pack_files import PackFiles
 from .pet_options import PetOption, options_of
 from .requirements import required_ids, unmet_versions
-from .top_slots import top_slots
 
 _T = TypeVar("_T")
-CHEST = "chest"
-_STAND_IN = b'<svg viewBox="-40 -80 80 80"><circle cy="-40" r="36" fill="#c9b6ec"/></svg>'
-_ART, _SOUND = (".svg", ".png"), (".wav", ".ogg")
 
 
-@dataclass(eq=False)
-class KnownKind:
-    pack: str
-    declared: Kind
-    spots: dict[str, Snap | Slot] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.name = self.declared.name
-        self.id = f"{self.pack}:{self.name}"
-        self.wear = self.declared.wear if isinstance(self.declared, Item) else None
-        place = self.wear.place if self.wear else ()
-        self.body_places: tuple[str, ...] = (place,) if isinstance(place, str) else tuple(place)
-        self.names = (self.name, *self.declared.aliases)
-        self.art = self.declared.art or self.name
-        self.movable = isinstance(self.declared, Item) and bool(self.declared.furniture)
-        self.tops = top_slots(self.declared.surfaces) if isinstance(self.declared, Item) else {}
-        spots: list[Snap | Slot] = [*self.declared.snaps, *self.declared.slots, *self.tops.values()]
-        self.spots = {spot.name: spot for spot in spots}
-        self.behaviours = list(self.declared.behaviours)
-        self._doing: dict[str, list[Behaviour]] = {}
-        # A tag gives its usual use to an item that brings none.
-        if isinstance(self.declared, Item) and not self.doing("usable"):
-            self.behaviours += [BY_TAG[tag] for tag in self.declared.tags if tag in BY_TAG][:1]
-            self._doing.clear()
-
-    def doing(self, method: str) -> list[Behaviour]:
-        """Its behaviours that override this method."""
-        if method not in self._doing:
-            default = getattr(Behaviour, method)
-            self._doing[method] = [
-                one for one in self.behaviours if getattr(type(one), method) is not default
-            ]
-        return self._doing[method]
-
-
-@dataclass(frozen=True, eq=False)
-class KnownRoom:
-    id: str
-    pack: str
-    declared: Room
-
-    @property
-    def furniture(self) -> list[Put]:
-        chest = self.declared.chest
-        extra = [Put(f"{HOST}:{CHEST}", chest.at, colours=chest.colours)] if chest else []
-        return [*self.declared.furniture, *extra]
-
-    def id_of(self, put: Put) -> str:
-        """The id of that piece of its furniture."""
-        return f"{self.id}/{put.name or bare(put.kind)}"
-
-
-@dataclass(frozen=True, eq=False)
-class KnownFigure:
-    id: str  # "pack:name".
-    pack: str
-    declared: Figure
-
-
-@dataclass(frozen=True, eq=False)
-class KnownArea:
-    pack: str
-    declared: Area
-
-
-@dataclass(frozen=True, eq=False)
-class KnownAilment:
-    id: str  # "pack:name".
-    pack: str
-    declared: Ailment
-
-    @property
-    def art(self) -> str:
-        return self.declared.art or self.declared.name
-
-
-def bare(name: str) -> str:
-    return name.rpartition(":")[2]
-
-
-class Catalogue:
-    """A bare name is looked up in the asking pack, then in each pack in loading order."""
+class Catalogue(PackFiles):
+    """A pack with a problem is in `failed`, and leaves nothing else behind."""
 
     def __init__(self, packs: Sequence[LoadedPack]) -> None:
-        self.packs: dict[str, LoadedPack] = {}
+        super().__init__()
         self.failed: list[FailedPack] = []
         self.kinds: dict[str, KnownKind] = {}
         self.areas: dict[str, KnownArea] = {}
@@ -135,10 +43,6 @@ class Catalogue:
         self.pet_options: dict[tuple[str, str], PetOption] = {}  # By trait and id.
         self.renamed: dict[str, str] = {}  # The ids of furniture, by those that it once had.
         self.chests: dict[str, tuple[KnownKind, ...]] = {}  # By room.
-        self.measures: Measures = {}
-        self._files: dict[tuple[str, str, str], tuple[str, Traversable] | None] = {}
-        self._drawings: dict[tuple[str, str], Drawing] = {}
-        self._boxes: dict[tuple[str, str], Box] = {}
         for pack in packs:
             before = {name: copy.copy(table) for name, table in vars(self).items()}
             try:
@@ -207,94 +111,13 @@ class Catalogue:
             raise PackError(f"{name!r} is not declared as {sort.__name__}")
         return kind
 
-    def drawing(self, name: str, pack: str = HOST) -> Drawing:
-        if (pack, name) not in self._drawings:
-            if name.startswith(XRAY_PREFIX) and (xray := xray_drawing(name)):
-                return xray
-            owner, file = self.picture_file(name, pack)
-            key = (owner, bare(name))
-            if key not in self._drawings:
-                self._drawings[key] = _read(":".join(key), file, self.measures)
-            self._drawings[pack, name] = self._drawings[key]
-        return self._drawings[pack, name]
-
-    def box(self, name: str, pack: str = HOST) -> Box:
-        """That of its drawing. With measures at hand, the art of a far room is not parsed."""
-        if (pack, name) not in self._boxes:
-            known = None
-            with contextlib.suppress(OSError):
-                known = measured_box(self.picture_file(name, pack)[1].read_bytes(), self.measures)
-            self._boxes[pack, name] = known or self.drawing(name, pack).box
-        return self._boxes[pack, name]
-
     def colours(self, kind: KnownKind) -> dict[str, str]:
         """Every colour of its art, for other art that is to match it."""
         return {**self.drawing(kind.art, kind.pack).default_colours, **kind.declared.colours}
 
-    def keep_drawings(self, older: Catalogue, changed: Collection[str]) -> None:
-        """Take over what it has read, but for the pictures with these names."""
-        for key, drawing in older._drawings.items():
-            if ":".join(key) == drawing.name and drawing.name not in changed:
-                self._drawings[key] = drawing
-
-    def features(self, names: Sequence[str]) -> list[Drawing]:
-        """Those that exist: a save may name the art of a pack that is not loaded."""
-        found = []
-        for name in names:
-            with contextlib.suppress(PackError):
-                found.append(self.drawing(name))
-        return found
-
     def background(self, room: str) -> Drawing:
         known = self.rooms[room]
         return self.drawing(known.declared.art or known.declared.name, known.pack)
-
-    def picture_file(self, name: str, pack: str = HOST) -> tuple[str, Traversable]:
-        """Its owner and its file."""
-        return self._file("picture", name, pack, "art", _ART)
-
-    def sound(self, name: str, pack: str = HOST) -> tuple[str, Traversable]:
-        """Its full name and its file."""
-        owner, file = self._file("sound", name, pack, "sounds", _SOUND)
-        return f"{owner}:{bare(name)}", file
-
-    def _file(
-        self, what: str, name: str, pack: str, folder: str, endings: Sequence[str]
-    ) -> tuple[str, Traversable]:
-        def look(owner: str, own: str) -> tuple[str, Traversable] | None:
-            # The host's art is in ailments/, cast/ and ui/, which its names include.
-            steps = (
-                own.split("/") if (owner, folder) == (HOST, "art") else [folder, *own.split("/")]
-            )
-            if ".." in steps or "" in steps:
-                return None
-            files = self.packs[owner].files
-            tried = (files.joinpath(*steps[:-1], steps[-1] + ending) for ending in endings)
-            return next(((owner, file) for file in tried if file.is_file()), None)
-
-        found = self._files.get((folder, pack, name)) or self._find(name, pack, look)
-        self._files[folder, pack, name] = found
-        if found is None:
-            files, wanted = self._names(folder, pack), [bare(name) + end for end in endings]
-            stems = (file.rpartition(".")[0] for file in files)
-            mend = did_you_mean(bare(name), stems) or "; add that file, or mend the name"
-            for file in files:
-                if file.rpartition(".")[0] == bare(name) and file not in wanted:
-                    formats = " or ".join(ending[1:].upper() for ending in endings)
-                    mend = f"; {folder}/{file} is in an unsupported format, so save it as {formats}"
-            for file in files:
-                if file not in wanted and file.lower() in map(str.lower, wanted):
-                    mend = f"; {folder}/{file} is spelt in another letter case, so rename it"
-            missing = f"{folder}/{wanted[0]} is missing"
-            raise PackError(f"no {what} {name!r}: {missing}{mend}")
-        return found
-
-    def _find(self, name: str, pack: str, look: Callable[[str, str], _T | None]) -> _T | None:
-        owner, _, own = name.rpartition(":")
-        for asked in [owner] if owner else [pack, *self.packs]:
-            if asked in self.packs and (found := look(asked, own)) is not None:
-                return found
-        return None
 
     def _add(self, pack: LoadedPack) -> list[str]:
         """Gives all that is wrong with it."""
@@ -406,32 +229,9 @@ class Catalogue:
         kinds = filter(None, (problems.note(self.kind, name, pack, Item) for name in names))
         self.chests[room] = tuple(dict.fromkeys([*self.chests.get(room, ()), *kinds]))
 
-    def _names(self, folder: str, pack: str) -> list[str]:
-        """Of the files that this pack most likely meant."""
-        names: list[str] = []
-        for owner in dict.fromkeys((pack, HOST)):
-            for path in (
-                ("ui", "cast", "ailments") if (owner, folder) == (HOST, "art") else (folder,)
-            ):
-                files = self.packs[owner].files / path
-                prefix = "" if path == folder else f"{path}/"
-                found = files.iterdir() if files.is_dir() else ()
-                names += (prefix + file.name for file in found)
-        return names
-
 
 def _mend(name: str, valid: Iterable[str]) -> str:
     return did_you_mean(name, valid) or "; if it is another pack's, name that in Pack(requires=)"
-
-
-def _read(name: str, file: Traversable, measures: Measures) -> Drawing:
-    """Art is read when it is first needed, so a bad file must not stop a game that is running."""
-    try:
-        return Drawing(name, file.read_bytes(), measures)
-    except (SyntaxError, ValueError, OSError) as error:
-        pack, problem = name.partition(":")[0], f"cannot read the picture {name}: {error}"
-        log_fault(pack, problem)
-        return Drawing(name, _STAND_IN)
 
 
 def _enter(what: str, table: dict[str, _T], name: str, value: _T) -> None:

@@ -8,7 +8,8 @@ from ..._api.handles import Age
 from ..art.drawing import Drawing
 from ..art.fur import RIM, for_dark_fur, is_coat
 from ..art.images import ColouredPart, Palette, palette
-from ..packs.catalogue import Catalogue, KnownKind
+from ..packs.catalogue import Catalogue
+from ..packs.known import KnownKind
 from ..world.entity import LAYERS
 
 ARM_PARTS = (("arm", "arm_left"), ("arm", "arm_right"))

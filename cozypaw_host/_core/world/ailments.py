@@ -12,7 +12,8 @@ from ..._api.declarations import Item
 from ..._api.handles import Health
 from ..._api.shapes import Picture
 from ..art.drawing import Drawing
-from ..packs.catalogue import Catalogue, KnownAilment, bare
+from ..packs.catalogue import Catalogue
+from ..packs.known import KnownAilment, bare
 from ..packs.loader import HOST
 from . import insides
 from .chance import Chance

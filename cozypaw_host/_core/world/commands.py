@@ -14,7 +14,8 @@ import pluggy
 from ..._api import events
 from ..._api.declarations import Item
 from ..._api.geometry import Point
-from ..packs.catalogue import Catalogue, KnownKind
+from ..packs.catalogue import Catalogue
+from ..packs.known import KnownKind
 from ..packs.loader import HOST, UnknownName
 from .camera import Camera
 from .chance import Chance

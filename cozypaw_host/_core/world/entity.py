@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, get_args
 from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
 from ..._api.handles import Age, Feeling, Health
-from ..packs.catalogue import KnownKind, bare
+from ..packs.known import KnownKind, bare
 from .condition import SNIFFLES, Condition
 from .health import STATE_NAMES
 

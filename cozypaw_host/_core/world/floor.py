@@ -6,7 +6,7 @@ import math
 
 from ..._api.declarations import Furniture, Surface
 from ..._api.geometry import Box, Point
-from ..packs.catalogue import CHEST
+from ..packs.known import CHEST
 from .entity import Attached, Entity, Loose
 from .house import House
 from .layout import ROOM, Layout, depth

@@ -14,8 +14,8 @@ from ..._api.handles import Age, Feeling, Health, Pet, Reaction, State, Thing, W
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
-from ..packs.catalogue import KnownKind, bare
 from ..packs.faults import PackError
+from ..packs.known import KnownKind, bare
 from ..packs.loader import HOST, UnknownName
 from ..packs.value_checks import checks_arguments
 from . import feelings, insides, newcomer, returning

@@ -13,7 +13,7 @@ from ..._api.geometry import Point
 from ..._api.interaction import Touch
 from ..._api.shapes import Picture, Shape
 from ..inputs import Answer
-from ..packs.catalogue import KnownKind
+from ..packs.known import KnownKind
 from .entity import Entity
 
 _hookspec = pluggy.HookspecMarker("cozypaw")

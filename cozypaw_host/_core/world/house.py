@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..._api.geometry import Point
-from ..packs.catalogue import KnownKind
+from ..packs.known import KnownKind
 from .entity import Attached, Carried, Entity, Loose, Place
 from .motions import VISIT
 

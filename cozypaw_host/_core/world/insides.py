@@ -9,8 +9,9 @@ from ..._api.declarations import Species
 from ..._api.geometry import Point
 from ..._api.shapes import Picture
 from ..art.colours import is_dark, mixed
-from ..packs.catalogue import Catalogue, KnownKind
+from ..packs.catalogue import Catalogue
 from ..packs.faults import PackError
+from ..packs.known import KnownKind
 from ..packs.value_checks import check_fields
 from .doll import Doll
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..._api import events
 from ..._api.declarations import Furniture, Item, Put, Species
 from ..._api.geometry import Point
-from ..packs.catalogue import KnownFigure, KnownKind, KnownRoom
+from ..packs.known import KnownFigure, KnownKind, KnownRoom
 from .entity import INSIDE, LAYERS, Attached, Body, Entity, Loose
 from .hospital import Hospital
 

@@ -9,7 +9,7 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.packs.catalogue import bare
+from ..._core.packs.known import bare
 from ..._core.view.acting import act
 from ..._core.view.model import Model
 from ..._core.view.style import (

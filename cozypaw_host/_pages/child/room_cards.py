@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Rectangle, Shape
-from ..._core.packs.catalogue import CHEST, KnownKind
+from ..._core.packs.known import CHEST, KnownKind
 from ..._core.view.style import CREAM
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity

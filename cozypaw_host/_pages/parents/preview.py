@@ -9,7 +9,8 @@ from ..._api.geometry import Box, Point
 from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.art.images import Images
 from ..._core.draw_list import Op
-from ..._core.packs.catalogue import CHEST, Catalogue
+from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.known import CHEST
 from ..._core.screen.session import Session
 from ..._core.storage.document import Record, record, sequence, text
 from ..._core.storage.store import BufferedStore, Keys

@@ -10,7 +10,7 @@ from ..._api.ailments import Finding
 from ..._api.easing import overshoot
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Shape
-from ..._core.packs.catalogue import KnownAilment, KnownKind
+from ..._core.packs.known import KnownAilment, KnownKind
 from ..._core.view.acting import own_time, until_own_time
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity

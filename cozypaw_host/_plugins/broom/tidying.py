@@ -8,7 +8,7 @@ import zlib
 
 from ..._api.declarations import Item, Put
 from ..._api.geometry import Point
-from ..._core.packs.catalogue import KnownRoom
+from ..._core.packs.known import KnownRoom
 from ..._core.packs.value_checks import as_saved
 from ..._core.storage.document import Record, point, record, sequence, text
 from ..._core.world.engine import Engine

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib_resources
 
 from ..._api.declarations import Figure, Furniture, Item, Kind, Manner, Pack, Species, Wear
-from ..._core.packs.catalogue import CHEST
+from ..._core.packs.known import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
 from ..._core.world.pictures import STAND_IN
 from .ailments import AILMENTS

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ..._api.declarations import Item, Species
 from ..._api.geometry import Point
-from ..._core.packs.catalogue import CHEST, KnownFigure, KnownKind, bare
+from ..._core.packs.known import CHEST, KnownFigure, KnownKind, bare
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, point, record, sequence, text, whole, without
 from ..._core.world.engine import Engine

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from ..._api.declarations import Kind
 from ..._api.handles import Age
-from ..._core.packs.catalogue import Catalogue, KnownKind, bare
+from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
+from ..._core.packs.known import KnownKind, bare
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
 from ..._core.world.engine import Engine

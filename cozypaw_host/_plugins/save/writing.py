@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ..._core.packs.catalogue import CHEST
+from ..._core.packs.known import CHEST
 from ..._core.storage.document import VERSION, Encoded, Record, encode, encoded, record, sequence
 from ..._core.world.engine import Engine
 from ..._core.world.entity import Entity

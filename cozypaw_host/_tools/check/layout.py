@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from ..._api.declarations import Snap
 from ..._api.geometry import Point
 from ..._core.inputs import Resize, Show
-from ..._core.packs.catalogue import Catalogue, KnownRoom
+from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.known import KnownRoom
 from ..._core.screen.session import Session
 from ..._core.world.entity import Entity
 from ..._core.world.layout import ROOM

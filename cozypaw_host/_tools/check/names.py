@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ... import hookspecs
 from ..._api.declarations import Item
-from ..._core.packs.catalogue import Catalogue, bare
+from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import PackError
+from ..._core.packs.known import bare
 from ..._core.packs.loader import LoadedPack, did_you_mean, new_manager
 from .art import files_of
 

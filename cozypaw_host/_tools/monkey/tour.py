@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ..._core.inputs import Show
-from ..._core.packs.catalogue import CHEST
+from ..._core.packs.known import CHEST
 from ..._core.world.entity import Entity
 from ..._shells.headless.aim import drop_point, touch_point
 from ..exploring.coverage import Coverage

@@ -10,7 +10,8 @@ from ..._api.declarations import Snap, Species
 from ..._api.geometry import Box
 from ..._api.shapes import Rectangle, Text
 from ..._core.draw_list import Frame, Layer, Op, Sprite, sprites
-from ..._core.packs.catalogue import Catalogue, KnownKind, bare
+from ..._core.packs.catalogue import Catalogue
+from ..._core.packs.known import KnownKind, bare
 from ..._core.view.shapes import paint_shapes
 from ..._core.view.things import paint_thing
 from ..._core.world.entity import LAYERS, Attached, Body, Entity, Loose
