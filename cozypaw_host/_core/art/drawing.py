@@ -159,13 +159,16 @@ class Drawing:
     @cached_property
     def default_colours(self) -> dict[str, str]:
         """Of each `var(--name, #colour)` in it."""
-        return dict(_DEFAULT_COLOUR.findall("".join(part.markup for part in self.parts.values())))
+        return dict(_DEFAULT_COLOUR.findall(self._attribute_values()))
 
     @cached_property
     def is_clothing(self) -> bool:
+        return "--cloth" in self._attribute_values()
+
+    def _attribute_values(self) -> str:
         groups = [*self.definitions, *(part.element for part in self.parts.values())]
         values = (v for group in groups for one in group.iter() for v in one.attrib.values())
-        return any("--cloth" in value for value in (*self.style.values(), *values))
+        return " ".join([*self.style.values(), *values])
 
 
 def measured_box(data: bytes, measures: Measures) -> Box | None:

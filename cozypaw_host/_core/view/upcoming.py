@@ -34,9 +34,12 @@ class UpcomingArt:
 
     def elevator(self) -> Iterator[Sprite | None]:
         """What its page shows. None stands between two slow steps, so that a shell can stop."""
-        for room in self._nearest_first():
-            self._scene.background(room)  # The page would read them all in one step.
+        for room in self._nearest_first():  # The page would read and measure all this in one step.
+            self._scene.background(room)
             yield None
+            for piece in [one for one in self._engine.house.roots[room] if one.is_furniture]:
+                self._engine.layout.own_box(piece)
+                yield None
         page, world = self._elevator(), self._engine.world
         yield None
         for shapes in (page.draw(world), *(button.face for button in page.buttons(world))):

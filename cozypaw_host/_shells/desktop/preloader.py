@@ -15,7 +15,10 @@ from .raster_process import RasterProcess
 
 
 class Preloader:
-    """All rooms go into the disk cache, once for each scale, and the neighbours into memory."""
+    """All rooms go into the disk cache, once for each scale.
+
+    The neighbours and the elevator's page go into memory.
+    """
 
     def __init__(self, game: Playable, cache: Cache) -> None:
         self._game, self._cache = game, cache
@@ -56,8 +59,13 @@ class Preloader:
 
     def _fetch(self, bitmaps: Bitmaps) -> Iterator[bool]:
         """Gives True while it waits for the raster process."""
-        for sprite in self._game.upcoming().next_door():
+        art = self._game.upcoming()
+        # The elevator's walls are few, and would take most of its memory.
+        small = (None if one and one.image.backdrop else one for one in art.elevator())
+        for sprite in itertools.chain(art.next_door(), small):
             yield False
+            if sprite is None:
+                continue
             if self._filling:
                 self._order(bitmaps, sprite)
             while bitmaps.is_coming(sprite):
