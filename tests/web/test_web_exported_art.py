@@ -12,6 +12,25 @@ from support.exported import SAMPLES
 from support.twin import Twin
 
 LEFT, STEP, LOWER_EDGE = 400, 120, 260
+# Each round draws a new opaque bitmap inside several SVGs at once, and gives each result's opacity.
+_SHARED_BITMAPS = """async ([rounds, copies]) => {
+  const { asBitmap } = await import(new URL("raster.js", document.querySelector("img").src));
+  const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 });
+  const [context, opacities] = [canvas.getContext("2d", { willReadFrequently: true }), []];
+  for (let round = 0; round < rounds; round++) {
+    context.fillStyle = `rgb(${round}, 0, 0)`;
+    context.fillRect(0, 0, 8, 8);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
+      <image width="8" height="8" href="${canvas.toDataURL()}"/></svg>`;
+    const drawing = Array.from({ length: copies }, () => asBitmap({ svg, width: 8, height: 8 }));
+    for (const bitmap of await Promise.all(drawing)) {
+      context.clearRect(0, 0, 8, 8);
+      context.drawImage(bitmap, 0, 0);
+      opacities.push(context.getImageData(4, 4, 1, 1).data[3]);
+    }
+  }
+  return opacities;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -65,3 +84,13 @@ def test_in_webkit(app, need, tmp_path):
         tablet.start()
         until(tablet.saved)
         assert_each_sample_looks_the_same(tablet, app[0], tmp_path)
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox], ids=["webkit", "firefox"])
+def test_a_bitmap_that_several_pictures_share_shows_in_each(engine, app, need, tmp_path):
+    rounds, copies = 100, 8
+    with engines.EngineTablet(engine, need, app[1], tmp_path) as tablet:
+        tablet.start()
+        opacities = tablet.page.evaluate(_SHARED_BITMAPS, [rounds, copies])
+        assert opacities.count(255) == rounds * copies
+        assert tablet.errors == []

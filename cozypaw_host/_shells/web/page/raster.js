@@ -13,6 +13,7 @@ async function drawn({ svg, file, place = [0, 0], width, height }, take) {
   picture.src = file ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   try {
     await new Promise((onload, onerror) => Object.assign(picture, { onload, onerror }));
+    if (svg?.includes("data:")) await embeddedBitmapsLoaded();
     Object.assign(scratch, { width, height });
     const context = scratch.getContext("2d", { willReadFrequently: true });
     context.imageSmoothingQuality = "high";
@@ -21,4 +22,13 @@ async function drawn({ svg, file, place = [0, 0], width, height }, take) {
   } finally {
     URL.revokeObjectURL(picture.src);
   }
+}
+
+/**
+ * WebKit can report an SVG as loaded before the bitmaps in it are, and draws it without them.
+ * It reads all data addresses in order, so they have loaded once a later, new one is answered.
+ */
+function embeddedBitmapsLoaded() {
+  const src = `data:,${Math.random()}`; // No picture, so the answer is the error event.
+  return new Promise((onerror) => Object.assign(new Image(), { onerror, src }));
 }
