@@ -53,7 +53,7 @@ class ImageNumbers:
 
 
 def _source(image: Image) -> dict[str, object]:
-    """A lone PNG or JPEG goes without its SVG, which saves the page a second load."""
+    """A lone PNG or JPEG goes without its SVG, inside which Safari may not have loaded it yet."""
     first = image.parts[0][0]
     shapes = [shape for part, _ in image.parts for shape in part.element]
     if len(shapes) != 1 or shapes[0].tag != "image" or first.element.attrib:
