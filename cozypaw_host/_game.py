@@ -8,6 +8,7 @@ from functools import partial
 from ._core import inputs
 from ._core.added.state import AddedPacks
 from ._core.draw_list import Frame
+from ._core.engine.engine import Engine
 from ._core.packs.catalogue import Catalogue
 from ._core.packs.faults import Faults
 from ._core.packs.loader import HOST, FailedPack, PackName, UnknownName, load_packs
@@ -15,15 +16,14 @@ from ._core.playable import Status
 from ._core.recording.lines import first_line
 from ._core.recording.report import Report
 from ._core.requests import Request, Silence, Store, ToggleFullscreen
+from ._core.scene.upcoming import UpcomingArt
 from ._core.screen import guarded
-from ._core.screen.session import Session
+from ._core.screen.screen import Screen
+from ._core.state.engine_state import Shared
+from ._core.state.setup import Setup
 from ._core.storage.store import BufferedStore, Keys
 from ._core.storage.throw_away import ThrowAwayStore, WithoutHospitals
 from ._core.timeline import Timeline
-from ._core.view.upcoming import UpcomingArt
-from ._core.world.engine import Engine
-from ._core.world.hospital import Shared
-from ._core.world.setup import Setup
 from ._pages import on_demand
 from ._pages.child.settings_button import SettingsButton
 from ._pages.parents.entrance import ParentsEntrance
@@ -78,13 +78,13 @@ def import_everything() -> None:
 class Plugins:
     """Registers one hospital's plugins. The attributes are those that tools look into."""
 
-    def __init__(self, session: Session, store: BufferedStore, without: Collection[str]) -> None:
-        engine, picker = session.engine, session.picker
+    def __init__(self, screen: Screen, store: BufferedStore, without: Collection[str]) -> None:
+        engine, picker = screen.engine, screen.picker
         self.save = SaveService(engine, store)
         self.album = Album(store, Keys(engine.settings.hospital), lambda: engine.now)
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
-        transfer = partial(on_demand.transfer, session, self.save, self.album)
+        transfer = partial(on_demand.transfer, screen, self.save, self.album)
         parents = ParentsEntrance(
             engine, store, None if "save" in without else transfer, self.album
         )
@@ -99,19 +99,19 @@ class Plugins:
             "outfit": OutfitService(engine, picker),
             "symptoms": Symptoms(engine),
             "chest": ChestService(engine, picker),
-            "making_way": MakingWay(engine, session.scene),
+            "making_way": MakingWay(engine, screen.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "company": Company(engine, picker),
             "treating": Treating(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine, picker),
-            "photos": PhotoButton(engine, session.scene, self.album),
+            "photos": PhotoButton(engine, screen.scene, self.album),
             "parents": parents,
             "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, settings),
             "navigation": Navigation(engine, partial(on_demand.elevator_page, engine, self.album)),
-            "hint": IdleHint(engine, picker, session.buttons),
+            "hint": IdleHint(engine, picker, screen.buttons),
             "behaviours": self.behaviours,
         }
         for pack in engine.catalogue.packs.values():
@@ -161,7 +161,7 @@ class Game:
     def ignores(self, given: inputs.Input) -> bool:
         """Whether it would change nothing, so that a recording can leave it out."""
         if isinstance(given, inputs.Pointer):
-            return given.phase != "down" and not self.session.pointers.is_down(given.finger)
+            return given.phase != "down" and not self.screen.pointers.is_down(given.finger)
         if isinstance(given, inputs.StoreFailed):
             return given.failing == self._shared.notices.store_failing
         return isinstance(given, inputs.Drawn)
@@ -177,13 +177,13 @@ class Game:
                 if phase == "down":
                     self.engine.touch_screen = not mouse
                 point = pixel and self.engine.camera.to_units(pixel)
-                self.apply(partial(self.session.pointers.event, phase, finger, point, contact))
+                self.apply(partial(self.screen.pointers.event, phase, finger, point, contact))
             case inputs.Key("f11", down):
                 if down:
                     self._shared.outbox.send(ToggleFullscreen())
             case inputs.Key(name, down):
                 self.engine.touch_screen = False
-                self.apply(partial(self.session.key, name, down))
+                self.apply(partial(self.screen.key, name, down))
             case inputs.Resize(width, height, pixels_per_dp, insets):
                 self.engine.camera.resize(width, height, pixels_per_dp, insets)
             case inputs.Show(room):
@@ -208,19 +208,19 @@ class Game:
         return [*self._shared.store.take_requests(), *self._shared.outbox.take()]
 
     def frame(self) -> Frame:
-        return self.session.frame()
+        return self.screen.frame()
 
     def timeline(self) -> Timeline:
-        return self.session.timeline()
+        return self.screen.timeline()
 
     def status(self) -> Status:
         camera, pages = self.engine.camera, self.engine.pages
         return Status(
             room=camera.room,
             pixels=camera.pixels,
-            lively=self.session.lively,
+            lively=self.screen.lively,
             gliding=camera.gliding,
-            touched=self.session.pointers.any_down,
+            touched=self.screen.pointers.any_down,
             page_open=bool(pages),
         )
 
@@ -228,7 +228,7 @@ class Game:
         elevator = partial(
             on_demand.elevator_page, self.engine, self.plugins.album, [], lambda room: None
         )
-        return UpcomingArt(self.engine, self.session.scene, elevator)
+        return UpcomingArt(self.engine, self.screen.scene, elevator)
 
     @property
     def room(self) -> str:
@@ -238,7 +238,7 @@ class Game:
         """Do something to the open hospital, and all that follows from it. For tools."""
         guard = partial(self._shared.faults.guard, HOST)
         guard(action)
-        guard(self.session.settle)
+        guard(self.screen.settle)
         if self._shared.outbox.take_reopen():
             if self._shared.settings.hospital != self.plugins.save.keys.hospital:
                 guard(self._stop)
@@ -254,15 +254,15 @@ class Game:
         self._open(engine)
 
     def _open(self, engine: Engine) -> None:
-        self.engine, self.session = engine, Session(engine, self._shared.images)
-        self.plugins = Plugins(self.session, self._shared.store, self._without)
+        self.engine, self.screen = engine, Screen(engine, self._shared.images)
+        self.plugins = Plugins(self.screen, self._shared.store, self._without)
         if not engine.hook.host_load():
             Setup(engine).new_game()
         engine.hook.cozypaw_start(world=engine.world)
-        self.session.settle()
+        self.screen.settle()
 
     def _leave(self) -> None:
-        self.apply(self.session.interrupt)
+        self.apply(self.screen.interrupt)
         self.apply(self.engine.hook.host_left)
 
     def _stop(self) -> None:

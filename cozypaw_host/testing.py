@@ -24,9 +24,9 @@ from ._core.packs.known import CHEST, bare
 from ._core.packs.loader import UnknownName
 from ._core.packs.wheels.unpacked import use_wheels
 from ._core.requests import Restart
-from ._core.screen.session import Session
-from ._core.world.entity import HANDS, LAYERS, Entity
-from ._core.world.motions import FLY
+from ._core.screen.screen import Screen
+from ._core.things.entity import HANDS, LAYERS, Entity
+from ._core.things.motions import FLY
 from ._game import Game, open_catalogue
 from ._pages.drawing.working import WorkingPage
 from ._shells.desktop.files import FileStore
@@ -117,12 +117,12 @@ class Player:
     def bring(self, figure: str | Thing) -> Thing:
         """Stand a figure on free floor in this room."""
         engine = self._game.engine
-        figures = {name: one for name, one in engine.house.entities.items() if one.body}
+        figures = {name: one for name, one in engine.tree.entities.items() if one.body}
         name = figure if isinstance(figure, str) else figure.id
         if name not in figures:
             raise UnknownName("figure", name, figures)
         engine.do.put_down(figures[name], (640, 690), self.room)
-        engine.house.touch(figures[name])
+        engine.tree.touch(figures[name])
         figures[name].animations.pop(FLY, None)
         self.wait(STEP)
         return engine.handle(figures[name])
@@ -136,7 +136,7 @@ class Player:
     def find(self, name: str) -> list[Thing]:
         """The things in this room of that kind, tag or name: loose ones first, worn ones last."""
         engine = self._game.engine
-        found = [entity for entity in engine.house.showing(self.room) if entity.is_a(name)]
+        found = [entity for entity in engine.tree.showing(self.room) if entity.is_a(name)]
         found.sort(
             key=lambda e: (
                 e.id != name,
@@ -153,7 +153,7 @@ class Player:
         """The point at which to touch it. For a figure that is its face."""
         if isinstance(x, tuple | list):
             return x[0], x[1]
-        return aiming.touch_point(self._game.session, self._entity(x))
+        return aiming.touch_point(self._game.screen, self._entity(x))
 
     def hand(self, figure: str | Thing, side: str) -> Point:
         """The paw on the player's "left" or "right"."""
@@ -176,7 +176,7 @@ class Player:
 
         Where the host or an earlier pack shows the same name, a pack's is "pack:name".
         """
-        return list(aiming.named_buttons(self._game.session))
+        return list(aiming.named_buttons(self._game.screen))
 
     def pictures(self) -> list[str]:
         """What is drawn just now, from back to front, such as "floor1:tv#screen"."""
@@ -316,12 +316,12 @@ class Player:
         if isinstance(onto, tuple | list):
             end = self.where(onto)
         else:
-            session = self._game.session
-            dragged, target = session.picker.lifted(start), self._entity(onto)
+            screen = self._game.screen
+            dragged, target = screen.picker.lifted(start), self._entity(onto)
             if self.aim == "picture":
-                end = aiming.anywhere_to_drop(session, target, dragged, self._random)
+                end = aiming.anywhere_to_drop(screen, target, dragged, self._random)
             else:
-                end = aiming.drop_point(session, target, dragged)
+                end = aiming.drop_point(screen, target, dragged)
         end = self._missed(end)
         self.press(start)
         if math.dist(start, end) < 24:  # Too short to be a drag by itself.
@@ -358,14 +358,14 @@ class Player:
 
     def take(self, kind: str) -> Thing:
         """Take an item from this room's chest, and leave the chest as it was."""
-        house, icon = self._game.engine.house, f"chest/{bare(kind)}"
+        tree, icon = self._game.engine.tree, f"chest/{bare(kind)}"
         self._close_bubble()
         was_open = any(name.startswith("chest/") for name in self.buttons())
         if not was_open:
             self._tap_chest()
-        before = set(house.entities)
+        before = set(tree.entities)
         self.press_button(f"chest/{kind}" if f"chest/{kind}" in self.buttons() else icon)
-        made = [entity for name, entity in house.entities.items() if name not in before]
+        made = [entity for name, entity in tree.entities.items() if name not in before]
         if not was_open:
             self._tap_chest()
         if not made:
@@ -374,7 +374,7 @@ class Player:
 
     def _tap(self, point: Point, *, deliberate: bool) -> None:
         """A deliberate tap waits until it is no longer the second of a double tap."""
-        while deliberate and self._game.session.pointers.falls_through(point):
+        while deliberate and self._game.screen.pointers.falls_through(point):
             self.wait(STEP)
         self.press(point)
         self.wait(0.05)
@@ -396,9 +396,9 @@ class Player:
 
     def _uncover(self, x: _Aim) -> None:
         """Close a bubble that lies over the thing to be touched."""
-        session = self._game.session
+        screen = self._game.screen
         named = not isinstance(x, tuple | list)
-        if named and self._game.plugins.care.asked and session.pointers.button_at(self.where(x)):
+        if named and self._game.plugins.care.asked and screen.pointers.button_at(self.where(x)):
             self._close_bubble()
 
     @property
@@ -470,9 +470,9 @@ class Player:
                 return
             self.wait(STEP)
 
-    def _aimed(self, x: _Aim, anywhere: Callable[[Session, Entity, random.Random], Point]) -> Point:
+    def _aimed(self, x: _Aim, anywhere: Callable[[Screen, Entity, random.Random], Point]) -> Point:
         if self.aim == "picture" and not isinstance(x, tuple | list):
-            return self._missed(anywhere(self._game.session, self._entity(x), self._random))
+            return self._missed(anywhere(self._game.screen, self._entity(x), self._random))
         return self._missed(self.where(x))
 
     def _missed(self, point: Point) -> Point:
@@ -483,18 +483,16 @@ class Player:
         engine = self._game.engine
         found = self.find(x if isinstance(x, str) else x.id)
         if not found:
-            here = sorted(
-                {e.id if e.body else e.kind.name for e in engine.house.showing(self.room)}
-            )
+            here = sorted({e.id if e.body else e.kind.name for e in engine.tree.showing(self.room)})
             raise UnknownName(
                 f"thing in {self.room} called", x if isinstance(x, str) else x.id, here
             )
         return engine.entity(found[0])
 
     def _button(self, name: str) -> Button:
-        session = self._game.session
-        in_full = {f"{key.pack}:{key.name}": one for key, one in session.keyed_buttons().items()}
-        if button := aiming.named_buttons(session).get(name) or in_full.get(name):
+        screen = self._game.screen
+        in_full = {f"{key.pack}:{key.name}": one for key, one in screen.keyed_buttons().items()}
+        if button := aiming.named_buttons(screen).get(name) or in_full.get(name):
             return button
         raise UnknownName("button", name, self.buttons())
 

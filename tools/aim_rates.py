@@ -19,8 +19,8 @@ from itertools import starmap
 from unittest import mock
 
 from cozypaw_host import Furniture, Item, Slot, Snap
-from cozypaw_host._core.world import uses
-from cozypaw_host._core.world.entity import Entity, Loose
+from cozypaw_host._core.engine import uses
+from cozypaw_host._core.things.entity import Entity, Loose
 from cozypaw_host.testing import Player
 
 ENOUGH = 0.95
@@ -66,7 +66,7 @@ class _Scene:
         self._engine = self._player._game.engine
 
     def pairs(self) -> Iterator[tuple[str, str]]:
-        for target in sorted(self._engine.house.showing(self._player.room), key=lambda e: e.id):
+        for target in sorted(self._engine.tree.showing(self._player.room), key=lambda e: e.id):
             spots = [(e, spot) for e in self._holders(target) for spot in e.kind.spots.values()]
             whole = not getattr(target.kind.declared, "surfaces", ())
             spots = [
@@ -79,7 +79,7 @@ class _Scene:
 
     def succeeds(self, name: str, sort: str) -> bool:
         engine = self._engine
-        target = engine.house.entities[name]
+        target = engine.tree.entities[name]
         holders = self._holders(target)
         if target.holder:
             engine.do.put_down(target)
@@ -131,7 +131,7 @@ class _Scene:
             for sort in sorts:
                 guest = self._new(sort, placed=False)
                 middle = engine.layout.own_box(guest).centre[1]
-                engine.house.move(guest, Loose(target.room, (x, y - middle)))
+                engine.tree.move(guest, Loose(target.room, (x, y - middle)))
                 taken = uses.would_take(engine, target, guest)
                 engine.do.remove(guest)
                 if taken:
@@ -165,7 +165,7 @@ class _Scene:
                 self._engine.handle(holder).set(open=True)
 
     def _clear_away(self, guest: Entity) -> None:
-        if guest in self._engine.house and not self._engine.do.remove(guest):
+        if guest in self._engine.tree and not self._engine.do.remove(guest):
             self._engine.do.put_down(guest, _FLOOR)
 
 

@@ -35,7 +35,7 @@ def play(save: Path) -> None:
     store.claim()
     game = Game(open_catalogue()[0], store, strict=True)
     shell, dice = Shell(game, store, (1280, 720), fullscreen=False), random.Random()
-    figure = game.engine.house.entities[_FIGURE]
+    figure = game.engine.tree.entities[_FIGURE]
     kinds = (pygame.MOUSEBUTTONDOWN, *[pygame.MOUSEMOTION] * 4, pygame.MOUSEBUTTONUP)
     for _ in itertools.count():
         x, y = game.engine.layout.frame(figure)[:2]

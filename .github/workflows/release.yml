@@ -42,8 +42,8 @@ jobs:
         env:
           PYTHON: python
         run: >-
-          scripts/test -q --ignore=tests/android --ignore=tests/web --ignore-glob='*/test_web_*'
-          --ignore=tests/test_release.py --ignore=tests/test_window.py
+          scripts/test -q --ignore=tests/shells/android --ignore=tests/shells/web --ignore-glob='*/test_web_*'
+          --ignore=tests/project/test_release.py --ignore=tests/shells/desktop/test_window.py
 
   build:
     if: github.ref_type == 'tag'

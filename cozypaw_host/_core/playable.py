@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 from .draw_list import Frame
 from .inputs import Input
 from .requests import Request
+from .scene.upcoming import UpcomingArt
 from .timeline import Timeline
-from .view.upcoming import UpcomingArt
 
 
 class Status(NamedTuple):

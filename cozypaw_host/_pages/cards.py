@@ -8,9 +8,9 @@ from .._api.geometry import Box, Point
 from .._api.handles import World
 from .._api.interaction import Activity, Button, Touch
 from .._api.shapes import INK, Picture, Rectangle, Shape
-from .._core.view.host_shapes import Label
-from .._core.view.style import CREAM, PEACH, round_button, square
-from .._core.world.engine import Engine
+from .._core.engine.engine import Engine
+from .._core.painting.host_shapes import Label
+from .._core.painting.style import CREAM, PEACH, round_button, square
 from .words import say
 
 ALERT, GOOD = "#b83d5e", "#2f7347"

@@ -1,6 +1,6 @@
 """Makes the pages that the game's plugins open, and imports each only then.
 
-A start imports nothing that it does not show; tests/test_lean_start.py holds that.
+A start imports nothing that it does not show; tests/shells/desktop/test_lean_start.py holds that.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._api.interaction import Activity
-from .._core.screen.session import Session
-from .._core.world.engine import Engine
-from .._core.world.entity import Entity
+from .._core.engine.engine import Engine
+from .._core.screen.screen import Screen
+from .._core.things.entity import Entity
 from .._plugins.photos.album import Album
 from .._plugins.save import SaveService
 
@@ -33,9 +33,9 @@ def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:
     return SettingsPage(engine, open_gate)
 
 
-def transfer(session: Session, save: SaveService, album: Album) -> Transfer:
+def transfer(screen: Screen, save: SaveService, album: Album) -> Transfer:
     from .parents.preview import Previews
     from .parents.transfer import Transfer
 
-    previews = Previews(session.engine, save.store, session.scene.painter().images)
-    return Transfer(session.engine, save, album, previews)
+    previews = Previews(screen.engine, save.store, screen.scene.painter().images)
+    return Transfer(screen.engine, save, album, previews)

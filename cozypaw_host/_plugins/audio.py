@@ -6,10 +6,10 @@ import itertools
 
 from .._api.events import Event, SoundPlayed
 from .._api.interaction import Music
+from .._core.engine.engine import Engine
 from .._core.packs.faults import PackError
 from .._core.packs.value_checks import check_fields
 from .._core.requests import Fade, Play
-from .._core.world.engine import Engine
 from ..hookspecs import hookimpl
 
 _CROSS_FADE, _PAGE_FADE = 1.6, 0.3

@@ -8,13 +8,13 @@ from functools import partial
 from .._api import events
 from .._api.handles import Pet, Thing
 from .._api.interaction import Drag, Target
+from .._core.engine.engine import Engine
+from .._core.engine.handles import seen_by
+from .._core.engine.hooks import TapClaim, TapOrder
+from .._core.engine.uses import take, use, would_take, would_use
 from .._core.inputs import BRIEF_REST
-from .._core.view.picker import Picker
-from .._core.world.engine import Engine
-from .._core.world.entity import LAYERS, Entity
-from .._core.world.handles import seen_by
-from .._core.world.hooks import TapClaim, TapOrder
-from .._core.world.uses import take, use, would_take, would_use
+from .._core.things.entity import LAYERS, Entity
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _STIRRED_SECONDS = 1.5
@@ -59,10 +59,10 @@ class Behaviours:
     @hookimpl
     def cozypaw_step(self, seconds: float) -> None:
         engine, room = self._engine, self._engine.camera.room
-        revision = engine.house.revisions[room]
+        revision = engine.tree.revisions[room]
         for entity in self._doing("step", room):
             engine.call(entity, "step", seconds)
-        if engine.house.revisions[room] != revision:
+        if engine.tree.revisions[room] != revision:
             self._stirred_until = engine.clock.real_time + _STIRRED_SECONDS
 
     @hookimpl
@@ -99,12 +99,12 @@ class Behaviours:
         return targets
 
     def _doing(self, method: str, room: str) -> list[Entity]:
-        house = self._engine.house
+        tree = self._engine.tree
         revision, found = self._listed.get((method, room), (-1, []))
-        if revision != house.revisions[room]:
-            found = [entity for entity in house.showing(room) if entity.kind.doing(method)]
+        if revision != tree.revisions[room]:
+            found = [entity for entity in tree.showing(room) if entity.kind.doing(method)]
             found.sort(key=lambda entity: entity.id)
-            self._listed[method, room] = (house.revisions[room], found)
+            self._listed[method, room] = (tree.revisions[room], found)
         return found
 
 

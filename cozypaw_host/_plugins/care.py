@@ -12,14 +12,14 @@ from .._api.geometry import Box
 from .._api.handles import Health, Pet
 from .._api.interaction import Button
 from .._api.shapes import INK, Picture, Rectangle, Shape
-from .._core.view.style import BUTTER, CREAM, square
-from .._core.world.condition import SNIFFLES
-from .._core.world.engine import Engine
-from .._core.world.entity import LAYERS, Entity
-from .._core.world.feelings import is_upset, set_feeling
-from .._core.world.health import PICTURES, STATE_NAMES
-from .._core.world.hooks import BubbleChoice, TapClaim, TapOrder
-from .._core.world.motions import OPEN
+from .._core.changes.feelings import is_upset, set_feeling
+from .._core.engine.engine import Engine
+from .._core.engine.hooks import BubbleChoice, TapClaim, TapOrder
+from .._core.painting.style import BUTTER, CREAM, square
+from .._core.things.condition import SNIFFLES
+from .._core.things.entity import LAYERS, Entity
+from .._core.things.health import PICTURES, STATE_NAMES
+from .._core.things.motions import OPEN
 from ..hookspecs import hookimpl
 
 _PREGNANCIES = {1: ("PREGNANT", "ui/mood_expecting"), 2: ("TWINS", "ui/mood_twins")}

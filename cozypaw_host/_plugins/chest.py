@@ -11,14 +11,14 @@ from .._api.geometry import Box, Point
 from .._api.handles import Pet, Thing, World
 from .._api.interaction import Button, Drag, Target
 from .._api.shapes import INK, Picture, Rectangle, Shape
+from .._core.engine.engine import Engine
+from .._core.engine.hooks import TapClaim, TapOrder
 from .._core.packs.known import CHEST, KnownKind
-from .._core.view.picker import Picker
-from .._core.view.style import CREAM, PEACH
-from .._core.world.engine import Engine
-from .._core.world.entity import Entity
-from .._core.world.hooks import TapClaim, TapOrder
-from .._core.world.layout import ROOM
-from .._core.world.motions import OPEN
+from .._core.painting.style import CREAM, PEACH
+from .._core.placement.layout import ROOM
+from .._core.things.entity import Entity
+from .._core.things.motions import OPEN
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _REACH = 100
@@ -42,7 +42,7 @@ class ChestService:
     def host_spare_items(self, room: str) -> list[Entity]:
         """What any chest can give again, beginning with what has lain untouched longest."""
         offered = {kind for kinds in self._engine.catalogue.chests.values() for kind in kinds}
-        loose = (e for e in self._engine.house.roots[room] if not e.dragged and not e.guests)
+        loose = (e for e in self._engine.tree.roots[room] if not e.dragged and not e.guests)
         spare = (e for e in loose if e.is_removable and e.kind in offered and not e.is_movable)
         return sorted(spare, key=lambda e: e.touched)
 
@@ -106,10 +106,10 @@ class ChestService:
     @property
     def _alpha(self) -> float:
         """The row pales during a drag, so that it hides no one who might get the thing."""
-        return 0.3 if self._engine.house.carried else 1
+        return 0.3 if self._engine.tree.carried else 1
 
     def _chest(self) -> Entity | None:
-        return self._engine.house.entities.get(f"{self._engine.camera.room}/{CHEST}")
+        return self._engine.tree.entities.get(f"{self._engine.camera.room}/{CHEST}")
 
     def _leads_next_door(self, finger: Point) -> bool:
         camera = self._engine.camera
@@ -129,7 +129,7 @@ class ChestService:
 
     def _show(self, chest: Entity | None) -> None:
         for one in filter(None, (self._open, chest)):
-            self._engine.house.show_parts(one, {"lid_open": one is chest, "lid": one is not chest})
+            self._engine.tree.show_parts(one, {"lid_open": one is chest, "lid": one is not chest})
             self._engine.do.bounce(one)
         if chest:
             self._engine.clock.animate(chest, OPEN, 0.2)

@@ -8,11 +8,11 @@ from .._api import events
 from .._api.handles import Feeling
 from .._api.interaction import Drag, Target
 from .._api.shapes import Picture
-from .._core.view.picker import Picker
-from .._core.world.engine import Engine
-from .._core.world.entity import HANDS, Entity
-from .._core.world.feelings import FEELINGS, comfort, express, is_upset, set_feeling
-from .._core.world.hooks import BubbleChoice
+from .._core.changes.feelings import FEELINGS, comfort, express, is_upset, set_feeling
+from .._core.engine.engine import Engine
+from .._core.engine.hooks import BubbleChoice
+from .._core.things.entity import HANDS, Entity
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _HEARD_EVERY = 13  # Seconds between two voices in a room, however many have a feeling.
@@ -69,7 +69,7 @@ class Feelings:
         if self._until_next_voice() > 0:
             return
         self._heard_at = engine.clock.time
-        showing = engine.house.showing(engine.camera.room)
+        showing = engine.tree.showing(engine.camera.room)
         awake = (one for one in showing if one.body and one.body.feeling and not one.body.asleep)
         if idle := [one for one in awake if not one.animations and not one.dragged]:
             self._turn += 1

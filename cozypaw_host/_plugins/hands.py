@@ -8,10 +8,10 @@ from functools import partial
 
 from .._api.handles import Thing
 from .._api.interaction import Drag, Target
-from .._core.view.picker import Picker
-from .._core.world.engine import Engine
-from .._core.world.entity import BABY_SPOTS, HANDS, Entity
-from .._core.world.rig import stance_of
+from .._core.engine.engine import Engine
+from .._core.figures.rig import stance_of
+from .._core.things.entity import BABY_SPOTS, HANDS, Entity
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _REACH = 60

@@ -9,15 +9,15 @@ from .._api.geometry import Point
 from .._api.handles import World
 from .._api.interaction import Button, Touch
 from .._api.shapes import Picture, Portrait, Shape
+from .._core.engine.engine import Engine
+from .._core.engine.fetching import patient_to_fetch
+from .._core.engine.hooks import Section
 from .._core.packs.known import CHEST
+from .._core.painting.paw import PAW_SECONDS, paw
+from .._core.placement.layout import ROOM
 from .._core.storage.document import whole
-from .._core.view.paw import PAW_SECONDS, paw
-from .._core.view.picker import Picker
-from .._core.world.engine import Engine
-from .._core.world.entity import Entity
-from .._core.world.fetching import patient_to_fetch
-from .._core.world.hooks import Section
-from .._core.world.layout import ROOM
+from .._core.things.entity import Entity
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _IDLE_SECONDS = 8
@@ -73,7 +73,7 @@ class IdleHint:
     @hookimpl
     def cozypaw_settled(self) -> None:
         engine = self._engine
-        if engine.pages or engine.house.carried:
+        if engine.pages or engine.tree.carried:
             self._idle_since = engine.clock.real_time
 
     @hookimpl

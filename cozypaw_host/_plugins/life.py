@@ -6,9 +6,9 @@ import math
 
 from .._api.geometry import Point
 from .._api.interaction import Touch
-from .._core.view.acting import lean_of, own_time, until_own_time
-from .._core.world.engine import Engine
-from .._core.world.entity import Entity
+from .._core.animation.posing import lean_of, own_time, until_own_time
+from .._core.engine.engine import Engine
+from .._core.things.entity import Entity
 from ..hookspecs import hookimpl
 
 _LOOKS_A_SECOND = 12
@@ -58,15 +58,15 @@ class Life:
 
     def _view(self) -> tuple[str, int]:
         room = self._engine.camera.room
-        return room, self._engine.house.revisions[room]
+        return room, self._engine.tree.revisions[room]
 
     def _look_about(self) -> None:
         engine, self._seen = self._engine, self._view()
         before, self._looked = self._looked, engine.clock.time
-        roots = engine.house.roots[engine.camera.room]
+        roots = engine.tree.roots[engine.camera.room]
         showing = (e for root in roots if root.body or root.guests for e in root.family())
         faces = {e: engine.layout.skeleton(e).face for e in showing if e.body and not e.unseen}
-        brought = {root: engine.layout.centre(root) for root in engine.house.carried}
+        brought = {root: engine.layout.centre(root) for root in engine.tree.carried}
         self._figures = list(faces)
         for figure in faces:
             assert figure.body

@@ -11,10 +11,10 @@ from typing import TypeAlias
 from .._api import events
 from .._api.geometry import Box, Point
 from .._api.interaction import Activity, Button, Drag, Target
-from .._core.view.style import round_button
-from .._core.world.engine import Engine
-from .._core.world.entity import Carried, Entity
-from .._core.world.layout import ROOM
+from .._core.engine.engine import Engine
+from .._core.painting.style import round_button
+from .._core.placement.layout import ROOM
+from .._core.things.entity import Carried, Entity
 from ..hookspecs import hookimpl
 
 _ARRIVAL = (640, 690)
@@ -70,7 +70,7 @@ class Navigation:
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
         if isinstance(event, events.RoomEntered):
-            self._just_arrived = set(self._engine.house.carried)
+            self._just_arrived = set(self._engine.tree.carried)
         elif isinstance(event, events.Dropped):
             self._just_arrived.discard(self._engine.entity(event.thing))
             self._fingers = {one: at for one, at in self._fingers.items() if one.dragged}
@@ -106,7 +106,7 @@ class Navigation:
         near = self._engine.camera.touch_area(button).grown(_QUEUE)
         others = [
             one
-            for one in self._engine.house.carried
+            for one in self._engine.tree.carried
             if one is not rider and one in self._fingers and near.contains(self._fingers[one])
         ]
         ride(rider, *others)
@@ -120,7 +120,7 @@ class Navigation:
         for rider in riders:
             assert isinstance(rider.place, Carried)
             beyond = _plus(rider.place.at, (-side * ROOM.width, 0))
-            engine.house.move(rider, replace(rider.place, room=room, at=beyond))
+            engine.tree.move(rider, replace(rider.place, room=room, at=beyond))
             engine.do.put_down(rider, (_ARRIVAL[0] - side * _DOORWAY, _ARRIVAL[1]))
         engine.pan(side)
 
@@ -160,7 +160,7 @@ class Navigation:
         engine = self._engine
         travels = room is not None and room != engine.camera.room
         for rider in riders:
-            if rider not in engine.house or not isinstance(rider.place, Carried):
+            if rider not in engine.tree or not isinstance(rider.place, Carried):
                 continue
             comes_back = not travels and engine.layout.rested(rider)[0] == rider.room
             if not (comes_back and engine.do.move(rider, rider.place.rested, hop=True)):

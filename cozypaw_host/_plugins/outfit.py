@@ -8,12 +8,12 @@ from functools import partial
 
 from .._api.geometry import Point
 from .._api.interaction import Drag, Target
+from .._core.engine.engine import Engine
+from .._core.engine.hooks import TapClaim, TapOrder
+from .._core.engine.uses import use, would_use
 from .._core.packs.known import KnownKind
-from .._core.view.picker import Picker
-from .._core.world.engine import Engine
-from .._core.world.entity import LAYERS, Attached, Carried, Entity, Loose
-from .._core.world.hooks import TapClaim, TapOrder
-from .._core.world.uses import use, would_use
+from .._core.things.entity import LAYERS, Attached, Carried, Entity, Loose
+from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _RATHER_FREE = 12  # A free place wins over a taken one that is up to this much nearer.

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._core.screen.session import Session
-from .._core.view.outlines import Outlines
-from .._core.world.engine import Engine
-from .._core.world.entity import Entity
+from .._core.engine.engine import Engine
+from .._core.screen.screen import Screen
+from .._core.things.entity import Entity
+from .._core.touch.outlines import Outlines
 
 # The least that must show. Boxes overstate what covers, so these are below a half and a whole.
 _OF_A_PICTURE, _OF_A_FACE = 0.42, 0.7
 _FULL = 180_000  # Square units of loose things: about five grown figures and seven items.
 
 
-def hidden(session: Session) -> Iterator[str]:
+def hidden(screen: Screen) -> Iterator[str]:
     """Such as "the face of bunny_f is hidden behind lamp". Furniture may stand behind furniture."""
-    engine, scene = session.engine, session.scene
+    engine, scene = screen.engine, screen.scene
     roots, outlines = scene.resting(engine.camera.room), Outlines(engine, scene)
     cells = {root: outlines.of(root).cells for root in roots}
     in_front = loose_in_front = 0
@@ -35,7 +35,7 @@ def hidden(session: Session) -> Iterator[str]:
 
 def is_too_full(engine: Engine, room: str) -> bool:
     """Whether so much stands in it that something may have to be hidden."""
-    loose = (root for root in engine.house.roots[room] if not root.is_furnishing)
+    loose = (root for root in engine.tree.roots[room] if not root.is_furnishing)
     return sum(box.width * box.height for box in map(engine.layout.box, loose)) > _FULL
 
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .._api.geometry import Box
-from .._core.screen.session import Session
-from .._core.world.entity import Entity
-from .._core.world.layout import ROOM
+from .._core.placement.layout import ROOM
+from .._core.screen.screen import Screen
+from .._core.things.entity import Entity
 
 _SHARES = (0.5, 0.15, 0.85)
 
 
-def fixed_buttons(session: Session) -> dict[str, Box]:
+def fixed_buttons(screen: Screen) -> dict[str, Box]:
     """The touch areas of those that never go away, as a chest's row or a bubble does."""
-    area = session.engine.camera.touch_area
-    return {one.name: area(one.box) for one in session.buttons() if "/" not in one.name}
+    area = screen.engine.camera.touch_area
+    return {one.name: area(one.box) for one in screen.buttons() if "/" not in one.name}
 
 
-def out_of_reach(session: Session) -> Iterator[tuple[Entity, str]]:
+def out_of_reach(screen: Screen) -> Iterator[tuple[Entity, str]]:
     """Each with the reason. What can be moved away hides nothing for good, so it does not count."""
-    picker, buttons = session.picker, fixed_buttons(session)
+    picker, buttons = screen.picker, fixed_buttons(screen)
     for entity in picker.reachable():
         points = (
             (box.left + box.width * across, box.top + box.height * down)

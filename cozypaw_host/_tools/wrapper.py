@@ -6,8 +6,8 @@ from .._core.draw_list import Frame
 from .._core.inputs import Input
 from .._core.playable import Status
 from .._core.requests import Request
+from .._core.scene.upcoming import UpcomingArt
 from .._core.timeline import Timeline
-from .._core.view.upcoming import UpcomingArt
 from .._game import Game
 
 

@@ -2,7 +2,7 @@
 
 The first hospital has two made pets, a baby, a paper doll and two photos. Before it there were
 one with a fox (started anew) and one with an owl and another doll (the kept copy). The second
-hospital, which is open, has a guinea pig and one photo. tests/web/ opens the browser's keys.
+hospital, which is open, has a guinea pig and one photo. tests/shells/web/ opens the browser's keys.
 """
 
 import json

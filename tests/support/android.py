@@ -1,4 +1,4 @@
-"""Runs an APK's own code under java, against the stubs in tests/android/stubs."""
+"""Runs an APK's own code under java, against the stubs in tests/shells/android/stubs."""
 
 import base64
 import os

@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from cozypaw_host import Box
 from cozypaw_host._core.draw_list import Frame, Layer, Panel, Sprite
-from cozypaw_host._core.world.transform import Transform
+from cozypaw_host._core.things.transform import Transform
 from cozypaw_host._shells.desktop.canvas import Canvas, rgb_of
 
 from . import photos

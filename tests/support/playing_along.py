@@ -2,8 +2,8 @@
 
 from cozypaw_host._core.draw_list import Clipped, Sprite
 from cozypaw_host._core.inputs import STEP, Steps
-from cozypaw_host._core.view.host_shapes import placed
-from cozypaw_host._core.world.transform import Transform
+from cozypaw_host._core.painting.host_shapes import placed
+from cozypaw_host._core.things.transform import Transform
 
 # How far a sprite between two key frames may be off: x, y, turn, both stretches and alpha.
 _LEEWAY = (2, 2, 1.5, 0.02, 0.02, 0.05)

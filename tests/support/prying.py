@@ -1,4 +1,4 @@
-"""The buttons of the pack in tests/web/prying, and what it prints."""
+"""The buttons of the pack in tests/shells/web/prying, and what it prints."""
 
 from .browser import until
 

@@ -38,7 +38,7 @@ class Window:
         self.finger(UP, number, point)
 
     def button(self, name):
-        return next(one.box.centre for one in self.game.session.buttons() if one.name == name)
+        return next(one.box.centre for one in self.game.screen.buttons() if one.name == name)
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.2)):
@@ -49,7 +49,7 @@ class Window:
 
     @property
     def carried(self):
-        return sorted(entity.id for entity in self.game.engine.house.carried)
+        return sorted(entity.id for entity in self.game.engine.tree.carried)
 
     def closed(self):
         """Gives the save, if there is one."""

@@ -60,13 +60,13 @@ class Stage:
             self.timed([])
 
     def press(self, name: str) -> None:
-        at = next(one.box.centre for one in self.game.session.buttons() if one.name == name)
+        at = next(one.box.centre for one in self.game.screen.buttons() if one.name == name)
         self.timed([self.finger(pygame.FINGERDOWN, 0, at)])
         self.wait(0.08)
         self.timed([self.finger(pygame.FINGERUP, 0, at)])
 
     def face(self, name: str) -> Point:
-        return self.game.engine.layout.skeleton(self.game.engine.house.entities[name]).face
+        return self.game.engine.layout.skeleton(self.game.engine.tree.entities[name]).face
 
     def drag_around(
         self, names: list[str], frames: int, after: Callable[[], object] = int
@@ -83,7 +83,7 @@ class Stage:
                 self.timed([self.finger(pygame.FINGERMOTION, *one) for one in enumerate(points)])
             )
             after()
-        assert len(self.game.engine.house.carried) == len(names)
+        assert len(self.game.engine.tree.carried) == len(names)
         return times
 
 
@@ -157,7 +157,7 @@ def drag(save: str) -> Any:
     stage.wait(1)
     times, engine = stage.drag_around(["kitten_f"], 200), stage.game.engine
     for _ in range(30):
-        engine.house.touch(engine.house.entities["bunny_f"])
+        engine.tree.touch(engine.tree.entities["bunny_f"])
         began = time.perf_counter()
         stage.game.plugins.save.snapshot()
         saving.append((time.perf_counter() - began) * 1000)

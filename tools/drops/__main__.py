@@ -35,7 +35,7 @@ class Trial:
         """In a new game, with some figures and some things from the chest."""
         with Player(_FLOORS) as player:
             player.go(room)
-            seen = self._judge.look(player._game.session)
+            seen = self._judge.look(player._game.screen)
             # How the room's own furniture stands is no drop's doing.
             seen = [one for one in seen if one.entity.is_furniture]
             self._fill(player)
@@ -52,7 +52,7 @@ class Trial:
     def _fill(self, player: Player) -> None:
         engine, dice = player._game.engine, self._dice
         for baby, count in ((False, _GROWN), (True, _BABIES)):
-            cast = [e.id for e in engine.house.entities.values() if e.body and e.body.baby == baby]
+            cast = [e.id for e in engine.tree.entities.values() if e.body and e.body.baby == baby]
             for name in dice.sample(sorted(cast), count):
                 player.bring(name)
         for kind in dice.choices(list(engine.catalogue.chests[player.room]), k=_FROM_CHEST):
@@ -73,7 +73,7 @@ class Trial:
         end = dice.choice((target.points() if target else []) or [end])
         player.press(start)
         player.move((start[0], start[1] - 50))
-        lifted = list(player._game.engine.house.carried)
+        lifted = list(player._game.engine.tree.carried)
         if not lifted:
             player.cancel()
             return None
@@ -84,7 +84,7 @@ class Trial:
         return f"drop {self.drops.total()}, {lifted[0].id} on {onto}"
 
     def _judged(self, player: Player, before: list[Seen], deed: str) -> list[Seen]:
-        seen = self._judge.look(player._game.session)
+        seen = self._judge.look(player._game.screen)
         known = {(one.entity, one.what) for one in before if one.hidden}
         if hidden := [one for one in seen if one.hidden and (one.entity, one.what) not in known]:
             self.failures += 1

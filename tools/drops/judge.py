@@ -18,11 +18,11 @@ from pygame import Mask
 
 from cozypaw_host._core.art.images import Image
 from cozypaw_host._core.draw_list import Clipped, Frame, Layer, Op, Sprite, unclipped
-from cozypaw_host._core.screen.session import Session
-from cozypaw_host._core.view import things
-from cozypaw_host._core.view.painter import Painter
-from cozypaw_host._core.world.entity import Entity
-from cozypaw_host._core.world.transform import Transform
+from cozypaw_host._core.painting.painter import Painter
+from cozypaw_host._core.scene import things
+from cozypaw_host._core.screen.screen import Screen
+from cozypaw_host._core.things.entity import Entity
+from cozypaw_host._core.things.transform import Transform
 from cozypaw_host._shells.desktop.canvas import Canvas
 
 SCALE = 0.4
@@ -63,13 +63,13 @@ class Judge:
         self._wandering: set[Entity] = set()
         self._faces: dict[Image, Image] = {}
 
-    def hidden(self, session: Session) -> dict[tuple[str, str], float]:
+    def hidden(self, screen: Screen) -> dict[tuple[str, str], float]:
         """The share that shows of each hidden picture and face, by (id, what)."""
-        return {(one.entity.id, one.what): one.share for one in self.look(session) if one.hidden}
+        return {(one.entity.id, one.what): one.share for one in self.look(screen) if one.hidden}
 
-    def look(self, session: Session) -> list[Seen]:
-        strokes = [(owner, ops, self._mask(ops)) for owner, ops in _strokes(session)]
-        screen = self._frame_and_buttons(session)
+    def look(self, screen: Screen) -> list[Seen]:
+        strokes = [(owner, ops, self._mask(ops)) for owner, ops in _strokes(screen)]
+        covered = self._frame_and_buttons(screen)
         found = []
         for entity in dict.fromkeys(owner for owner, _, _ in strokes):
             for what in ("picture", "face") if entity.body else ("picture",):
@@ -83,7 +83,7 @@ class Judge:
                         showing.erase(mask, (0, 0))
                         if _encloses(owner, entity):
                             whole.erase(mask, (0, 0))
-                showing.erase(screen, (0, 0))
+                showing.erase(covered, (0, 0))
                 if whole.count() and not (entity.is_furniture and self._wanders(entity, whole)):
                     found.append(Seen(entity, what, showing.count() / whole.count(), showing))
         return found
@@ -106,9 +106,9 @@ class Judge:
                     found.append(op._replace(image=image))
         return tuple(found)
 
-    def _frame_and_buttons(self, session: Session) -> Mask:
-        fixed = {key: one for key, one in session.keyed_buttons().items() if "/" not in one.name}
-        faces = (op for key, one in fixed.items() for op in session.scene.face(key, one, 1))
+    def _frame_and_buttons(self, screen: Screen) -> Mask:
+        fixed = {key: one for key, one in screen.keyed_buttons().items() if "/" not in one.name}
+        faces = (op for key, one in fixed.items() for op in screen.scene.face(key, one, 1))
         mask = Mask(_SIZE, fill=True)
         mask.erase(Mask(_ROOM, fill=True), (_MARGIN, _MARGIN))
         mask.draw(self._mask(tuple(faces)), (0, 0))
@@ -134,7 +134,7 @@ def _encloses(holder: Entity, entity: Entity) -> bool:
     return False
 
 
-def _strokes(session: Session) -> Iterator[tuple[Entity, tuple[Op, ...]]]:
+def _strokes(screen: Screen) -> Iterator[tuple[Entity, tuple[Op, ...]]]:
     """The room's draw list from back to front, cut up by the thing that drew each stretch."""
     owners: dict[int, Entity] = {}
     paint = things.paint_thing
@@ -152,9 +152,9 @@ def _strokes(session: Session) -> Iterator[tuple[Entity, tuple[Op, ...]]]:
             else:
                 yield owners[id(op)], op
 
-    painter, engine = session.scene.painter(), session.engine
+    painter, engine = screen.scene.painter(), screen.engine
     with mock.patch.object(things, "paint_thing", noting):
-        for root in session.scene.resting(engine.camera.room):
+        for root in screen.scene.resting(engine.camera.room):
             noting(painter, root, engine.layout.frame(root))
     for owner, stretch in groupby(apart(painter.ops), key=lambda pair: pair[0]):
         yield owner, tuple(op for _, op in stretch)

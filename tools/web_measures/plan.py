@@ -16,7 +16,7 @@ def crowded_room() -> dict[str, Any]:
     """A save with eight figures and 30 loose items in one room, and where to lift a figure."""
     with Player(_FLOORS) as player:
         player.go("floor0/gift_shop")
-        shown = player._game.engine.house.showing(player.room)
+        shown = player._game.engine.tree.showing(player.room)
         for _ in range(_ITEMS - sum(thing.is_item for thing in shown)):
             player.take("plush_toy")
         for figure in player.saved()["characters"]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..._api.geometry import Point
 from ..._api.interaction import Touch
 from ..packs.loader import HOST
-from ..world.page_stack import Page
+from ..state.page_stack import Page
 from .buttons import ButtonKey
 from .strokes import SLIDE
 

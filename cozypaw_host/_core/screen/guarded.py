@@ -12,12 +12,12 @@ from typing import Any
 from ... import hookspecs
 from ..._api.handles import Thing
 from ..._api.interaction import Button, Target
+from ..engine.engine import Engine
+from ..engine.handles import seen_by
 from ..packs.faults import PackError
 from ..packs.loader import LoadedPack
 from ..packs.value_checks import check_fields
-from ..view.shape_checks import checked_shapes
-from ..world.engine import Engine
-from ..world.handles import seen_by
+from ..painting.shape_checks import checked_shapes
 from .buttons import PackButton
 
 

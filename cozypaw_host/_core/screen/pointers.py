@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
+from ..engine.engine import Engine
 from ..inputs import Phase
 from ..packs.loader import HOST
-from ..world.engine import Engine
-from ..world.page_stack import Page
+from ..state.page_stack import Page
 from .buttons import ButtonKey
 from .fingers import PALM_DP, Finger, steers
 

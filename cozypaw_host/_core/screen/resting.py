@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from functools import cached_property
 
+from ..engine.engine import Engine
 from ..inputs import BRIEF_REST, LONGEST_REST, STEP
-from ..world.engine import Engine
 
 
 class Resting:

@@ -9,11 +9,11 @@ from typing import Any
 from ..._api.geometry import Box
 from ..._api.interaction import Activity, Button
 from ..._api.shapes import Shape
+from ..engine.engine import Engine
 from ..packs.loader import HOST
-from ..view.shape_checks import checked_shapes
-from ..view.style import round_button
-from ..world.engine import Engine
-from ..world.page_stack import Page
+from ..painting.shape_checks import checked_shapes
+from ..painting.style import round_button
+from ..state.page_stack import Page
 from .guarded import checked_buttons
 
 

@@ -11,8 +11,8 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import Picture, Rectangle, Shape
-from ..._core.view.style import LILAC, round_button, square
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import LILAC, round_button, square
 from ..._plugins.photos.album import Album
 from ..._plugins.photos.prints import photo_print
 

@@ -9,11 +9,11 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Clip, Picture, Portrait, Rectangle, Shape
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
+from ..._core.placement.layout import ROOM
 from ..._core.screen.top_page import HostPage
-from ..._core.view.style import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.layout import ROOM
+from ..._core.things.entity import Entity
 from ..._plugins.photos.album import Album
 from ..cards import hospital_picture
 from .book import BookPage, book_button

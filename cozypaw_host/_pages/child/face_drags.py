@@ -10,11 +10,11 @@ from ..._api import events
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Touch
 from ..._api.shapes import Portrait, Shape
+from ..._core.engine.engine import Engine
+from ..._core.engine.fetching import patient_to_fetch
+from ..._core.painting.paw import PAW_SECONDS, paw, paw_tip
 from ..._core.screen.strokes import SLIDE
-from ..._core.view.paw import PAW_SECONDS, paw, paw_tip
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.fetching import patient_to_fetch
+from ..._core.things.entity import Entity
 from .room_cards import faces
 
 _ARRIVAL = (640, 690)
@@ -94,9 +94,9 @@ class FaceDrags:
 
     def _drop(self, drag: _Drag) -> None:
         engine, room = self._engine, self._room_at(drag.point)
-        if room and drag.figure in engine.house and room != drag.figure.room:
+        if room and drag.figure in engine.tree and room != drag.figure.room:
             engine.events.emit(events.Lifted, drag.figure)
-            engine.house.touch(drag.figure)
+            engine.tree.touch(drag.figure)
             engine.do.put_down(drag.figure, _ARRIVAL, room)
             engine.events.emit(events.Dropped, drag.figure)
             engine.play("sfx_elevator")

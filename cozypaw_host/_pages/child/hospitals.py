@@ -9,9 +9,9 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button
 from ..._api.shapes import Picture, Portrait, Rectangle, Shape
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import LEAF, SKY, round_button, square
 from ..._core.requests import HOSPITALS
-from ..._core.view.style import LEAF, SKY, round_button, square
-from ..._core.world.engine import Engine
 from ..cards import hospital_picture
 
 _GROUND = 540
@@ -57,7 +57,7 @@ class HospitalsPage(Activity):
 
     def _residents(self) -> list[Shape]:
         """Those played with last look out of the windows."""
-        figures = [e for e in self._engine.house.entities.values() if e.body and not e.unseen]
+        figures = [e for e in self._engine.tree.entities.values() if e.body and not e.unseen]
         figures.sort(key=lambda figure: (-figure.touched, figure.id))
         return [
             Portrait(figure.id, (x, y + 44), 54)

@@ -6,7 +6,7 @@ from functools import reduce
 
 from ..._api.geometry import Box
 from ..._core.packs.catalogue import Catalogue
-from ..._core.world.layout import ROOM
+from ..._core.placement.layout import ROOM
 
 GROUND = 668
 WALL = 14  # Around the rooms of one floor.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..._api.geometry import Box, Point
-from ..._core.view.style import square
+from ..._core.painting.style import square
 
 PITCH = 144
 CARD_TOP = 140

@@ -7,10 +7,10 @@ import math
 from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.view.acting import act
-from ..._core.view.model import Model
-from ..._core.world.entity import Countdown, Entity
-from ..._core.world.motions import HAPPY, REFUSE
+from ..._core.animation.posing import act
+from ..._core.puppets.model import Model
+from ..._core.things.entity import Countdown, Entity
+from ..._core.things.motions import HAPPY, REFUSE
 from .maker_layout import FEET, STAGE
 
 MIDDLE = (FEET[0], 440)

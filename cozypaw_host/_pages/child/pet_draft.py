@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import random
 
-from ..._core.packs.catalogue import Catalogue
-from ..._core.world.breeds import BREEDS
-from ..._core.world.entity import Entity
-from ..._core.world.pet_design import (
+from ..._core.figures.breeds import BREEDS
+from ..._core.figures.pet_design import (
     BARE,
     CLOTHES_BY_AGE,
     FIRST,
@@ -17,6 +15,8 @@ from ..._core.world.pet_design import (
     figure_of,
     random_design,
 )
+from ..._core.packs.catalogue import Catalogue
+from ..._core.things.entity import Entity
 
 
 class Draft:

@@ -9,10 +9,13 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
+from ..._core.animation.posing import act
+from ..._core.changes.makeover import changeable_pets, make_over
+from ..._core.changes.newcomer import move_in
+from ..._core.engine.engine import Engine
+from ..._core.figures.pet_design import CLOTHS, FIRST, figure_of, options
 from ..._core.packs.known import bare
-from ..._core.view.acting import act
-from ..._core.view.model import Model
-from ..._core.view.style import (
+from ..._core.painting.style import (
     BUTTER,
     CREAM,
     LEAF,
@@ -25,12 +28,9 @@ from ..._core.view.style import (
     round_button,
     square,
 )
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.makeover import changeable_pets, make_over
-from ..._core.world.motions import HAPPY, REACT, REFUSE
-from ..._core.world.newcomer import move_in
-from ..._core.world.pet_design import CLOTHS, FIRST, figure_of, options
+from ..._core.puppets.model import Model
+from ..._core.things.entity import Entity
+from ..._core.things.motions import HAPPY, REACT, REFUSE
 from . import maker_layout as layout
 from .maker_stage import MIDDLE, Stage
 from .pet_draft import Draft
@@ -255,7 +255,7 @@ class PetMakerPage(Activity):
 
     def _finish(self) -> None:
         engine, pet, model = self._engine, self._draft.pet, self._draft.figure
-        if pet and pet in engine.house:
+        if pet and pet in engine.tree:
             make_over(engine, pet, model)
             engine.go(pet.room)
             engine.do.cheer(pet)

@@ -9,12 +9,12 @@ from ..._api.geometry import Box
 from ..._api.shapes import Picture, Rectangle, Shape
 from ..._core.art.colours import is_colour
 from ..._core.art.images import Images
-from ..._core.view.model import HEIGHT, Model, Shown, paint_model
-from ..._core.view.painter import HERE, PaintContext, Painter
-from ..._core.view.style import ROSE
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.pet_design import NONE, OWN
+from ..._core.engine.engine import Engine
+from ..._core.figures.pet_design import NONE, OWN
+from ..._core.painting.painter import HERE, PaintContext, Painter
+from ..._core.painting.style import ROSE
+from ..._core.puppets.model import HEIGHT, Model, Shown, paint_model
+from ..._core.things.entity import Entity
 from .pet_draft import Draft
 
 _LARGEST: dict[Shown, float] = {"head": 1.1, "whole": 1.1, "tail": 1.7}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Rectangle, Shape
+from ..._core.engine.engine import Engine
+from ..._core.engine.fetching import figures_in
 from ..._core.packs.known import CHEST, KnownKind
-from ..._core.view.style import CREAM
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.fetching import figures_in
-from ..._core.world.layout import ROOM
+from ..._core.painting.style import CREAM
+from ..._core.placement.layout import ROOM
+from ..._core.things.entity import Entity
 
 _BACKGROUND_SCALE = 0.177  # At least.
 _EMBLEM_SHARE = 0.75  # Of the height.
@@ -45,7 +45,7 @@ def emblem(engine: Engine, room: str) -> KnownKind | None:
         box = engine.layout.own_box(piece)
         return any(map(piece.is_a, hinted)), box.width * box.height, piece.id
 
-    furniture = (e for e in engine.house.roots[room] if e.is_furniture and not e.is_a(CHEST))
+    furniture = (e for e in engine.tree.roots[room] if e.is_furniture and not e.is_a(CHEST))
     piece = max(furniture, key=rank, default=None)
     return piece.kind if piece else next(iter(catalogue.chests.get(room, ())), None)
 

@@ -9,8 +9,8 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.view.style import LILAC, PEACH, TEAL, round_button, square
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import LILAC, PEACH, TEAL, round_button, square
 from ..cards import Card
 from .settings_button import not_saved_mark
 

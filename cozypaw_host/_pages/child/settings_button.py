@@ -8,8 +8,8 @@ from dataclasses import replace
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button
 from ..._api.shapes import Picture, Shape
-from ..._core.view.style import round_button, square
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import round_button, square
 from ...hookspecs import hookimpl
 
 _BUTTON_DP = 48

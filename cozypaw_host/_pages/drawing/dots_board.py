@@ -9,9 +9,9 @@ from ..._api.geometry import Box, Point
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Line, Picture, Rectangle, Shape
 from ..._core.art.bitmap import Pasted
-from ..._core.view.style import PEACH, ROSE, square
-from ..._core.world.pictures import STAND_IN
-from ..._core.world.transform import Transform
+from ..._core.dolls.pictures import STAND_IN
+from ..._core.painting.style import PEACH, ROSE, square
+from ..._core.things.transform import Transform
 from .rigging.guessing import DOTS
 from .workshop import Workshop
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..._core.art.png import png_size
+from ..._core.dolls.file import whole_of
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Photo
 from ..._core.requests import WHOLE_PHOTO
-from ..._core.world.doll_file import whole_of
-from ..._core.world.engine import Engine
 from ..._plugins.save import SaveService
 from .preview import PreviewPage
 from .scissors import cleaning
@@ -30,10 +30,10 @@ class DotsPage(PreviewPage):
 
     def keep(self, file: bytes) -> None:
         engine, key = self.engine, self.engine.pictures.add(file)
-        for figure in engine.house.entities.values():
+        for figure in engine.tree.entities.values():
             if figure.body and figure.body.picture == self._key:
                 figure.body.picture = key
-                engine.house.changed(figure)
+                engine.tree.changed(figure)
         if self._save:
             self._save.erase_unused([self._key])
         engine.close(self)

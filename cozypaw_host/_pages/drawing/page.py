@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from ..._api.geometry import Point
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Photo
+from ..._core.placement.floor import FRONT
 from ..._core.requests import WHOLE_PHOTO
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Loose
-from ..._core.world.floor import FRONT
+from ..._core.things.entity import Loose
 from .preview import PreviewPage
 from .rehearsal import paper_figure
 from .scissors import cleaning, finding
@@ -36,10 +36,10 @@ class DrawingPage(PreviewPage):
         engine.pages.close_all()
         model = paper_figure(engine, engine.pictures.add(file))
         assert model.body
-        name, body = engine.house.new_id(model.kind.name), replace(model.body, added=True)
+        name, body = engine.tree.new_id(model.kind.name), replace(model.body, added=True)
         doll = replace(model, id=name, place=Loose(room, _LANDING), body=body)
-        engine.house.add(doll)
-        engine.house.touch(doll)
+        engine.tree.add(doll)
+        engine.tree.touch(doll)
         engine.do.move(doll, engine.floor.landing(doll, room, self._clearing()), hop=True)
         engine.do.cheer(doll)
 
@@ -55,7 +55,7 @@ class DrawingPage(PreviewPage):
     def _clearing(self) -> Point:
         """At the very front, where nobody hides the newcomer, and as clear of others as can be."""
         engine = self.engine
-        roots = engine.house.roots[engine.camera.room]
+        roots = engine.tree.roots[engine.camera.room]
         taken = [engine.layout.frame(root)[:2] for root in roots if not root.is_item]
 
         def space(point: Point) -> float:

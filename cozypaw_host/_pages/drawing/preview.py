@@ -9,10 +9,10 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import Clip, Picture, Shape
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Photo, PhotoDecoded
+from ..._core.painting.style import LEAF, PEACH
 from ..._core.requests import DecodePhoto
-from ..._core.view.style import LEAF, PEACH
-from ..._core.world.engine import Engine
 from ..cards import WordedCard, word_button
 from .dots_board import BOARD, DotsBoard
 from .rehearsal import rehearsing

@@ -8,12 +8,12 @@ from itertools import accumulate
 
 from ..._api.declarations import Species
 from ..._api.geometry import Point
+from ..._core.animation.posing import act
+from ..._core.engine.engine import Engine
 from ..._core.packs.loader import HOST
-from ..._core.view.acting import act
-from ..._core.view.model import Model
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Body, Carried, Countdown, Entity, Loose
-from ..._core.world.motions import HAPPY, REACT
+from ..._core.puppets.model import Model
+from ..._core.things.entity import Body, Carried, Countdown, Entity, Loose
+from ..._core.things.motions import HAPPY, REACT
 
 _SCENES = (
     ("wave", 1.8),

@@ -9,10 +9,10 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape
+from ..._core.engine.engine import Engine
+from ..._core.painting.host_shapes import Label
+from ..._core.painting.style import ROSE, SKY
 from ..._core.requests import OfferFile
-from ..._core.view.host_shapes import Label
-from ..._core.view.style import ROSE, SKY
-from ..._core.world.engine import Engine
 from ..._plugins.photos.album import MOST_PHOTOS, Album
 from ..._plugins.photos.prints import photo_print
 from ..._plugins.save import archive

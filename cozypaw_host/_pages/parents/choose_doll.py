@@ -10,9 +10,9 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.art.bitmap import Pasted
-from ..._core.view.style import PEACH
-from ..._core.world.engine import Engine
-from ..._core.world.pictures import STAND_IN
+from ..._core.dolls.pictures import STAND_IN
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import PEACH
 from ..._plugins.save import SaveService
 from ..drawing.dots_page import DotsPage
 from .paged import PagedCard
@@ -55,7 +55,7 @@ class ChooseDollPage(PagedCard):
     def _dolls(self) -> dict[str, str]:
         """Each picture's key, and the first figure that shows it."""
         dolls: dict[str, str] = {}
-        for figure in sorted(self.engine.house.entities.values(), key=lambda one: one.number):
+        for figure in sorted(self.engine.tree.entities.values(), key=lambda one: one.number):
             if figure.body and figure.body.picture:
                 dolls.setdefault(figure.body.picture, figure.id)
         return dolls

@@ -9,8 +9,8 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Shape
-from ..._core.view.style import LEAF, ROSE
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import LEAF, ROSE
 from ..cards import ALERT, WordedCard, word_button
 
 SHOWN_AT = (640, 375)

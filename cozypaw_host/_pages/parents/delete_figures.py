@@ -10,10 +10,10 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Portrait, Rectangle, Shape
 from ..._core.art.bitmap import Pasted
-from ..._core.view.style import BUTTER, PEACH, ROSE
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.pictures import STAND_IN
+from ..._core.dolls.pictures import STAND_IN
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import BUTTER, PEACH, ROSE
+from ..._core.things.entity import Entity
 from ..._plugins.save import SaveService
 from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
@@ -63,7 +63,7 @@ class DeleteFiguresPage(PagedCard):
         return buttons
 
     def _added(self) -> list[Entity]:
-        figures = (e for e in self.engine.house.entities.values() if e.body and e.body.added)
+        figures = (e for e in self.engine.tree.entities.values() if e.body and e.body.added)
         return sorted(figures, key=lambda figure: (-figure.number, figure.id))
 
     def _mark(self, marked: frozenset[str]) -> None:

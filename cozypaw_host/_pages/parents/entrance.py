@@ -9,10 +9,10 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, ShowPacks, TellParents
 from ..._core.requests import LARGEST_PHOTO
 from ..._core.storage.store import BufferedStore
-from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
 from ...hookspecs import hookimpl
 

@@ -9,9 +9,9 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Rectangle, Shape
-from ..._core.view.host_shapes import Label
-from ..._core.view.style import round_button, square
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
+from ..._core.painting.host_shapes import Label
+from ..._core.painting.style import round_button, square
 from ..cards import WordedCard, word_button
 
 _MOST_DIGITS = 4

@@ -10,10 +10,10 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Rectangle, Shape
+from ..._core.engine.engine import Engine
+from ..._core.painting.host_shapes import Label
+from ..._core.painting.style import BUTTER, LEAF, PEACH, ROSE, SKY
 from ..._core.storage.document import decode, encode
-from ..._core.view.host_shapes import Label
-from ..._core.view.style import BUTTER, LEAF, PEACH, ROSE, SKY
-from ..._core.world.engine import Engine
 from ..._plugins.save import SaveService
 from ..._plugins.save.archive import Packed
 from ..._plugins.save.history import State, made_figures

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Answer, FileOffered, FilePicked
-from ..._core.world.engine import Engine
 from ...hookspecs import hookimpl
 
 _MOST_MINUTES = 5  # Away in a file picker or a share sheet, which take the screen themselves.

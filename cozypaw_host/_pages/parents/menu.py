@@ -11,12 +11,12 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Picture, Rectangle, Shape
 from ..._core.added.state import OfferedPacks
+from ..._core.engine.engine import Engine
+from ..._core.painting.host_shapes import Label
+from ..._core.painting.style import BUTTER, PEACH, ROSE, SKY
 from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
 from ..._core.storage.store import BufferedStore
-from ..._core.view.host_shapes import Label
-from ..._core.view.style import BUTTER, PEACH, ROSE, SKY
-from ..._core.world.engine import Engine
 from ..._plugins.photos.album import Album
 from ..._plugins.save import NEW_START
 from ..cards import hospital_picture, word_button
@@ -80,7 +80,7 @@ class ParentsPage(PagedCard):
             "album": (lambda: world.open(AlbumPage(engine, self._album)), _MINT),
             "send_home": (lambda: world.open(DeleteFiguresPage(engine, self._save)), _MINT),
         }
-        if any(one.body and one.body.picture for one in engine.house.entities.values()):
+        if any(one.body and one.body.picture for one in engine.tree.entities.values()):
             made["dolls"] = (lambda: world.open(ChooseDollPage(engine, self._save)), _MINT)
         files: _Actions = {"packs": (self.open_packs, SKY)}
         if transfer := self._transfer:

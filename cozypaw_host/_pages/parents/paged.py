@@ -7,10 +7,10 @@ from functools import partial
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
+from ..._core.engine.engine import Engine
 from ..._core.notices import Notice
-from ..._core.view.host_shapes import Label
-from ..._core.view.style import round_button, square
-from ..._core.world.engine import Engine
+from ..._core.painting.host_shapes import Label
+from ..._core.painting.style import round_button, square
 from ..cards import ALERT, GOOD, WordedCard
 from ..words import shortened
 

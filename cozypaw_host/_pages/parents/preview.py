@@ -8,21 +8,21 @@ from dataclasses import replace
 from ..._api.geometry import Box, Point
 from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.art.images import Images
+from ..._core.dolls.pictures import picture_keys
 from ..._core.draw_list import Op
+from ..._core.engine.engine import Engine
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.known import CHEST
-from ..._core.screen.session import Session
+from ..._core.painting.host_shapes import Label, Miniature
+from ..._core.painting.painter import HERE
+from ..._core.placement.layout import ROOM
+from ..._core.puppets.portrait import paint_portrait
+from ..._core.screen.screen import Screen
+from ..._core.state.engine_state import Shared
 from ..._core.storage.document import Record, record, sequence, text
 from ..._core.storage.store import BufferedStore, Keys
-from ..._core.view.host_shapes import Label, Miniature
-from ..._core.view.painter import HERE
-from ..._core.view.portrait import paint_portrait
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.hospital import Shared
-from ..._core.world.layout import ROOM
-from ..._core.world.pictures import picture_keys
-from ..._core.world.transform import Transform
+from ..._core.things.entity import Entity
+from ..._core.things.transform import Transform
 from ..._plugins.hands import HandsService
 from ..._plugins.outfit import OutfitService
 from ..._plugins.save.reading import Reader
@@ -55,10 +55,10 @@ class Previews:
         engine = Engine(
             open_one.catalogue, Shared(store, settings, open_one.faults, open_one.report), 0
         )
-        session = Session(engine, self._images)
+        screen = Screen(engine, self._images)
         for service in (SnapService, HandsService, OutfitService):  # They say what fits where.
-            engine.plugins.register(service(engine, session.picker))
-        return Preview(session, document)
+            engine.plugins.register(service(engine, screen.picker))
+        return Preview(screen, document)
 
 
 def _as_far_as_shown(document: Record, catalogue: Catalogue) -> Record:
@@ -84,11 +84,11 @@ def missing_packs(document: Record, catalogue: Catalogue) -> set[str]:
 
 
 class Preview:
-    def __init__(self, session: Session, document: Record) -> None:
-        self._scene, engine = session.scene, session.engine
+    def __init__(self, screen: Screen, document: Record) -> None:
+        self._scene, engine = screen.scene, screen.engine
         Reader(engine, _as_far_as_shown(document, engine.catalogue), []).read()
         self._room = engine.camera.room
-        self._figures = [one for one in engine.house.entities.values() if one.body]
+        self._figures = [one for one in engine.tree.entities.values() if one.body]
         self.lost_drawings = sum(not engine.pictures.png(key) for key in picture_keys(document))
 
     def picture(self, at: Point, width: float) -> list[Shape]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
 from ..._plugins.save import SaveService
 from ..._plugins.save.archive import Packed
 from .waiting import WaitingPage

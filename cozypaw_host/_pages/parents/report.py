@@ -9,10 +9,10 @@ from importlib.metadata import version
 
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
+from ..._core.engine.engine import Engine
 from ..._core.packs.loader import HOST
 from ..._core.packs.sources import HOST_DISTRIBUTION
 from ..._core.requests import OfferFile
-from ..._core.world.engine import Engine
 from ..._plugins.save import SaveService, archive
 from ..words import say
 from .confirm import ConfirmPage

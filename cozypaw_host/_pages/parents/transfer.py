@@ -10,12 +10,12 @@ from ..._api.geometry import Box
 from ..._api.shapes import Shape
 from ..._core.added.index import Entry
 from ..._core.added.state import OfferedPacks, OfferedWheel
+from ..._core.dolls.pictures import Pictures, key_of, picture_keys
+from ..._core.engine.engine import Engine
 from ..._core.packs.wheels.wheel import BadWheel, read_wheel
 from ..._core.requests import HOSPITALS, OfferFile
 from ..._core.storage.document import Record, Unreadable, decode, encode
 from ..._core.storage.store import Keys
-from ..._core.world.engine import Engine
-from ..._core.world.pictures import Pictures, key_of, picture_keys
 from ..._plugins.photos.album import MOST_PHOTOS, Album
 from ..._plugins.save import SaveService, archive
 from ..._plugins.save.archive import Packed

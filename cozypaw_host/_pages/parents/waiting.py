@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import Shape
-from ..._core.world.engine import Engine
+from ..._core.engine.engine import Engine
 from ..cards import WordedCard
 
 _PATIENCE = 30  # Seconds. A store that never answers must not lock the child out.

@@ -12,11 +12,11 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Actor, Picture, Portrait, Rectangle, Shape
-from ..._core.view.figure_parts import ink_of
-from ..._core.view.style import CREAM, round_button, square
-from ..._core.world.condition import Condition
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
+from ..._core.engine.engine import Engine
+from ..._core.painting.figure_parts import ink_of
+from ..._core.painting.style import CREAM, round_button, square
+from ..._core.things.condition import Condition
+from ..._core.things.entity import Entity
 
 _MIDDLE, _CARD = (640, 360), Box(250, 24, 1030, 696)
 _FIGURE_FEET, _FIGURE_HEIGHT = (640, 676), 500

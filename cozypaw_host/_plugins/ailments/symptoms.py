@@ -10,12 +10,12 @@ from ..._api.ailments import Finding
 from ..._api.easing import overshoot
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Shape
+from ..._core.animation.posing import own_time, until_own_time
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import BubbleChoice
 from ..._core.packs.known import KnownAilment, KnownKind
-from ..._core.view.acting import own_time, until_own_time
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.hooks import BubbleChoice
-from ..._core.world.motions import FIT, LENS, REFUSE
+from ..._core.things.entity import Entity
+from ..._core.things.motions import FIT, LENS, REFUSE
 from ...hookspecs import hookimpl
 
 _FIT_EVERY = 8
@@ -83,11 +83,11 @@ class Symptoms:
 
     def _awake(self) -> list[Entity]:
         """The sick figures in view that are awake and at rest."""
-        house, room = self._engine.house, self._engine.camera.room
-        if self._ill[0] != (room, house.revisions[room]):
-            sick = (e for e in house.showing(room) if e.body and e.body.health == "sick")
+        tree, room = self._engine.tree, self._engine.camera.room
+        if self._ill[0] != (room, tree.revisions[room]):
+            sick = (e for e in tree.showing(room) if e.body and e.body.health == "sick")
             awake = [e for e in sick if e.body and not e.body.asleep and not e.dragged]
-            self._ill = ((room, house.revisions[room]), sorted(awake, key=lambda e: e.id))
+            self._ill = ((room, tree.revisions[room]), sorted(awake, key=lambda e: e.id))
         return self._ill[1]
 
     def _thought(self, figure: Entity) -> list[Shape]:

@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from ..._api import events
 from ..._api.handles import Pet, Thing
 from ..._api.interaction import Drag, Target
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
-from ..._core.world.uses import use, would_use
+from ..._core.engine.engine import Engine
+from ..._core.engine.uses import use, would_use
+from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
+from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .close_up import CloseUp
 

@@ -11,11 +11,11 @@ from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import Picture, Shape
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import Section
+from ..._core.painting.style import round_button
 from ..._core.screen.strokes import Strokes
-from ..._core.view.picker import Picker
-from ..._core.view.style import round_button
-from ..._core.world.engine import Engine
-from ..._core.world.hooks import Section
+from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .tidying import Tidying
 

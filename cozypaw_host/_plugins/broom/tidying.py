@@ -8,13 +8,13 @@ import zlib
 
 from ..._api.declarations import Item, Put
 from ..._api.geometry import Point
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import Section
 from ..._core.packs.known import KnownRoom
 from ..._core.packs.value_checks import as_saved
+from ..._core.state.saved_state import restore_state, state_fields
 from ..._core.storage.document import Record, point, record, sequence, text
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Attached, Entity, Loose
-from ..._core.world.hooks import Section
-from ..._core.world.saved_state import restore_state, state_fields
+from ..._core.things.entity import Attached, Entity, Loose
 
 
 class Tidying:
@@ -25,7 +25,7 @@ class Tidying:
     """
 
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._house = engine, engine.house
+        self._engine, self._tree = engine, engine.tree
         self.last_sweep = Section("swept")
 
     @property
@@ -56,7 +56,7 @@ class Tidying:
         engine, room = self._engine, self._engine.catalogue.rooms[self._engine.camera.room]
         items = self._loose_items(room.id)
         # A machine with a patient is in use, and is left to finish.
-        furniture = [one for one in self._house.furniture[room.id] if _unattended(one)]
+        furniture = [one for one in self._tree.furniture[room.id] if _unattended(one)]
         starts = {room.id_of(put): as_saved(put.state) for put in room.furniture}
         occupied = self._occupied(room.id)
         as_left = record(self._sweeps.get(room.id)).get("left") == _checksum(items + occupied)
@@ -79,28 +79,28 @@ class Tidying:
         self._note_down({**self._sweeps, room.id: swept}, self._waiting)
 
     def undo(self) -> None:
-        engine, house, sweeps = self._engine, self._house, dict(self._sweeps)
+        engine, tree, sweeps = self._engine, self._tree, dict(self._sweeps)
         swept = record(sweeps.pop(engine.camera.room, None))
         for name in sequence(swept.get("made")):
-            made = house.entities.get(text(name))
+            made = tree.entities.get(text(name))
             if made and made.room == engine.camera.room and _unattended(made):
                 engine.do.remove(made)
         engine.deliver()
         waiting = self._bring_back_all([*map(record, sequence(swept.get("items")))])
         for name, state in record(swept.get("furniture")).items():
-            piece = house.entities.get(engine.catalogue.renamed.get(name, name))
+            piece = tree.entities.get(engine.catalogue.renamed.get(name, name))
             if piece and piece.is_furniture and _unattended(piece):
                 self._set(piece, record(state))
         self._note_down(sweeps, [*self._waiting, *waiting])
 
     def _loose_items(self, room: str) -> list[Entity]:
         """Each before what is on or in it."""
-        everything = (one for root in self._house.roots[room] for one in root.family())
+        everything = (one for root in self._tree.roots[room] for one in root.family())
         return [one for one in everything if one.is_item and _unattended(one)]
 
     def _occupied(self, room: str) -> list[Entity]:
         """The movable furniture that has a figure on it."""
-        roots = self._house.roots[room]
+        roots = self._tree.roots[room]
         return [one for one in roots if one.is_movable and not (one.dragged or _unattended(one))]
 
     def _restart(
@@ -117,7 +117,7 @@ class Tidying:
             occupied.remove(item)
             swept["items"].append(_note(self._engine, item))
         elif kind.declared.unique:
-            item = next((one for one in self._house.entities.values() if one.kind is kind), None)
+            item = next((one for one in self._tree.entities.values() if one.kind is kind), None)
             if item is None or room not in (home.id, item.room) or not _unattended(item):
                 return
             if item.room != room:
@@ -140,20 +140,20 @@ class Tidying:
             )
             if not (name and at):
                 continue
-            if not kind or room not in self._house.roots or on.rpartition("/")[0] in waiting:
+            if not kind or room not in self._tree.roots or on.rpartition("/")[0] in waiting:
                 waiting[name] = note
                 continue
-            if name not in self._house.entities and isinstance(kind.declared, Item):
-                self._house.add(item := Entity(name, kind, Loose(room, at)))
+            if name not in self._tree.entities and isinstance(kind.declared, Item):
+                self._tree.add(item := Entity(name, kind, Loose(room, at)))
                 restore_state(self._engine, item, note)
-            found = self._house.entities.get(name)
+            found = self._tree.entities.get(name)
             if found and found.is_item and (_unattended(found) or found in self._occupied(room)):
                 self._place(found, room, at, on)
         return list(waiting.values())
 
     def _place(self, item: Entity, room: str, at: Point, on: str) -> None:
         do, (holder_id, _, spot) = self._engine.do, on.rpartition("/")
-        holder = self._house.entities.get(self._engine.catalogue.renamed.get(holder_id, holder_id))
+        holder = self._tree.entities.get(self._engine.catalogue.renamed.get(holder_id, holder_id))
         if holder and item.holder is holder and item.spot == spot:
             return
         if not (
@@ -168,7 +168,7 @@ class Tidying:
         self._engine.deliver()  # So that no machine answers the tidying afterwards.
         piece.timers.clear()
         piece.state = copy.deepcopy(state)
-        self._house.changed(piece)
+        self._tree.changed(piece)
 
 
 def _unattended(entity: Entity) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import importlib_resources
 
 from ..._api.declarations import Figure, Furniture, Item, Kind, Manner, Pack, Species, Wear
+from ..._core.dolls.pictures import STAND_IN
 from ..._core.packs.known import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
-from ..._core.world.pictures import STAND_IN
 from .ailments import AILMENTS
 from .looks import FEATURES, FURS
 from .stethoscope import Heartbeat

@@ -9,13 +9,13 @@ from functools import partial
 from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import BABY_SPOTS, Entity, Loose
-from ..._core.world.feelings import comfort
-from ..._core.world.layout import ROOM
-from ..._core.world.motions import HUG
-from ..._core.world.rig import stance_of
+from ..._core.changes.feelings import comfort
+from ..._core.engine.engine import Engine
+from ..._core.figures.rig import stance_of
+from ..._core.placement.layout import ROOM
+from ..._core.things.entity import BABY_SPOTS, Entity, Loose
+from ..._core.things.motions import HUG
+from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .hugs import embrace, end_hug, start_hug
 
@@ -67,13 +67,13 @@ class Company:
 
     def _visits(self, comer: Entity, under: dict[Entity, float], drag: Drag) -> Iterator[Target]:
         engine = self._engine
-        for bed in engine.house.furniture[comer.room]:
+        for bed in engine.tree.furniture[comer.room]:
             for spot, edge in engine.layout.edges(bed).items():
                 patient, seat = bed.guest(spot), Loose(comer.room, edge, bed)
                 near = [under[one] for one in (bed, patient) if one in under]
                 if not (patient and near and engine.reachable(patient)):
                     continue
-                taken = any(root.place == seat for root in engine.house.roots[comer.room])
+                taken = any(root.place == seat for root in engine.tree.roots[comer.room])
                 if not taken and drag.finger[1] <= engine.layout.spot(bed, spot)[1] + _BEDSIDE:
                     sit, owner = partial(self._sit, comer, seat, patient), engine.handle(patient)
                     at = (edge[0], edge[1] - 34)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 
 from ..._api.geometry import Point
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.feelings import comfort, say
-from ..._core.world.motions import EMBRACE, HUG, OUTBURST, REACT, SPARKLE, Hug
-from ..._core.world.rig import stance_of
+from ..._core.changes.feelings import comfort, say
+from ..._core.engine.engine import Engine
+from ..._core.figures.rig import stance_of
+from ..._core.things.entity import Entity
+from ..._core.things.motions import EMBRACE, HUG, OUTBURST, REACT, SPARKLE, Hug
 
 _SECONDS = 2.6
 _CHEEK_TO_CHEEK, _TO_A_LYING_FACE = 98, 132  # Between the middles of two grown figures.
@@ -22,7 +22,7 @@ _DEEPEST_STEP = 80
 def start_hug(engine: Engine, comer: Entity, other: Entity) -> None:
     """Each goes its share of the way. A sleeper is hugged, and sleeps on."""
     pair = (comer, other)
-    if not all(one in engine.house and not one.dragged for one in pair) or comer.room != other.room:
+    if not all(one in engine.tree and not one.dragged for one in pair) or comer.room != other.room:
         return
     for one in pair:
         end_hug(engine, one)
@@ -57,12 +57,12 @@ def end_hug(engine: Engine, figure: Entity) -> None:
     """For both who are in it."""
     for one in filter(None, (_partner(engine, figure), figure)):
         if one.animations.pop(HUG, None):
-            engine.house.repaint(one)
+            engine.tree.repaint(one)
 
 
 def _partner(engine: Engine, figure: Entity) -> Entity | None:
     hugging = figure.animations.get(HUG)
-    return engine.house.entities.get(hugging.detail.partner) if hugging else None
+    return engine.tree.entities.get(hugging.detail.partner) if hugging else None
 
 
 def _middle(engine: Engine, figure: Entity) -> float:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Carried, Entity, Loose
-from ..._core.world.motions import FLY
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import Carried, Entity, Loose
+from ..._core.things.motions import FLY
 from .grip import Grip
 
 _MOST_SWING = 24
@@ -20,7 +20,7 @@ class Carrying:
     def holds(self, grip: Grip) -> bool:
         """A machine or the elevator may have taken the thing out of the finger."""
         held = grip.held
-        if held is None or held not in self._engine.house:
+        if held is None or held not in self._engine.tree:
             return False
         return isinstance(held.place, Carried) and not held.place.riding
 
@@ -40,7 +40,7 @@ class Carrying:
 
     def hand_over(self, grip: Grip, entity: Entity) -> bool:
         """Put its middle under the finger, if it can be lifted."""
-        if entity not in self._engine.house or entity.is_furniture or entity.dragged:
+        if entity not in self._engine.tree or entity.is_furniture or entity.dragged:
             return False
         x, y = self._engine.layout.own_box(entity).centre
         grip.pulled = True
@@ -64,12 +64,12 @@ class Carrying:
         assert entity and isinstance(entity.place, Carried)
         before, at = entity.place, self._origin(grip)
         if before.room != engine.camera.room:
-            engine.house.move(entity, Carried(engine.camera.room, at, before.rested))
+            engine.tree.move(entity, Carried(engine.camera.room, at, before.rested))
         elif at != before.at:
             if not engine.camera.gliding:
                 swing = entity.swing + (at[0] - before.at[0]) * 0.16
                 entity.swing = min(max(swing, -_MOST_SWING), _MOST_SWING)
-            engine.house.slide(entity, at)
+            engine.tree.slide(entity, at)
 
     def drag(self, grip: Grip) -> Drag:
         engine = self._engine
@@ -119,7 +119,7 @@ class Carrying:
         grip.woke = bool(entity.body and entity.body.asleep)
         entity.swing = 0
         entity.animations.pop(FLY, None)
-        engine.house.touch(entity)
+        engine.tree.touch(entity)
         engine.do.move(entity, Carried(engine.camera.room, self._origin(grip), entity.place))
         engine.events.emit(events.Lifted, entity)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 
 from ..._api.shapes import INK, Line, Shape
-from ..._core.view.style import CREAM
-from ..._core.world.engine import Engine
-from ..._core.world.layout import ROOM
+from ..._core.engine.engine import Engine
+from ..._core.painting.style import CREAM
+from ..._core.placement.layout import ROOM
 from .grip import Grip
 
 _EDGE = 44

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..._api.geometry import Point
 from ..._api.interaction import Target, Touch
 from ..._core.screen.strokes import SLIDE, Strokes
-from ..._core.world.entity import Entity
+from ..._core.things.entity import Entity
 
 
 @dataclass(eq=False)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..._api import events
 from ..._api.geometry import Point
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import LAYERS, Entity
-from ..._core.world.motions import WOBBLE
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import LAYERS, Entity
+from ..._core.things.motions import WOBBLE
+from ..._core.touch.picker import Picker
 from .carrying import Carrying
 from .grip import Grip
 

@@ -10,12 +10,12 @@ from ..._api.geometry import Point
 from ..._api.handles import Thing
 from ..._api.interaction import Target, Touch
 from ..._api.shapes import Picture, Shape
+from ..._core.engine.engine import Engine
 from ..._core.packs.faults import PackError
+from ..._core.placement.layout import ROOM
 from ..._core.screen.strokes import SLIDE
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Carried, Entity
-from ..._core.world.layout import ROOM
+from ..._core.things.entity import Carried, Entity
+from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .carrying import Carrying
 from .edge import Edges
@@ -66,7 +66,7 @@ class DragService:
     def cozypaw_step(self) -> None:
         self._steps += 1
         # In a crowded room the glow is looked for in turns. A drop always looks afresh.
-        turns = 1 + len(self._engine.house.roots[self._engine.camera.room]) // _CROWD
+        turns = 1 + len(self._engine.tree.roots[self._engine.camera.room]) // _CROWD
         for index, grip in enumerate(self._holding()):
             self._carrying.step(grip)
             if (self._steps + index) % turns == 0 and self._should_look(grip):
@@ -117,18 +117,18 @@ class DragService:
             grip.touched, grip.liftable = self._picker.tapped(point), self._picker.lifted(point)
         if grip.touched:
             grip.pressing = True
-            engine.house.set_pressed(grip.touched, True)
+            engine.tree.set_pressed(grip.touched, True)
             engine.play("sfx_tap")
 
     def _unpress(self, grip: Grip) -> None:
         if grip.touched and grip.pressing:
             grip.pressing = False
             others = (one for one in self._grips.values() if one.touched is grip.touched)
-            self._engine.house.set_pressed(grip.touched, any(one.pressing for one in others))
+            self._engine.tree.set_pressed(grip.touched, any(one.pressing for one in others))
 
     def _available(self, entity: Entity) -> bool:
         engine = self._engine
-        here = entity in engine.house and entity.room == engine.camera.room
+        here = entity in engine.tree and entity.room == engine.camera.room
         return here and not isinstance(entity.place, Carried) and engine.reachable(entity)
 
     def _move(self, grip: Grip, touch: Touch) -> None:
@@ -224,7 +224,7 @@ class DragService:
     def _tap(self, entity: Entity) -> None:
         if self._available(entity):
             if not entity.is_furniture:
-                self._engine.house.touch(entity)
+                self._engine.tree.touch(entity)
             self._engine.events.emit(events.Tapped, entity)
 
 

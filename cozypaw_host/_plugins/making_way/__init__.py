@@ -11,11 +11,11 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ..._api import events
-from ..._core.view.outlines import Outline, Outlines
-from ..._core.view.scene import Scene
-from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, Entity, Loose
-from ..._core.world.layout import depth
+from ..._core.engine.engine import Engine
+from ..._core.placement.layout import depth
+from ..._core.scene.scene import Scene
+from ..._core.things.entity import HANDS, Entity, Loose
+from ..._core.touch.outlines import Outline, Outlines
 from ...hookspecs import hookimpl
 from .outlook import Outlook, Showing
 from .search import best_place
@@ -53,9 +53,9 @@ class MakingWay:
     def _make_way(self) -> None:
         if not self._arrivals:
             return
-        house, arrivals, self._arrivals = self._engine.house, self._arrivals, {}
+        tree, arrivals, self._arrivals = self._engine.tree, self._arrivals, {}
         self._moved = set(arrivals)
-        roots = dict.fromkeys(one.root for one in arrivals if one in house and not one.unseen)
+        roots = dict.fromkeys(one.root for one in arrivals if one in tree and not one.unseen)
         rooms: dict[str, dict[Entity, Outline]] = {}
         for root in reversed(roots):  # Of two that came together, the later one moves first.
             if self._opening and not self._may_clash(root):
@@ -67,7 +67,7 @@ class MakingWay:
                 self._make_way_for(root, rooms[root.room], pushed=False)
 
     def _room(self, room: str, arrivals: Collection[Entity]) -> dict[Entity, Outline]:
-        roots = [root for root in self._engine.house.roots[room] if not root.dragged]
+        roots = [root for root in self._engine.tree.roots[room] if not root.dragged]
         if sum(map(_is_small, roots)) > _MOST_SMALL_ITEMS:
             roots = [root for root in roots if root in arrivals or not _is_small(root)]
         return {root: self._outlines.of(root) for root in roots}
@@ -91,7 +91,7 @@ class MakingWay:
         if not isinstance(place, Loose) or newcomer.is_furniture:
             return False
         own = layout.box(newcomer)
-        for other in self._engine.house.roots[place.room]:
+        for other in self._engine.tree.roots[place.room]:
             if other is not newcomer and other is not place.above:
                 view = layout.frame(other).cover(layout.drawing(other).view)
                 box = view if other.is_furniture else layout.box(other)

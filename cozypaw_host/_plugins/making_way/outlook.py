@@ -7,10 +7,10 @@ from enum import IntEnum
 from functools import cache, reduce
 from operator import or_
 
-from ..._core.view.outlines import Outline, Picture, cells_of, outside, shifted
-from ..._core.world.entity import Entity, Loose
-from ..._core.world.floor import BUTTONS
-from ..._core.world.layout import ROOM, row_of
+from ..._core.placement.floor import BUTTONS
+from ..._core.placement.layout import ROOM, row_of
+from ..._core.things.entity import Entity, Loose
+from ..._core.touch.outlines import Outline, Picture, cells_of, outside, shifted
 
 # Shares of a picture's boxes. They overstate a round or hollow thing, so half needs a margin.
 _ENOUGH, _PLENTY, _OF_A_FACE = 0.7, 0.85, 0.96

@@ -6,11 +6,11 @@ import math
 from collections.abc import Iterator
 
 from ..._api.declarations import Furniture
-from ..._core.view.outlines import CELL
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity, Loose
-from ..._core.world.floor import BACK, FRONT
-from ..._core.world.layout import ROOM
+from ..._core.engine.engine import Engine
+from ..._core.placement.floor import BACK, FRONT
+from ..._core.placement.layout import ROOM
+from ..._core.things.entity import Entity, Loose
+from ..._core.touch.outlines import CELL
 from .outlook import Outlook, Showing
 
 # How much further a thing would go to avoid each, in units.

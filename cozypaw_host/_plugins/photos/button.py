@@ -9,12 +9,12 @@ from ..._api.easing import smooth
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape
 from ..._core.draw_list import Frame, Layer
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Answer, Captured
+from ..._core.painting.style import round_button
+from ..._core.placement.layout import ROOM
 from ..._core.requests import Capture
-from ..._core.view.scene import Scene
-from ..._core.view.style import round_button
-from ..._core.world.engine import Engine
-from ..._core.world.layout import ROOM
+from ..._core.scene.scene import Scene
 from ...hookspecs import hookimpl
 from .album import Album
 from .prints import photo_print

@@ -5,13 +5,13 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable, Iterable, Mapping
 
+from ..._core.dolls.pictures import is_key, key_of, picture_keys
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import Section
 from ..._core.packs.faults import log
 from ..._core.requests import SETTINGS
 from ..._core.storage.document import VERSION, Record, Unreadable, decode, encode
 from ..._core.storage.store import BufferedStore, Keys
-from ..._core.world.engine import Engine
-from ..._core.world.hooks import Section
-from ..._core.world.pictures import is_key, key_of, picture_keys
 from ...hookspecs import hookimpl
 from .archive import Packed
 from .history import DAY, History, State
@@ -113,7 +113,7 @@ class SaveService:
     def cozypaw_settled(self) -> None:
         engine = self._engine
         changes = (
-            engine.house.edits,
+            engine.tree.edits,
             engine.camera.room,
             *(section.value for section in self._sections),
             *engine.chance.draws.values(),

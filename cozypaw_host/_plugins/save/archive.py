@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..._core.added.index import Entry, encode_index
+from ..._core.dolls.pictures import key_of
 from ..._core.storage.photo import AlbumPhoto
-from ..._core.world.pictures import key_of
 from .history import State
 
 SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"

@@ -6,8 +6,8 @@ from typing import get_args
 
 from ..._api.ailments import BodyPart
 from ..._core.storage.document import Record, flag, record, sequence, text, whole
-from ..._core.world.condition import SNIFFLES, Condition
-from ..._core.world.entity import Body
+from ..._core.things.condition import SNIFFLES, Condition
+from ..._core.things.entity import Body
 
 
 def condition_entries(body: Body) -> list[Record]:

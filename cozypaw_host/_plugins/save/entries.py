@@ -6,7 +6,7 @@ from ..._api.declarations import Snap
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.storage.document import Record
-from ..._core.world.entity import HANDS, LAYERS, Attached, Entity
+from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
 from .conditions import condition_entries
 from .places import Places
 from .records import OTHER_AGES, common_fields, short_name

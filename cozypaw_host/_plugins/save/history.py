@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ..._core.dolls.pictures import picture_keys
 from ..._core.storage.document import (
     Record,
     Unreadable,
@@ -26,7 +27,6 @@ from ..._core.storage.document import (
     without,
 )
 from ..._core.storage.store import BufferedStore, Keys
-from ..._core.world.pictures import picture_keys
 
 MOST_REPLACED, MOST_DAYS = 10, 7
 DAY = "day"

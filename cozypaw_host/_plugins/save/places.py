@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..._core.world.engine import Engine
-from ..._core.world.entity import INSIDE, LAYERS, Attached, Carried, Entity, Loose, places_clash
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import INSIDE, LAYERS, Attached, Carried, Entity, Loose, places_clash
 
 
 def age(entity: Entity) -> tuple[int, str]:
@@ -15,10 +15,10 @@ class Places:
     """The house's tree at one moment, with all that is carried put back."""
 
     def __init__(self, engine: Engine) -> None:
-        self._house = engine.house
+        self._tree = engine.tree
         self._rested: dict[Entity, Loose | Attached] = {}
         self._away: dict[Entity, list[Entity]] = {}
-        for entity in sorted(self._house.carried, key=age):
+        for entity in sorted(self._tree.carried, key=age):
             place = entity.place
             assert isinstance(place, Carried)
             rested = place.rested
@@ -52,7 +52,7 @@ class Places:
         return [round(x + spot.at[0]), round(y + spot.at[1])] if spot else [x, y]
 
     def roots(self, room: str) -> list[Entity]:
-        resting = [root for root in self._house.roots[room] if root not in self._rested]
+        resting = [root for root in self._tree.roots[room] if root not in self._rested]
         put_back = self._rested.items()
         return resting + [e for e, at in put_back if isinstance(at, Loose) and at.room == room]
 
@@ -77,7 +77,7 @@ class Places:
             for one in self._away.get(place.holder, ())
             if place.spot not in LAYERS or places_clash(one.body_place, entity.body_place)
         )
-        if not self._house.can_move(entity, place) or (place.spot != INSIDE and place in rivals):
+        if not self._tree.can_move(entity, place) or (place.spot != INSIDE and place in rivals):
             return False
         root = place.holder.root
         while isinstance(below := self._rested.get(root), Attached):

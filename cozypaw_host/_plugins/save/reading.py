@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ..._api.declarations import Item, Species
 from ..._api.geometry import Point
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import Section
 from ..._core.packs.known import CHEST, KnownFigure, KnownKind, bare
 from ..._core.packs.loader import HOST
+from ..._core.state.setup import Setup
 from ..._core.storage.document import Record, point, record, sequence, text, whole, without
-from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, INSIDE, LAYERS, Body, Entity, places_clash
-from ..._core.world.hooks import Section
-from ..._core.world.setup import Setup
+from ..._core.things.entity import HANDS, INSIDE, LAYERS, Body, Entity, places_clash
 from . import records
 from .records import UnusedInSave, kind_of, restore
 
@@ -24,7 +24,7 @@ _TOP_FIELDS = frozenset(
 
 class Reader:
     def __init__(self, engine: Engine, document: Record, sections: Sequence[Section]) -> None:
-        self._engine, self._catalogue, self._house = engine, engine.catalogue, engine.house
+        self._engine, self._catalogue, self._tree = engine, engine.catalogue, engine.tree
         self._document, self._sections = document, sections
         self._characters = record(document.get("characters"))
         self._setup = Setup(engine)
@@ -38,7 +38,7 @@ class Reader:
         chance.draws = {key: whole(n) for key, n in record(document.get("draws")).items()}
         for section in self._sections:
             section.value = record(document.get(section.name))
-        self._house.next_id = max(1, whole(document.get("next_id"), 1))
+        self._tree.next_id = max(1, whole(document.get("next_id"), 1))
         self._furniture()
         self._items()
         self._figures()
@@ -98,7 +98,7 @@ class Reader:
 
     def _missing_ids(self, items: list[Record], missing: list[str]) -> set[str]:
         """`missing`, the missing things among the figures, and the `items` inside any of these."""
-        present = {*self._house.entities, *(text(fields.get("uid")) for fields in items)}
+        present = {*self._tree.entities, *(text(fields.get("uid")) for fields in items)}
         for name, entry in self._characters.items():
             fields = record(entry)
             absent = not (self._catalogue.find_figure(name) or self._species(fields, present))
@@ -122,7 +122,7 @@ class Reader:
 
     def _item(self, kind: KnownKind, room: str, fields: Record) -> Entity:
         name = text(fields.get("uid"))
-        taken = name in self._house.entities or name in self._characters
+        taken = name in self._tree.entities or name in self._characters
         if not name or taken or self._catalogue.find_figure(name):
             item = self._setup.create(kind, room)
         else:
@@ -140,8 +140,8 @@ class Reader:
             self._cast_member(name, known, record(saved.pop(name, None)))
         for name, entry in saved.items():
             fields = record(entry)
-            species = self._species(fields, self._house.entities)
-            if species is None or name in self._house.entities:
+            species = self._species(fields, self._tree.entities)
+            if species is None or name in self._tree.entities:
                 self._unused.characters[name] = entry
                 continue
             features = tuple(text(feature) for feature in sequence(fields.get("features")))

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 
 from ..._api.declarations import Kind
 from ..._api.handles import Age
+from ..._core.changes.feelings import FEELINGS
+from ..._core.engine.engine import Engine
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log
 from ..._core.packs.known import KnownKind, bare
 from ..._core.packs.loader import HOST
+from ..._core.state.saved_state import restore_state, state_fields
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Body, Countdown, Entity
-from ..._core.world.feelings import FEELINGS
-from ..._core.world.health import STATE_NAMES
-from ..._core.world.saved_state import restore_state, state_fields
+from ..._core.things.entity import Body, Countdown, Entity
+from ..._core.things.health import STATE_NAMES
 from .conditions import restore_conditions
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
@@ -66,7 +66,7 @@ def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str
     entity.unused.fields = without(fields, known)
     restore_state(engine, entity, fields)
     entity.touched = whole(fields.get("touched"))
-    engine.house.last_touch = max(engine.house.last_touch, entity.touched)
+    engine.tree.last_touch = max(engine.tree.last_touch, entity.touched)
     for name, timer in record(fields.get("timers")).items():
         left, seconds = number(record(timer).get("left")), number(record(timer).get("of"))
         if left is not None:

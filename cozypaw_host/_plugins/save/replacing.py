@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
+from ..._core.dolls.pictures import key_of
 from ..._core.storage.document import Record
 from ..._core.storage.store import BufferedStore, Keys
-from ..._core.world.pictures import key_of
 from .archive import Packed
 from .history import History, State
 from .opening import Found, find_hospital

@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 
 from ..._core.added.index import parse_index
 from ..._core.added.state import OfferedPacks, OfferedWheel
+from ..._core.dolls.pictures import LARGEST_PICTURE, is_picture, key_of, picture_keys
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
 from ..._core.requests import HOSPITALS, LARGEST_FILE
 from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse, record, text
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.storage.zips import open_zip
-from ..._core.world.pictures import LARGEST_PICTURE, is_picture, key_of, picture_keys
 from .archive import (
     BUILT_IN_OFF_NAME,
     PACKS_FOLDER,

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import Section
 from ..._core.packs.known import CHEST
 from ..._core.storage.document import VERSION, Encoded, Record, encode, encoded, record, sequence
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.hooks import Section
+from ..._core.things.entity import Entity
 from .entries import Entries
 from .places import Places, age
 from .records import UnusedInSave
@@ -66,7 +66,7 @@ class Writer:
                 "room_chests": dict(sorted((self._chests | chests).items())),
                 "furniture": dict(sorted((furniture | self._furniture).items())),
                 "started": self._started,
-                "next_id": engine.house.next_id,
+                "next_id": engine.tree.next_id,
                 "seed": engine.chance.seed,
                 "draws": engine.chance.draws,
                 **{one.name: self._section(one) for one in self._sections if one.value},
@@ -82,13 +82,13 @@ class Writer:
     def _catch_up(self) -> None:
         places = Places(self._engine)
         disturbed = {places.room(root) for root in places.disturbed}
-        for name, revision in self._engine.house.revisions.items():
+        for name, revision in self._engine.tree.revisions.items():
             room = self._rooms.get(name)
             if room is None or room.lines.revision != revision or name in disturbed:
                 self._rooms[name] = self._room(name, places, room.families if room else {})
 
     def _room(self, name: str, places: Places, before: dict[Entity, _Lines]) -> _Room:
-        lines, families = _Lines(self._engine.house.revisions[name]), {}
+        lines, families = _Lines(self._engine.tree.revisions[name]), {}
         for root in places.roots(name):
             family = before.get(root)
             if family is None or family.revision != root.revision or root in places.disturbed:

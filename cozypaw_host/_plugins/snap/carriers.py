@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from ..._api.interaction import Drag, Target
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import INSIDE, Entity
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import INSIDE, Entity
+from ..._core.touch.picker import Picker
 from .spots import Spot, spots_of
 
 

@@ -10,11 +10,11 @@ from ..._api import events
 from ..._api.declarations import Furniture, Snap
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import HANDS, Attached, Carried, Entity, Loose
-from ..._core.world.floor import BACK
-from ..._core.world.stacks import can_stack
+from ..._core.engine.engine import Engine
+from ..._core.placement.floor import BACK
+from ..._core.placement.stacks import can_stack
+from ..._core.things.entity import HANDS, Attached, Carried, Entity, Loose
+from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .carriers import passenger_of, pick_up_offers
 from .spots import Spot, spots_behind, spots_of

@@ -9,8 +9,8 @@ from functools import partial
 from ..._api.declarations import Furniture, Slot, Snap
 from ..._api.geometry import Point
 from ..._api.interaction import Target
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Attached, Entity
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import Attached, Entity
 
 _FAR = 170
 _TUMMY = -34  # From a snap point.
@@ -95,6 +95,6 @@ def _companions(engine: Engine, piece: Entity) -> list[Entity]:
     def distance(other: Entity) -> tuple[float, str]:
         return math.dist(engine.layout.frame(other)[:2], engine.layout.frame(piece)[:2]), other.id
 
-    others = [e for e in engine.house.roots[piece.room] if e.is_furniture and e is not piece]
+    others = [e for e in engine.tree.roots[piece.room] if e.is_furniture and e is not piece]
     sorts = ([other for other in others if other.is_a(name)] for name in declared.companions)
     return [min(sort, key=distance) for sort in sorts if sort]

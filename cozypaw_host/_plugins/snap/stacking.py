@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from ..._api.interaction import Drag, Target
-from ..._core.view.picker import Picker
-from ..._core.world.engine import Engine
-from ..._core.world.entity import Entity
-from ..._core.world.stacks import can_stack, free_tops
+from ..._core.engine.engine import Engine
+from ..._core.placement.stacks import can_stack, free_tops
+from ..._core.things.entity import Entity
+from ..._core.touch.picker import Picker
 
 _ON_PICTURE = 1.5  # After a slot that the same picture leads to.
 _FOOT = 16  # A finger this low on a table means the floor before it.

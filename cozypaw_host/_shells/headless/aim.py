@@ -9,8 +9,8 @@ from random import Random
 
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
-from ..._core.screen.session import Session
-from ..._core.world.entity import LAYERS, Entity
+from ..._core.screen.screen import Screen
+from ..._core.things.entity import LAYERS, Entity
 
 _GRID = 10
 _SNAPS = 35
@@ -18,20 +18,20 @@ _MOST_TRIES = 400
 _AROUND = [(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)]
 
 
-def touch_point(session: Session, entity: Entity) -> Point:
+def touch_point(screen: Screen, entity: Entity) -> Point:
     """The point at which a finger most surely means this thing."""
-    picker, layout = session.picker, session.engine.layout
+    picker, layout = screen.picker, screen.engine.layout
     boxes = picker.shapes_of(entity)
     if not boxes:
         return layout.centre(entity)
     aim = picker.centre_of(entity)
-    spot = free_spot(session, entity, None) if entity.is_furniture else None
+    spot = free_spot(screen, entity, None) if entity.is_furniture else None
     aim = spot or aim
-    buttons = [session.engine.camera.touch_area(button.box) for button in session.buttons()]
-    screen = session.engine.camera.screen
+    buttons = [screen.engine.camera.touch_area(button.box) for button in screen.buttons()]
+    visible = screen.engine.camera.screen
 
     def means_it(point: Point) -> bool:
-        if not screen.contains(point) or any(area.contains(point) for area in buttons):
+        if not visible.contains(point) or any(area.contains(point) for area in buttons):
             return False
         stays = entity.is_furniture or entity.spot in LAYERS
         return picker.tapped(point) is entity and (stays or picker.lifted(point) is entity)
@@ -63,8 +63,8 @@ def touch_point(session: Session, entity: Entity) -> Point:
     return best
 
 
-def free_spot(session: Session, holder: Entity, guest: Entity | None) -> Point | None:
-    engine = session.engine
+def free_spot(screen: Screen, holder: Entity, guest: Entity | None) -> Point | None:
+    engine = screen.engine
     snaps = [snap.name for snap in holder.kind.declared.snaps]
     for name in snaps if snaps and guest is None else holder.kind.spots:
         free = holder.guest(name) in (None, guest)
@@ -73,14 +73,14 @@ def free_spot(session: Session, holder: Entity, guest: Entity | None) -> Point |
     return None
 
 
-def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
+def drop_point(screen: Screen, onto: Entity, dragged: Entity | None) -> Point:
     """Where to let `dragged` go, to give it to `onto`."""
-    engine = session.engine
+    engine = screen.engine
     if onto.babies():  # The baby lies over the tummy.
         return engine.layout.skeleton(onto).face
     if onto.body or dragged is None:
         return engine.layout.centre(onto)
-    if spot := free_spot(session, onto, dragged):
+    if spot := free_spot(screen, onto, dragged):
         return spot
     surfaces = getattr(onto.kind.declared, "surfaces", ())
     if dragged.is_item and surfaces:
@@ -90,45 +90,43 @@ def drop_point(session: Session, onto: Entity, dragged: Entity | None) -> Point:
     return engine.layout.spot(onto, sort[0].name) if sort else engine.layout.centre(onto)
 
 
-def anywhere_to_tap(session: Session, entity: Entity, random: Random) -> Point:
+def anywhere_to_tap(screen: Screen, entity: Entity, random: Random) -> Point:
     """A random point of its picture at which a tap means it, or else `touch_point`."""
-    found = _anywhere(session, entity, random, lambda at: session.picker.tapped(at) is entity)
-    return found or touch_point(session, entity)
+    found = _anywhere(screen, entity, random, lambda at: screen.picker.tapped(at) is entity)
+    return found or touch_point(screen, entity)
 
 
-def anywhere_to_grab(session: Session, entity: Entity, random: Random) -> Point:
+def anywhere_to_grab(screen: Screen, entity: Entity, random: Random) -> Point:
     """A random point of what shows of it, or else `touch_point`. Clothes count as their wearer."""
 
     def shows(point: Point) -> bool:
-        front = session.picker.at(point)[0]
-        return front is entity or (front.spot in LAYERS and session.picker.lifted(point) is entity)
+        front = screen.picker.at(point)[0]
+        return front is entity or (front.spot in LAYERS and screen.picker.lifted(point) is entity)
 
-    return _anywhere(session, entity, random, shows) or touch_point(session, entity)
+    return _anywhere(screen, entity, random, shows) or touch_point(screen, entity)
 
 
-def anywhere_to_drop(
-    session: Session, onto: Entity, dragged: Entity | None, random: Random
-) -> Point:
+def anywhere_to_drop(screen: Screen, onto: Entity, dragged: Entity | None, random: Random) -> Point:
     """A random point of what shows of `onto` once `dragged` is lifted, or else `drop_point`."""
     lifted = dragged.family() if dragged else []
 
     def shows(point: Point) -> bool:
-        front = next((one for one in session.picker.at(point) if one not in lifted), None)
+        front = next((one for one in screen.picker.at(point) if one not in lifted), None)
         return front is not None and onto in (front, front.wearer)
 
-    return _anywhere(session, onto, random, shows) or drop_point(session, onto, dragged)
+    return _anywhere(screen, onto, random, shows) or drop_point(screen, onto, dragged)
 
 
 def _anywhere(
-    session: Session, entity: Entity, random: Random, counts: Callable[[Point], bool]
+    screen: Screen, entity: Entity, random: Random, counts: Callable[[Point], bool]
 ) -> Point | None:
     """Evenly spread over its shapes and those of its clothes, on screen and under no button."""
     worn = (guest for guest in entity.guests if guest.spot in LAYERS)
-    boxes = [box for one in (entity, *worn) for box in session.picker.shapes_of(one)]
+    boxes = [box for one in (entity, *worn) for box in screen.picker.shapes_of(one)]
     if not boxes:
         return None
-    around, camera = reduce(Box.union, boxes), session.engine.camera
-    buttons = [camera.touch_area(button.box) for button in session.buttons()]
+    around, camera = reduce(Box.union, boxes), screen.engine.camera
+    buttons = [camera.touch_area(button.box) for button in screen.buttons()]
     for _ in range(_MOST_TRIES):
         point = random.uniform(around.left, around.right), random.uniform(around.top, around.bottom)
         free = camera.screen.contains(point) and not any(one.contains(point) for one in buttons)
@@ -137,9 +135,9 @@ def _anywhere(
     return None
 
 
-def named_buttons(session: Session) -> dict[str, Button]:
+def named_buttons(screen: Screen) -> dict[str, Button]:
     """A bare name goes to the host's button, or else to that of the pack that loaded first."""
-    keyed, packs = session.keyed_buttons(), list(session.engine.catalogue.packs)
+    keyed, packs = screen.keyed_buttons(), list(screen.engine.catalogue.packs)
     first = {
         key.name: key for key in sorted(keyed, key=lambda k: (packs.index(k.pack), k), reverse=True)
     }

@@ -11,7 +11,7 @@ from ..._api.declarations import Snap
 from ..._api.geometry import Point
 from ..._core.inputs import Interrupt, Pointer, Show, Steps
 from ..._core.packs.catalogue import Catalogue
-from ..._core.world.entity import INSIDE, Attached, Entity
+from ..._core.things.entity import INSIDE, Attached, Entity
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 from ..._shells.headless.aim import anywhere_to_drop, anywhere_to_grab
@@ -39,11 +39,11 @@ class _Play:
     def cozypaw_event(self, event: events.Event) -> None:
         if isinstance(event, events.Arrived):
             # A stretcher in an ambulance takes a figure for it.
-            holder = self._engine.house.entities[event.holder.id]
+            holder = self._engine.tree.entities[event.holder.id]
             self._arrivals += [one.id for one in holder.lineage()]
 
     def problems(self) -> Iterator[str]:
-        house = self._engine.house
+        tree = self._engine.tree
         self._clear_the_floor()
         yield from self._hidden("at the start", "start it elsewhere")
         for piece in self._furnishings():
@@ -51,7 +51,7 @@ class _Play:
         self._fill_the_seats()
         yield from self._hidden("when all seats are taken", "move the seats or what is in front")
         for _ in range(_DROPS):
-            things = house.showing(self._room)
+            things = tree.showing(self._room)
             if movable := [one for one in things if not one.is_furniture and not one.wearer]:
                 thing, onto = self._dice.choice(movable), self._dice.choice(things)
                 self._drag(thing, onto)
@@ -59,17 +59,17 @@ class _Play:
                 yield from self._hidden(deed, "give it more space")
 
     def _furnishings(self) -> list[Entity]:
-        return [one for one in self._engine.house.roots[self._room] if one.is_furnishing]
+        return [one for one in self._engine.tree.roots[self._room] if one.is_furnishing]
 
     def _figures(self) -> list[Entity]:
-        return [one for one in self._engine.house.entities.values() if one.body]
+        return [one for one in self._engine.tree.entities.values() if one.body]
 
     def _clear_the_floor(self) -> None:
         """With few rooms the whole cast starts in one. They wait inside some furniture."""
-        house = self._engine.house
-        for piece in house.furniture[self._room][:1]:
-            for figure in [root for root in house.roots[self._room] if root.body]:
-                house.move(figure, Attached(piece, INSIDE))
+        tree = self._engine.tree
+        for piece in tree.furniture[self._room][:1]:
+            for figure in [root for root in tree.roots[self._room] if root.body]:
+                tree.move(figure, Attached(piece, INSIDE))
 
     def _seat_somebody(self, piece: Entity) -> Iterator[str]:
         do, seats = self._engine.do, [snap.name for snap in piece.kind.declared.snaps]
@@ -99,9 +99,9 @@ class _Play:
         self._rest()
 
     def _drag(self, thing: Entity, onto: Entity) -> None:
-        session = self._game.session
-        x, y = anywhere_to_grab(session, thing, self._dice)
-        end = anywhere_to_drop(session, onto, thing, self._dice)
+        screen = self._game.screen
+        x, y = anywhere_to_grab(screen, thing, self._dice)
+        end = anywhere_to_drop(screen, onto, thing, self._dice)
         self._touch("down", (x, y))
         self._touch("move", (x, y - 50))
         self._touch("move", end)
@@ -121,6 +121,6 @@ class _Play:
     def _hidden(self, when: str, mend: str) -> Iterator[str]:
         """Each only the first time."""
         if not is_too_full(self._engine, self._room):
-            found = set(hidden(self._game.session)) - self._known
+            found = set(hidden(self._game.screen)) - self._known
             self._known |= found
             yield from (f"{when}, {problem}; {mend}" for problem in sorted(found))

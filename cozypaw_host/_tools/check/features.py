@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ..._api.pet_options import Trait
 from ..._core.art.drawing import Drawing
+from ..._core.figures.rig import HEAD_PIVOT
 from ..._core.packs.catalogue import Catalogue
-from ..._core.world.rig import HEAD_PIVOT
 
 _TRUNK = ("body", "arm", "arm_left", "arm_right", "leg", "leg_left", "leg_right")
 _NEEDS_ONE_OF: dict[Trait, tuple[str, ...]] = {

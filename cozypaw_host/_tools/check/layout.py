@@ -11,9 +11,9 @@ from ..._api.geometry import Point
 from ..._core.inputs import Resize, Show
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.known import KnownRoom
-from ..._core.screen.session import Session
-from ..._core.world.entity import Entity
-from ..._core.world.layout import ROOM
+from ..._core.placement.layout import ROOM
+from ..._core.screen.screen import Screen
+from ..._core.things.entity import Entity
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 from ..hidden import name_of
@@ -28,10 +28,10 @@ def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
     game = Game(catalogue, FileStore.at(None))
     for room in (room for room in catalogue.rooms.values() if room.pack == pack):
         game.send(Show(room.id))
-        found = [*_starts(room), *_crowded(game.session, room.id)]
+        found = [*_starts(room), *_crowded(game.screen, room.id)]
         for size in _SCREENS:
             game.send(Resize(*size))
-            found += _unreachable(game.session, room.id)
+            found += _unreachable(game.screen, room.id)
         yield from (f"room {room.id}: {problem}" for problem in found)
     for kind in catalogue.kinds.values():
         if kind.pack == pack:  # Also for what no room starts with.
@@ -45,22 +45,22 @@ def _starts(room: KnownRoom) -> Iterator[str]:
             yield f"{put.kind} starts at {put.at}, out of reach; keep it within 1280 x 720"
 
 
-def _unreachable(session: Session, room: str) -> Iterator[str]:
-    engine, picker, buttons = session.engine, session.picker, fixed_buttons(session)
-    lost = {entity: why for entity, why in out_of_reach(session) if not entity.body}
+def _unreachable(screen: Screen, room: str) -> Iterator[str]:
+    engine, picker, buttons = screen.engine, screen.picker, fixed_buttons(screen)
+    lost = {entity: why for entity, why in out_of_reach(screen) if not entity.body}
 
     def hidden(point: Point) -> str | None:
         over = (f"under the button {n!r}" for n, area in buttons.items() if area.contains(point))
         return next(over, None) if ROOM.contains(point) else "outside the room"
 
-    for entity in engine.house.roots[room]:
+    for entity in engine.tree.roots[room]:
         if entity.body:
             continue
         if not picker.shapes_of(entity):
             yield f'{name_of(entity)} is out of reach; give it a part without pointer-events="none"'
         elif why := lost.get(entity) or hidden(picker.centre_of(entity)):
             yield f"{name_of(entity)} is out of reach, {why}; {_MOVE}"
-        elif entity.is_furniture and (cover := _covered(session, entity)):
+        elif entity.is_furniture and (cover := _covered(screen, entity)):
             yield f"{name_of(entity)} is out of reach, behind {name_of(cover)}; move one of them"
         else:
             for spot in entity.kind.spots:
@@ -68,19 +68,19 @@ def _unreachable(session: Session, room: str) -> Iterator[str]:
                     yield f"{spot} of {name_of(entity)} is out of reach, {why}; {_MOVE}"
 
 
-def _covered(session: Session, piece: Entity) -> Entity | None:
+def _covered(screen: Screen, piece: Entity) -> Entity | None:
     front = None
-    for box in session.picker.shapes_of(piece):
+    for box in screen.picker.shapes_of(piece):
         for across, down in itertools.product((0.1, 0.5, 0.9), repeat=2):
             point = (box.left + box.width * across, box.top + box.height * down)
-            front = session.picker.tapped(point)
+            front = screen.picker.tapped(point)
             if front is None or front is piece or not front.is_furniture:
                 return None
     return front
 
 
-def _crowded(session: Session, room: str) -> Iterator[str]:
-    layout, roots = session.engine.layout, session.engine.house.roots[room]
+def _crowded(screen: Screen, room: str) -> Iterator[str]:
+    layout, roots = screen.engine.layout, screen.engine.tree.roots[room]
     for pair in itertools.combinations(roots, 2):
         first, second = (
             [

@@ -9,7 +9,7 @@ from ..._api.declarations import Furniture, Item
 from ..._core.art.drawing import Drawing
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import PackError
-from ..._core.world.layout import ROOM
+from ..._core.placement.layout import ROOM
 
 # Of the longer side: what is usual, and past which sizes it is far from that.
 _SIZES = {Item: ("45 to 110", 20, 400), Furniture: ("80 to 500", 30, 1000)}

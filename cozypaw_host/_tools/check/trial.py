@@ -9,12 +9,12 @@ from functools import partial
 
 from ..._api import events
 from ..._api.declarations import Furniture, Item
+from ..._core.engine import uses
+from ..._core.engine.engine import Engine
 from ..._core.inputs import Show, Steps, Suspend
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import log, place_of
-from ..._core.world import uses
-from ..._core.world.engine import Engine
-from ..._core.world.entity import LAYERS, Attached, Entity, Loose
+from ..._core.things.entity import LAYERS, Attached, Entity, Loose
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 from ..exploring.coverage import Coverage
@@ -50,7 +50,7 @@ def problems(catalogue: Catalogue, pack: str, coverage: Coverage) -> Iterator[st
         trial.enter(trial.game.room)
     for room in rooms:
         trial.enter(room)
-        for entity in trial.engine.house.showing(room):
+        for entity in trial.engine.tree.showing(room):
             if isinstance(entity.kind.declared, Furniture):
                 trial.play_with(entity)
     for kind in dict.fromkeys(kinds):
@@ -93,10 +93,10 @@ class _Trial:
 
     def play_with(self, entity: Entity) -> None:
         engine, do = self.engine, self.engine.do
-        figures = [one for one in engine.house.entities.values() if one.body]
+        figures = [one for one in engine.tree.entities.values() if one.body]
         for _ in range(2):  # A switch goes on, and off again.
             self._then(entity, engine.events.emit, events.Tapped, entity)
-        items = [one for one in engine.house.showing(entity.room) if one.is_item]
+        items = [one for one in engine.tree.showing(entity.room) if one.is_item]
         for spot in entity.kind.spots:
             guest = next((one for one in figures + items if do.fits(one, entity, spot)), None)
             if guest and self._then(entity, do.move, guest, Attached(entity, spot)):
@@ -105,7 +105,7 @@ class _Trial:
         patient = figures[0]
         do.put_down(patient, (400, 690), entity.room)
         do.change(patient, "chosen", health="sick")
-        others = [one for one in engine.house.showing(entity.room) if one is not entity]
+        others = [one for one in engine.tree.showing(entity.room) if one is not entity]
         for other in {one.kind: one for one in [*others, patient]}.values():
             if not entity.is_furniture and uses.would_use(engine, entity, other):
                 self._then(entity, uses.use, engine, entity, other)
@@ -119,7 +119,7 @@ class _Trial:
 
     def _then(self, entity: Entity, deed: Callable[..., object], *arguments: object) -> object:
         """Do it, and watch until the thing has come to rest."""
-        if entity in self.engine.house and entity.room != self.game.room:  # It was a door.
+        if entity in self.engine.tree and entity.room != self.game.room:  # It was a door.
             self.game.send(Show(entity.room))
         outcome = deed(*arguments)
         for _ in range(_LONGEST_WAIT * 4):
@@ -138,7 +138,7 @@ class _Trial:
         """Until the page that it opened is open again."""
         self.engine.pages.close_all()
         things = [one for one in arguments if isinstance(one, Entity)]
-        if not all(one in self.engine.house for one in things):
+        if not all(one in self.engine.tree for one in things):
             return
         if deed in (self.engine.do.move, self.engine.do.attach):
             self.game.apply(partial(self.engine.do.put_down, things[0]))
@@ -150,8 +150,8 @@ class _Trial:
 
     def _press_all(self) -> None:
         """On a page of the host's, such as a close-up."""
-        for name in [one.name for one in self.game.session.buttons() if one.name != "close"]:
-            for button in self.game.session.buttons():
+        for name in [one.name for one in self.game.screen.buttons() if one.name != "close"]:
+            for button in self.game.screen.buttons():
                 if button.name == name:
                     button.tap()
                     self.game.send(Steps(15))

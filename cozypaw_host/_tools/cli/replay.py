@@ -92,7 +92,7 @@ def _catalogue(recording: Recording, arguments: argparse.Namespace) -> Catalogue
 def _broken_promises(game: Game) -> list[str]:
     try:
         Watch().check(game)
-        if not game.session.pointers.any_down and not game.engine.house.carried:
+        if not game.screen.pointers.any_down and not game.engine.tree.carried:
             check_reopening(game)
     except Broken as broken:
         return [str(broken)]

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..._core.draw_list import Frame
+from ..._core.engine.engine import Engine
 from ..._core.inputs import BRIEF_REST, Drawn, Input, Key, Pointer, Show, Steps, Suspend
 from ..._core.packs.faults import log, place_of
 from ..._core.requests import Play, Request
 from ..._core.timeline import KeyFrame, Timeline, Track, TrackLayer
-from ..._core.world.engine import Engine
 from ..._game import Game
 from ..._plugins.save import NEW_START
 from ..wrapper import GameWrapper
@@ -59,11 +59,11 @@ class DevGame(GameWrapper):
 
     def frame(self) -> Frame:
         scale, layers = self.game.frame()
-        return Frame(scale, [*layers, self.overlay.layer(self.game.session)])
+        return Frame(scale, [*layers, self.overlay.layer(self.game.screen)])
 
     def timeline(self) -> Timeline:
         """With brief rests, so that a saved file is noticed at once."""
-        timeline, (x, y, ops) = self.game.timeline(), self.overlay.layer(self.game.session)
+        timeline, (x, y, ops) = self.game.timeline(), self.overlay.layer(self.game.screen)
         over = TrackLayer(x, y, [Track(-1, [KeyFrame(0, ops)])])
         rest = min(timeline.rest, BRIEF_REST)
         return timeline._replace(layers=[*timeline.layers, over], rest=rest)

@@ -14,9 +14,9 @@ from ..._api.events import Event, Moment
 from ..._api.geometry import Box, Point
 from ..._api.shapes import INK, Rectangle, Shape, Text
 from ..._core.draw_list import Layer
-from ..._core.screen.session import Session
-from ..._core.view.shapes import paint_shapes
-from ..._core.world.entity import LAYERS
+from ..._core.scene.shapes import paint_shapes
+from ..._core.screen.screen import Screen
+from ..._core.things.entity import LAYERS
 
 _AREA, _SNAP, _SLOT, _BUTTON, _ALERT = "#1f7ae0", "#e0218a", "#0c9b5a", "#e07b00", "#b3173f"
 _WIDTH, _LINE = 330, 19
@@ -53,26 +53,26 @@ class Overlay:
             ]
             self._since, self._frames, self._calls = time.monotonic(), [], Counter()
 
-    def layer(self, session: Session) -> Layer:
-        painter, engine = session.scene.painter(), session.engine
+    def layer(self, screen: Screen) -> Layer:
+        painter, engine = screen.scene.painter(), screen.engine
         if self.showing:
             if not engine.pages and not engine.camera.gliding:
-                paint_shapes(painter, _things(session))
-            for button in session.buttons():
+                paint_shapes(painter, _things(screen))
+            for button in screen.buttons():
                 paint_shapes(painter, _outline(engine.camera.touch_area(button.box), _BUTTON))
-            paint_shapes(painter, self._panel(session))
+            paint_shapes(painter, self._panel(screen))
         paint_shapes(painter, self._banner(engine.camera.screen))
-        return session.scene.layer(painter.ops)
+        return screen.scene.layer(painter.ops)
 
-    def _panel(self, session: Session) -> Iterator[Shape]:
+    def _panel(self, screen: Screen) -> Iterator[Shape]:
         x, y = self.pointer
-        lines = [f"{session.engine.camera.room}   ({x:.0f}, {y:.0f})"]
-        if not session.engine.pages and (under := session.picker.tapped(self.pointer)):
-            left, top = session.engine.layout.frame(under)[:2]
+        lines = [f"{screen.engine.camera.room}   ({x:.0f}, {y:.0f})"]
+        if not screen.engine.pages and (under := screen.picker.tapped(self.pointer)):
+            left, top = screen.engine.layout.frame(under)[:2]
             lines[0] += f"   on it ({x - left:.0f}, {y - top:.0f})"
         lines += ["F1 overlay, F5 new scene", *self._figures, *self._events]
-        screen = session.engine.camera.screen
-        middle, top = screen.right - 104 - _WIDTH / 2, screen.top + 6
+        visible = screen.engine.camera.screen
+        middle, top = visible.right - 104 - _WIDTH / 2, visible.top + 6
         box = Box(middle - _WIDTH / 2, top, middle + _WIDTH / 2, top + 10 + _LINE * len(lines))
         yield Rectangle(box, INK, radius=10, alpha=0.78)
         for index, line in enumerate(lines):
@@ -87,8 +87,8 @@ class Overlay:
                 yield Text(line, (640, top + 23 + 26 * index), size=20, colour="#ffffff")
 
 
-def _things(session: Session) -> Iterator[Shape]:
-    picker, layout = session.picker, session.engine.layout
+def _things(screen: Screen) -> Iterator[Shape]:
+    picker, layout = screen.picker, screen.engine.layout
     for entity in picker.reachable():
         if entity.spot in LAYERS:
             continue

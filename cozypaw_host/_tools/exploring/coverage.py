@@ -60,9 +60,9 @@ class Coverage:
             return
         if top:
             self._opened.update(map(_full_name, type(top.activity).__mro__))
-        for key in game.session.keyed_buttons():
+        for key in game.screen.keyed_buttons():
             seen = (key.pack, key.name)
-            self._pressed[seen] = self._pressed.get(seen) or game.session.pointers.pressing(key)
+            self._pressed[seen] = self._pressed.get(seen) or game.screen.pointers.pressing(key)
 
     def unreached(self, pack: str) -> list[str]:
         """Each ends the sentence "It never reached ..."."""

@@ -23,7 +23,7 @@ class Fingers:
 
     def touch(self, start: Point, *way: Point) -> None:
         """A tap, or a drag along `way`."""
-        if self.game.session.pointers.falls_through(start):
+        if self.game.screen.pointers.falls_through(start):
             self.send(Steps(_LONGEST_DOUBLE_TAP))
         for index, point in enumerate((start, *way)):
             pixel = self.game.engine.camera.to_pixels(point)

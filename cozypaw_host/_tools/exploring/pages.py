@@ -74,7 +74,7 @@ class PageExplorer:
         """Each that a pack shows over the room, twice, and those that show then."""
         pressed: Counter[ButtonKey] = Counter()
         for _ in range(_MOST_DEEDS):
-            shown = () if self._game.engine.pages else self._game.session.keyed_buttons()
+            shown = () if self._game.engine.pages else self._game.screen.keyed_buttons()
             key = next((key for key in shown if key.pack != HOST and pressed[key] < 2), None)
             if key is None:
                 return
@@ -91,7 +91,7 @@ class PageExplorer:
         """Tells whether all pages closed."""
         pages = self._game.engine.pages
         for _ in range(2 * len(pages)):
-            buttons = self._game.session.keyed_buttons() if pages else ()
+            buttons = self._game.screen.keyed_buttons() if pages else ()
             if close := next((key for key in buttons if key.name == "close"), None):
                 self._press(close)
             if pages:
@@ -102,7 +102,7 @@ class PageExplorer:
         if not self.on_page:
             return
         page = type(self._game.engine.pages[-1].activity)
-        yield from (_Deed(page, "press", key) for key in self._game.session.keyed_buttons())
+        yield from (_Deed(page, "press", key) for key in self._game.screen.keyed_buttons())
         yield _Deed(page, "wait")
         yield from (_Deed(page, "touch", index) for index in range(len(_SPOTS)))
         yield from (_Deed(page, "key", key) for key in _KEYS)
@@ -135,6 +135,6 @@ class PageExplorer:
 
     def _press(self, key: ButtonKey, *, drag: bool = False) -> None:
         """With `drag`, the finger moves off a button that follows it or has something to pull."""
-        if button := self._game.session.keyed_buttons().get(key):
+        if button := self._game.screen.keyed_buttons().get(key):
             way = [(640, 500), (640, 600)] if drag and (button.pull or button.follow) else []
             self._fingers.touch(button.box.centre, *way)

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
-from ..._core.world.engine import Engine
-from ..._core.world.entity import INSIDE, LAYERS
+from ..._core.engine.engine import Engine
+from ..._core.things.entity import INSIDE, LAYERS
 from ..._game import Game
 from ..._pages.parents.menu import ParentsPage
 from ..hidden import hidden, is_too_full
@@ -37,7 +37,7 @@ class Watch:
         clear = self._clear_rooms.setdefault(game.engine, set())
         clear -= {room for room in clear if is_too_full(game.engine, room)}
         if not is_too_full(game.engine, game.room):
-            problems = list(hidden(game.session))
+            problems = list(hidden(game.screen))
             if game.room in clear:
                 yield from problems
             elif not problems:
@@ -45,7 +45,7 @@ class Watch:
 
     def _lost_figures(self, game: Game) -> Iterator[str]:
         engine = game.engine
-        now = {name: e.body for name, e in engine.house.entities.items() if e.body}
+        now = {name: e.body for name, e in engine.tree.entities.items() if e.body}
         known = self._figures.setdefault(engine.settings.hospital, set())
         cast = {body.cast for body in now.values()}
         yield from (
@@ -85,10 +85,10 @@ class _OneSave:
 
 
 def _misplaced(game: Game) -> Iterator[str]:
-    engine, house = game.engine, game.engine.house
-    places = Counter(e for roots in house.roots.values() for root in roots for e in root.family())
-    for entity in [*house.entities.values(), *places]:
-        if places[entity] != 1 or entity not in house:
+    engine, tree = game.engine, game.engine.tree
+    places = Counter(e for roots in tree.roots.values() for root in roots for e in root.family())
+    for entity in [*tree.entities.values(), *places]:
+        if places[entity] != 1 or entity not in tree:
             yield f"{entity.id} is in {places[entity]} places"
     spots = Counter(
         (e.holder.id, e.spot, e.body_place if e.spot in LAYERS else None)
@@ -96,10 +96,10 @@ def _misplaced(game: Game) -> Iterator[str]:
         if e.holder and e.spot != INSIDE
     )
     yield from (f"{n} things are on {at[1]} of {at[0]}" for at, n in spots.items() if n > 1)
-    if not engine.pages and not game.session.pointers.any_down:
-        yield from (f"{entity.id} hangs in the air with no finger" for entity in house.carried)
+    if not engine.pages and not game.screen.pointers.any_down:
+        yield from (f"{entity.id} hangs in the air with no finger" for entity in tree.carried)
     if not engine.pages and not engine.camera.gliding:
-        for entity, why in out_of_reach(game.session):
+        for entity, why in out_of_reach(game.screen):
             if not entity.is_furniture and not entity.holder:
                 yield f"{entity.id} is {why}"
 
@@ -112,6 +112,6 @@ def _missing_in_save(game: Game) -> Iterator[str]:
         entries += figure.get("carries", {}).values()
         entries += (one for layer in figure.get("also_worn", {}).values() for one in layer)
     times = Counter([*figures, *(entry.get("uid") for entry in entries)])
-    for name, entity in game.engine.house.entities.items():
+    for name, entity in game.engine.tree.entities.items():
         if not entity.is_furniture and times[name] != 1:
             yield f"{name} is in the save {times[name]} times"

@@ -71,15 +71,15 @@ class Toddler:
         dice, engine = self._dice, game.engine
         luck, screen = dice.random(), engine.camera.screen.grown(30)
         x, y = dice.uniform(screen.left, screen.right), dice.uniform(screen.top, screen.bottom)
-        if luck < (0.5 if engine.pages else 0.14) and (buttons := game.session.buttons()):
+        if luck < (0.5 if engine.pages else 0.14) and (buttons := game.screen.buttons()):
             x, y = dice.choice(buttons).box.centre
-        elif luck < 0.7 and not engine.pages and (things := engine.house.showing(game.room)):
+        elif luck < 0.7 and not engine.pages and (things := engine.tree.showing(game.room)):
             # By sort first, or a heap of items would leave the figures and machines alone.
             sort = type(dice.choice(things).kind.declared)
             sort = dice.choice([sort, *dict.fromkeys(type(e.kind.declared) for e in things)])
             thing = dice.choice([e for e in things if type(e.kind.declared) is sort])
             if dice.random() < 0.5:
-                anywhere = anywhere_to_drop(game.session, thing, None, dice)
+                anywhere = anywhere_to_drop(game.screen, thing, None, dice)
                 return _rounded(engine.camera.to_pixels(anywhere))
             spots = [engine.layout.spot(thing, name) for name in thing.kind.spots]
             x, y = dice.choice([engine.layout.centre(thing), *spots])

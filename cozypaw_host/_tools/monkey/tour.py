@@ -6,7 +6,7 @@ from functools import partial
 
 from ..._core.inputs import Show
 from ..._core.packs.known import CHEST
-from ..._core.world.entity import Entity
+from ..._core.things.entity import Entity
 from ..._shells.headless.aim import drop_point, touch_point
 from ..exploring.coverage import Coverage
 from ..exploring.fingers import Fingers
@@ -25,7 +25,7 @@ class Tour:
 
     def visit(self, pack: str) -> list[str]:
         """Taps each of its things, and has a figure meet each. Gives the rooms that it went to."""
-        catalogue, house = self._game.engine.catalogue, self._game.engine.house
+        catalogue, tree = self._game.engine.catalogue, self._game.engine.tree
         rooms = [
             room.id
             for room in catalogue.rooms.values()
@@ -37,7 +37,7 @@ class Tour:
             self._explorer.press_room_buttons()
             self._show(room)
             self._empty_chest(room, pack)
-            for thing in [one for one in house.showing(room) if one.kind.pack == pack]:
+            for thing in [one for one in tree.showing(room) if one.kind.pack == pack]:
                 for deed in (self._tap, self._meet_figure, self._tap):
                     self._show(room)
                     self._explorer.after(partial(deed, thing))
@@ -51,33 +51,33 @@ class Tour:
         engine = self._game.engine
         kinds = [kind for kind in engine.catalogue.chests.get(room, ()) if kind.pack == pack]
         names = {f"chest/{name}" for kind in kinds for name in (kind.name, kind.id)}
-        for chest in (one for one in engine.house.furniture[room] if one.kind.name == CHEST):
+        for chest in (one for one in engine.tree.furniture[room] if one.kind.name == CHEST):
             self._tap(chest)
-            for button in self._game.session.buttons():
+            for button in self._game.screen.buttons():
                 if button.name in names:
                     self._fingers.touch(button.box.centre)
             self._tap(chest)
 
     def _tap(self, thing: Entity) -> None:
         if self._in_view(thing):
-            self._fingers.touch(touch_point(self._game.session, thing))
+            self._fingers.touch(touch_point(self._game.screen, thing))
             self._wait_for(thing)
 
     def _meet_figure(self, thing: Entity) -> None:
-        session = self._game.session
+        screen = self._game.screen
         for seated in [one for one in thing.guests if one.body and self._in_view(one)]:
-            self._fingers.touch(touch_point(session, seated), (640, 400), _FLOOR)
+            self._fingers.touch(touch_point(screen, seated), (640, 400), _FLOOR)
             self._fingers.wait(_LANDING)
-        roots = self._game.engine.house.roots[self._game.room]
+        roots = self._game.engine.tree.roots[self._game.room]
         figure = next((one for one in reversed(roots) if one.body and one is not thing), None)
         if figure and self._in_view(thing):
             dragged, onto = (figure, thing) if thing.is_furniture else (thing, figure)
-            x, y = touch_point(session, dragged)
-            self._fingers.touch((x, y), (x, y - 50), drop_point(session, onto, dragged))
+            x, y = touch_point(screen, dragged)
+            self._fingers.touch((x, y), (x, y - 50), drop_point(screen, onto, dragged))
             self._wait_for(thing)
 
     def _in_view(self, thing: Entity) -> bool:
-        return thing in self._game.engine.house and thing.room == self._game.room
+        return thing in self._game.engine.tree and thing.room == self._game.room
 
     def _wait_for(self, thing: Entity) -> None:
         for _ in range(_LONGEST_WAIT):

@@ -10,13 +10,13 @@ from ..._api.declarations import Snap, Species
 from ..._api.geometry import Box
 from ..._api.shapes import Rectangle, Text
 from ..._core.draw_list import Frame, Layer, Op, Sprite, sprites
+from ..._core.figures.pet_design import BARE, FIRST, figure_of
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.known import KnownKind, bare
-from ..._core.view.shapes import paint_shapes
-from ..._core.view.things import paint_thing
-from ..._core.world.entity import LAYERS, Attached, Body, Entity, Loose
-from ..._core.world.pet_design import BARE, FIRST, figure_of
-from ..._core.world.transform import Transform
+from ..._core.scene.shapes import paint_shapes
+from ..._core.scene.things import paint_thing
+from ..._core.things.entity import LAYERS, Attached, Body, Entity, Loose
+from ..._core.things.transform import Transform
 from ..._game import Game
 from ..._shells.desktop.files import FileStore
 
@@ -36,7 +36,7 @@ def contact_sheet(catalogue: Catalogue, pack: str) -> tuple[Frame, tuple[int, in
         return None
     columns = min(_COLUMNS, len(subjects))
     size = (columns * _CELL, math.ceil(len(subjects) / columns) * _CELL)
-    paper = studio.game.session.scene.painter()
+    paper = studio.game.screen.scene.painter()
     paint_shapes(paper, [Rectangle(Box(0, 0, *size), "#fffaf2")])
     layers = [Layer(0, 0, paper.ops)]
     for index, (label, entity) in enumerate(subjects):
@@ -48,7 +48,7 @@ def contact_sheet(catalogue: Catalogue, pack: str) -> tuple[Frame, tuple[int, in
 class _Studio:
     def __init__(self, game: Game) -> None:
         self.game, self._engine = game, game.engine
-        self._cast = [one for one in game.engine.house.entities.values() if one.body]
+        self._cast = [one for one in game.engine.tree.entities.values() if one.body]
 
     def alone(self, kind: KnownKind) -> Iterator[tuple[str, Entity]]:
         if isinstance(kind.declared, Species):
@@ -64,11 +64,11 @@ class _Studio:
         for snap in kind.declared.snaps:
             for baby in (True,) if snap.babies_only else (False, True):
                 holder = self._add(kind)
-                self._engine.house.move(self._figure(baby, snap), Attached(holder, snap.name))
+                self._engine.tree.move(self._figure(baby, snap), Attached(holder, snap.name))
                 yield f"{kind.name}/{snap.name}{', baby' * baby}", holder
         if wear := getattr(kind.declared, "wear", None):
             figure = self._figure(wear.babies_only)
-            self._engine.house.move(self._add(kind), Attached(figure, LAYERS[wear.layer - 1]))
+            self._engine.tree.move(self._add(kind), Attached(figure, LAYERS[wear.layer - 1]))
             yield f"{kind.name}, worn", figure
 
     def pets(self, pack: str) -> Iterator[tuple[str, Entity]]:
@@ -85,7 +85,7 @@ class _Studio:
         box = reduce(Box.union, map(_covers, sprites(whole)), Box(0, 0, 1, 1))
         scale = min(_LARGEST, _PICTURE.width / box.width, _PICTURE.height / box.height)
         at = Transform(*_PICTURE.centre, 0, scale, scale).then((-box.centre[0], -box.centre[1]))
-        card = self.game.session.scene.painter()
+        card = self.game.screen.scene.painter()
         paint_shapes(
             card,
             [
@@ -96,15 +96,15 @@ class _Studio:
         return card.ops + self._ops(entity, at)
 
     def _ops(self, entity: Entity, at: Transform) -> list[Op]:
-        painter = self.game.session.scene.painter()
+        painter = self.game.screen.scene.painter()
         self._engine.faults.guard(entity.kind.pack, paint_thing, painter, entity, at)
         # The host's shadow would lie on the room's floor.
         return [op for op in painter.ops if not _is_shadow(op)]
 
     def _add(self, kind: KnownKind, body: Body | None = None) -> Entity:
-        house = self._engine.house
-        entity = Entity(house.new_id(kind.name), kind, Loose(self.game.room, (640, 640)), body)
-        house.add(entity)
+        tree = self._engine.tree
+        entity = Entity(tree.new_id(kind.name), kind, Loose(self.game.room, (640, 640)), body)
+        tree.add(entity)
         return entity
 
     def _figure(self, baby: bool, snap: Snap | None = None) -> Entity:

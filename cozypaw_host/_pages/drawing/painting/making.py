@@ -7,7 +7,7 @@ from collections import Counter
 
 from ...._api.geometry import Box, Point
 from ...._core.art.bounds import around
-from ...._core.world.transform import Transform
+from ...._core.things.transform import Transform
 from ..rigging.guessing import FACE, FEET, HANDS
 from ..rigging.pieces import Figure
 from ..scissors import silhouette

@@ -11,9 +11,9 @@ from ...._api.geometry import Box, Point
 from ...._api.handles import World
 from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Picture, Rectangle, Shape
-from ...._core.view.style import WOOD, round_button, square
-from ...._core.world.engine import Engine
-from ...._core.world.newcomer import move_in
+from ...._core.changes.newcomer import move_in
+from ...._core.engine.engine import Engine
+from ...._core.painting.style import WOOD, round_button, square
 from ..dots_board import TOOLS
 from ..rehearsal import paper_figure
 from ..scissors.blobs import along

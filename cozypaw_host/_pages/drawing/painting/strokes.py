@@ -9,7 +9,7 @@ from ...._api.geometry import Box, Point
 from ...._api.shapes import Line, Shape
 from ...._core.art.bitmap import Pasted
 from ...._core.art.drawing import Drawing
-from ...._core.world.pictures import STAND_IN
+from ...._core.dolls.pictures import STAND_IN
 
 PAPER = Box(290, 30, 1110, 690)
 WIDTH = 26  # Of a crayon's line.

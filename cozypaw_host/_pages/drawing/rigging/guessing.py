@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import combinations, pairwise
 
 from ...._api.geometry import Point
-from ...._core.world.anatomy import TAIL, angle_between
+from ...._core.dolls.anatomy import TAIL, angle_between
 from ..scissors.planes import Steps
 from .face import Features
 from .limbs import Branch, Tree

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from statistics import median
 from typing import NamedTuple
 
-from ...._core.world.anatomy import HEAD
+from ...._core.dolls.anatomy import HEAD
 from ..scissors.planes import Steps
 from .shape import SIZE, Path, Shape, Ways
 

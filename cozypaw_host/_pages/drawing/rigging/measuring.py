@@ -8,7 +8,7 @@ from statistics import median
 
 from ...._api.geometry import Box, Point
 from ...._core.art.bounds import around
-from ...._core.world.anatomy import HEAD, Anatomy, Face, Limb, angle_between
+from ...._core.dolls.anatomy import HEAD, Anatomy, Face, Limb, angle_between
 from ..scissors.cutting import Cutter
 from .face import DrawnFace
 from .guessing import facing_of

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import reduce
 
 from ...._api.geometry import Box, Point
-from ...._core.world.anatomy import ARMS, HEAD, LEGS, TAIL, TRUNK
-from ...._core.world.doll_file import EYES, MOUTH, Piece, edge_of, write_doll
+from ...._core.dolls.anatomy import ARMS, HEAD, LEGS, TAIL, TRUNK
+from ...._core.dolls.file import EYES, MOUTH, Piece, edge_of, write_doll
 from ..scissors import silhouette
 from ..scissors.blobs import disc, filled, painted, touching
 from ..scissors.cutting import Cutter

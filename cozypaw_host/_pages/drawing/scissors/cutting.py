@@ -9,7 +9,7 @@ from functools import reduce
 
 from ...._api.geometry import Box, Point
 from ...._api.shapes import INK
-from ...._core.world.doll_file import Piece
+from ...._core.dolls.file import Piece
 from . import png
 from .blobs import extent, filled
 from .planes import Grid, Plane, Steps

@@ -16,10 +16,10 @@ from ...._core.added.built_in import built_in_points
 from ...._core.added.index import Entry, read_index
 from ...._core.added.needs import check_needs, check_room, entry_for
 from ...._core.added.state import OfferedPacks
+from ...._core.engine.engine import Engine
 from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
+from ...._core.painting.host_shapes import Label
 from ...._core.storage.store import BufferedStore
-from ...._core.view.host_shapes import Label
-from ...._core.world.engine import Engine
 from ...cards import ALERT
 from ...words import say, shortened
 from ..confirm import ConfirmPage

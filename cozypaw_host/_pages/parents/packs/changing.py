@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...._core.added.index import Entry, erase_unused, read_index, write_index
+from ...._core.engine.engine import Engine
 from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
-from ...._core.world.engine import Engine
 from ..waiting import WaitingPage
 
 

@@ -16,12 +16,12 @@ from ...._api.shapes import INK, Rectangle, Shape
 from ...._core.added.built_in import built_in_entry
 from ...._core.added.index import Entry, Fault, read_index
 from ...._core.art.drawing import Drawing
+from ...._core.engine.engine import Engine
 from ...._core.packs.loader import HOST
+from ...._core.painting.host_shapes import Label
+from ...._core.painting.style import BUTTER, CREAM, LEAF, PEACH, ROSE, SKY
 from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
-from ...._core.view.host_shapes import Label
-from ...._core.view.style import BUTTER, CREAM, LEAF, PEACH, ROSE, SKY
-from ...._core.world.engine import Engine
 from ...cards import ALERT, word_button
 from ...words import has_words, shortened
 from ..confirm import SHOWN_AT, ConfirmPage

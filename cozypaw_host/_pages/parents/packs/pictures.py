@@ -13,11 +13,11 @@ from ...._core.added.built_in import built_in_points
 from ...._core.added.index import Entry
 from ...._core.art.bitmap import Pasted
 from ...._core.art.drawing import Drawing
+from ...._core.engine.engine import Engine
 from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
+from ...._core.painting.style import SKY
+from ...._core.placement.layout import ROOM
 from ...._core.storage.store import BufferedStore
-from ...._core.view.style import SKY
-from ...._core.world.engine import Engine
-from ...._core.world.layout import ROOM
 
 _STAND_IN = "ui/errands"
 _LARGEST_FILE = 2**21

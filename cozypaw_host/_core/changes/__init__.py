@@ -1,0 +1,1 @@
+"""Changes that take several commands, for plugins, pages and handles alike."""

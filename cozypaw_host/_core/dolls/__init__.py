@@ -1,0 +1,1 @@
+"""Paper dolls: their files, their anatomy, and how they fit a skeleton."""

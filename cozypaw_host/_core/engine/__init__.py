@@ -1,0 +1,1 @@
+"""Runs the open hospital, and gives packs their handles and plugins their hooks."""

@@ -1,0 +1,154 @@
+"""The host's private hooks, for what its own plugins need beyond `hookspecs`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
+
+import pluggy
+
+from ..._api.geometry import Point
+from ..._api.interaction import Touch
+from ..._api.shapes import Picture, Shape
+from ..inputs import Answer
+from ..packs.known import KnownKind
+from ..things.entity import Entity
+
+_hookspec = pluggy.HookspecMarker("cozypaw")
+
+
+class TapOrder(IntEnum):
+    """Of the plugins that claim a tap, only the first in this order acts."""
+
+    WAKE = auto()
+    UNDRESS = auto()
+    BUBBLE = auto()
+    CHEST = auto()
+    BEHAVIOUR = auto()
+    BOUNCE = auto()
+
+
+class TapClaim(NamedTuple):
+    order: TapOrder
+    act: Callable[[], object]
+
+
+class BubbleChoice(NamedTuple):
+    """A picture in a figure's bubble, 96 units large. Its button is "bubble/NAME"."""
+
+    name: str
+    picture: Picture
+    chosen: bool
+    choose: Callable[[], object]
+    group: str = ""  # If set, it shows after a tap on "bubble/GROUP", whose art is "ui/GROUP".
+
+
+@dataclass(eq=False)
+class Section:
+    """A plugin's own top-level field of the save. Assign a new `value`; never change one."""
+
+    name: str
+    value: dict[str, Any] = field(default_factory=dict)
+
+
+@_hookspec(firstresult=True)
+def host_load() -> bool | None:
+    """Fill the empty house and give True. If no plugin does, a new game starts."""
+
+
+@_hookspec
+def host_section() -> Section | None:
+    """Asked once, before `cozypaw_start`. The section is then filled, and saved when it changes."""
+
+
+@_hookspec(firstresult=True)
+def host_fits(entity: Entity, holder: Entity, spot: str, ask: bool) -> bool | None:
+    """Whether the spot would take it if it were free, or None for another plugin's sort of spot.
+
+    With `ask`, the holder's behaviours have a say.
+    """
+
+
+@_hookspec(firstresult=True)
+def host_dress(figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
+    """See that it wears a piece of this kind, at that place or at any, and give that piece."""
+
+
+@_hookspec(firstresult=True)
+def host_spare_items(room: str) -> list[Entity] | None:
+    """The loose items that may be removed from a full room, the least wanted first."""
+
+
+@_hookspec
+def host_came_to_rest(entity: Entity) -> None:
+    """It has a new place, and no finger holds it. Change nothing here: a pack may be mid-action."""
+
+
+@_hookspec
+def host_claim_tap(entity: Entity) -> TapClaim | None:
+    """Offer to answer a tap. Change nothing here. The event `Tapped` is heard after the answer."""
+
+
+@_hookspec
+def host_bubble_choices(figure: Entity) -> list[BubbleChoice] | None:
+    """More pictures for this figure's bubble. Change nothing here."""
+
+
+@_hookspec(firstresult=True)
+def host_claim_touch(touch: Touch) -> Callable[[Touch], object] | None:
+    """A finger on the room began to move. Give what is to hear the rest, in place of a drag."""
+
+
+@_hookspec(firstresult=True)
+def host_close_up(figure: Entity, ailment: str, tool: Entity) -> bool | None:
+    """Open the page on which that ailment is treated by hand, and give True."""
+
+
+@_hookspec
+def host_pulled(touch: Touch, entity: Entity) -> None:
+    """A finger drew a thing out of a button. Its "down" on the room follows."""
+
+
+@_hookspec
+def host_go(room: str, riders: list[Entity]) -> None:
+    """Put the riders down in that room, and show it."""
+
+
+@_hookspec
+def host_draw_front() -> list[Shape] | None:
+    """What lies over the buttons and over what fingers carry, while no page is open."""
+
+
+@_hookspec
+def host_key(key: str) -> None:
+    """A key went down while no page is open."""
+
+
+@_hookspec
+def host_left() -> None:
+    """The app has lost the focus or the screen."""
+
+
+@_hookspec
+def host_answer(answer: Answer) -> None:
+    """The shell answered a request, or brings news for parents."""
+
+
+@_hookspec(firstresult=True)
+def host_held() -> dict[Entity, tuple[int, Point]] | None:
+    """Each thing that follows a finger, with that finger's number and place on the screen."""
+
+
+@_hookspec
+def host_due() -> float | None:
+    """The real seconds until the plugin next does or draws something new by itself.
+
+    Without an answer, an untouched game may be shown up to `LONGEST_REST` late.
+    """
+
+
+@_hookspec(firstresult=True)
+def host_lively() -> bool | None:
+    """True while the plugin draws something for which every frame counts, and else None."""

@@ -1,0 +1,1 @@
+"""A figure's skeleton and looks."""

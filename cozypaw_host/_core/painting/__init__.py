@@ -1,0 +1,1 @@
+"""Collects draw operations, for the scene and for pages."""

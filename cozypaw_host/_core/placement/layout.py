@@ -1,0 +1,210 @@
+"""Where things are in their room once they have come to rest."""
+
+from __future__ import annotations
+
+import math
+from weakref import WeakKeyDictionary
+
+from ..._api.declarations import Slot
+from ..._api.geometry import Box, Point
+from ..art.drawing import Drawing
+from ..dolls.pictures import Pictures
+from ..dolls.skeleton import DOLL_SIZES, DollSkeleton
+from ..figures.rig import Pose, Skeleton, rest_pose, stance_of
+from ..packs.catalogue import Catalogue
+from ..things.entity import HANDS, Attached, Carried, Entity, Loose, Place
+from ..things.transform import Transform
+from ..things.tree import ThingTree
+from .beds import TO_THE_PILLOW, edge_of, is_full_length
+from .holding import Hold, slide
+from .seating import ONE_LEVEL, Seated, moved_apart
+
+ROOM = Box(0, 0, 1280, 720)
+_GROWN_BOX = Box(-68, -200, 68, 0)
+_FIGURE_BOXES = {"baby": Box(-44, -116, 44, 0), "child": Box(-58, -160, 58, 0)}
+_WIDEST_IN_HAND = 124
+_FIDGETING = 6  # How far the usual head moves when it idles, in units.
+
+
+class Layout:
+    def __init__(self, catalogue: Catalogue, tree: ThingTree, pictures: Pictures) -> None:
+        self._catalogue, self._tree, self._pictures = catalogue, tree, pictures
+        self._slides: WeakKeyDictionary[Entity, tuple[int, Point]] = WeakKeyDictionary()
+        self._skeletons: WeakKeyDictionary[Entity, tuple[int, Skeleton]] = WeakKeyDictionary()
+
+    def drawing(self, entity: Entity) -> Drawing:
+        return self._catalogue.drawing(entity.kind.art, entity.kind.pack)
+
+    def _art_box(self, entity: Entity) -> Box:
+        return self._catalogue.box(entity.kind.art, entity.kind.pack)
+
+    def frame(self, entity: Entity) -> Transform:
+        """Its origin in the room."""
+        place = entity.place
+        if not isinstance(place, Attached):
+            return Transform(*place.at)
+        if place.holder.body:
+            return self.on_figure(entity, self.skeleton(place.holder))
+        return self.on_thing(entity, self.frame(place.holder))
+
+    def on_thing(self, guest: Entity, holder: Transform) -> Transform:
+        assert isinstance(guest.place, Attached)
+        spot = guest.place.holder.kind.spots.get(guest.place.spot)
+        if spot is None:
+            return holder
+        if isinstance(spot, Slot):
+            return holder.then(spot.at, spot.turn, spot.scale, spot.scale)
+        aside = self.elbow_room(guest.room).get(guest, 0)
+        at = holder.then((spot.at[0] + aside, spot.at[1]), sx=-1 if spot.flip else 1)
+        if guest.body and guest.body.age in TO_THE_PILLOW:
+            bed = self._art_box(guest.place.holder)
+            return at.then((-TO_THE_PILLOW[guest.body.age] * is_full_length(spot, bed), 0))
+        return at
+
+    def edges(self, bed: Entity) -> dict[str, Point]:
+        """Where a visitor sits on this furniture, for each snap point that has such an edge."""
+        picture, frame = self._art_box(bed), self.frame(bed)
+        spots = (spot for spot in bed.kind.declared.snaps if is_full_length(spot, picture))
+        edges = ((spot.name, frame.apply(edge_of(spot, picture))) for spot in spots)
+        return {name: (round(x), round(y)) for name, (x, y) in edges}
+
+    def on_figure(self, guest: Entity, skeleton: Skeleton) -> Transform:
+        """Held things stay upright, however the figure lies."""
+        alpha = skeleton.upright.alpha
+        if guest.spot in HANDS:
+            return self._gripped(guest, skeleton).moved(*self._slide(guest))
+        if not guest.body:
+            return Transform(*skeleton.tummy, alpha=alpha)
+        return skeleton.holding(guest)
+
+    def lies_across_arm(self, item: Entity) -> bool:
+        """Whether an item in a paw reaches up the arm, almost to the shoulder."""
+        assert item.holder and item.spot
+        arm = self.skeleton(item.holder).arms[HANDS.index(item.spot)]
+        return self.box(item).contains(arm.apply((0, 12)))
+
+    def fidgeting(self, figure: Entity) -> float:
+        """How far its head moves when it idles."""
+        return _FIDGETING * max(1.0, figure.manner.tilt) * abs(self.skeleton(figure).head.sy)
+
+    def _shapes(self, entity: Entity, at: Transform) -> list[Box]:
+        """The boxes of an object's usual look."""
+        parts = (part for part in self.drawing(entity).showing() if part.touchable)
+        return [at.cover(box.moved(*part.pivot)) for part in parts for box in part.boxes]
+
+    def _gripped(self, item: Entity, skeleton: Skeleton) -> Transform:
+        assert item.spot
+        drawing = self.drawing(item)
+        size = round(min(1.0, _WIDEST_IN_HAND / drawing.box.width) * abs(skeleton.head.sy), 1)
+        x, y = drawing.points.get("grip", drawing.box.centre)
+        paw = Transform(*skeleton.paw(item.spot), 0, size, size, skeleton.upright.alpha)
+        return paw.then((-x, -y))
+
+    def _slide(self, item: Entity) -> Point:
+        """From where its grip would be in the paw to where it is held."""
+        revision, known = item.root.revision, self._slides.get(item)
+        if known is None or known[0] != revision:
+            known = self._slides[item] = (revision, slide(self._hold(item)))
+        return known[1]
+
+    def _hold(self, item: Entity) -> Hold:
+        figure = item.holder
+        assert figure and item.spot
+        skeleton, seat = self.skeleton(figure), figure.holder
+        together = (one for one in (*figure.lineage(), *figure.babies()) if one.body)
+        other = figure.guest(HANDS[1 - HANDS.index(item.spot)])
+        hold = Hold(
+            shapes=self._shapes(item, self._gripped(item, skeleton)),
+            side=-1 if skeleton.paw(item.spot)[0] < skeleton.face[0] else 1,
+            middle=skeleton.tummy[0],
+            size=abs(skeleton.head.sy),
+            faces=[
+                box.grown(self.fidgeting(one))
+                for one in together
+                for box in self.skeleton(one).face_boxes
+            ],
+            both_paws=other is not None,
+            gives_way_to=self.box(other) if other and item.spot == HANDS[0] else None,
+        )
+        if item.floats or not seat or not seat.is_furnishing or stance_of(figure) == "lying":
+            return hold
+        y = self.spot(seat, figure.spot or "")[1]
+        furniture = [seat] if seat.is_movable else self._tree.furniture[seat.room]
+        seats = (
+            self.spot(piece, snap.name)
+            for piece in furniture
+            for snap in piece.kind.declared.snaps
+            if (piece, snap.name) != (seat, figure.spot)
+        )
+        in_front = (piece for piece in furniture if depth(piece) > depth(seat))
+        return hold._replace(
+            next_seats=[at[0] for at in seats if abs(at[1] - y) < ONE_LEVEL],
+            in_front=[box for piece in in_front for box in self._shapes(piece, self.frame(piece))],
+        )
+
+    def elbow_room(self, room: str) -> dict[Entity, float]:
+        """How far to the side of its snap point each figure on a crowded seat has moved."""
+        seated = [
+            Seated(guest, self.spot(piece, guest.spot or ""), guest.body.baby)
+            for piece in self._tree.furniture[room]
+            for guest in piece.guests
+            if guest.body and guest.spot in piece.kind.spots and stance_of(guest) != "lying"
+        ]
+        return moved_apart(seated)
+
+    def posed(self, figure: Entity, at: Transform, pose: Pose) -> Skeleton:
+        assert figure.body
+        if doll := self._pictures.doll_of(figure):
+            return DollSkeleton(at, pose, figure.body.age, doll.anatomy, doll.fit)
+        return Skeleton(at, pose, figure.body.age)
+
+    def skeleton(self, figure: Entity) -> Skeleton:
+        revision, known = figure.root.revision, self._skeletons.get(figure)
+        if known is None or known[0] != revision:
+            skeleton = self.posed(figure, self.frame(figure), rest_pose(figure))
+            known = self._skeletons[figure] = (revision, skeleton)
+        return known[1]
+
+    def own_box(self, entity: Entity) -> Box:
+        """About its origin, when it stands by itself."""
+        if entity.body and (doll := self._pictures.doll_of(entity)) and doll.has_dots:
+            size = DOLL_SIZES.get(entity.body.age, 1)
+            return Transform(sx=size, sy=size).cover(doll.anatomy.box)
+        if entity.body:
+            return _FIGURE_BOXES.get(entity.body.age, _GROWN_BOX)
+        return self._art_box(entity)
+
+    def box(self, entity: Entity) -> Box:
+        if entity.body:
+            return self.skeleton(entity).box
+        return self.frame(entity).cover(self._art_box(entity))
+
+    def centre(self, entity: Entity) -> Point:
+        return self.skeleton(entity).tummy if entity.body else self.box(entity).centre
+
+    def rested(self, entity: Entity) -> tuple[str, Point]:
+        """The room and about the centre that a carried thing had before it was lifted."""
+        assert isinstance(entity.place, Carried)
+        place = entity.place.rested
+        if isinstance(place, Attached):
+            return place.holder.room, self.centre(place.holder)
+        return place.room, self.own_box(entity).moved(*place.at).centre
+
+    def spot(self, holder: Entity, name: str) -> Point:
+        return self.frame(holder).apply(holder.kind.spots[name].at)
+
+
+def depth(root: Entity) -> tuple[float, int, int, str]:
+    """Sorts what stands in a room from back to front. What is dragged comes last."""
+    return (*row_of(root, root.place), root.touched, root.id)
+
+
+def row_of(root: Entity, place: Place) -> tuple[float, int]:
+    """Its depth at that place. Within a row, what was touched last is in front."""
+    if not isinstance(place, Loose):
+        return (math.inf, 0)
+    if root.floats:
+        return (ROOM.bottom, 0)
+    if place.above:
+        return (depth(place.above)[0], 1)
+    return (place.at[1], 0 if root.is_furnishing else 2)

@@ -1,0 +1,1 @@
+"""Draws figures in a given pose."""

@@ -1,0 +1,147 @@
+"""Draws a figure from its species' parts, its own features and its outfit."""
+
+from __future__ import annotations
+
+from ..art.fur import is_coat
+from ..art.images import ColouredPart
+from ..changes.feelings import UPSET
+from ..figures.rig import HEAD_PIVOT, Pose, Skeleton
+from ..painting.figure_parts import ARM_PARTS, LEG_PARTS, coloured_parts
+from ..painting.painter import Painter
+from ..things.entity import HANDS, Entity
+from ..things.transform import Transform
+
+_ROUND = 1.3  # How much wider an expecting body is.
+_SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.
+_BABY_BOLD = 1.4
+_EYES_LOOK, _MOUTH_LOOK = 5, 3
+
+
+class Puppet:
+    def __init__(self, painter: Painter, figure: Entity, bold: float | None = None) -> None:
+        assert figure.body
+        self._painter, self._figure, self._body = painter, figure, figure.body
+        self._bold = bold or (_BABY_BOLD if figure.body.baby else 1)
+        self._pieces = figure.worn()
+        outfit = tuple((piece.spot, piece.kind, piece.body_place) for piece in self._pieces)
+        colours = tuple(figure.colours.items())
+        self._looks = painter.context.figure_parts(
+            figure.kind, colours, figure.body.features, outfit, figure.body.age
+        )
+        self._over_face: list[tuple[Transform, int]] = []
+
+    def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
+        if self._looks.wrapped:
+            self._torso(skeleton.body, pose)
+            return
+        if pose.stance != "lying":
+            self.tail(skeleton.hips, pose.tail)
+        if pose.stance != "sitting":
+            self._legs(skeleton)
+        self._torso(skeleton.body, pose)
+        if pose.stance == "sitting":
+            self._legs(skeleton)
+
+    def tail(self, hips: Transform, turn: float) -> None:
+        self._limb("tail", hips, (0, 0), turn)
+
+    def arm(self, skeleton: Skeleton, side: int) -> None:
+        """One whose paw is at the face is painted by `head`."""
+        if self._looks.wrapped and not self._figure.guest(HANDS[side]):
+            return
+        if skeleton.paws_at_face[side]:
+            self._over_face.append((skeleton.arms[side], side))
+        else:
+            self._arm(skeleton.arms[side], side)
+
+    def head(self, at: Transform, pose: Pose) -> None:
+        self._limb("ear_left", at, HEAD_PIVOT, -pose.ears[0])
+        self._limb("ear_right", at, HEAD_PIVOT, pose.ears[1])
+        self._face(at, pose)
+        # What makes upright ears droop makes hanging ones fly out, which only a lively pet's do.
+        lively = self._body.health == "well" and not self._body.asleep and pose.feeling not in UPSET
+        flap = 0.9 if lively else -0.12
+        hang = 0.5 * pose.head
+        self._limb("flop_left", at, HEAD_PIVOT, flap * pose.ears[0] - hang)
+        self._limb("flop_right", at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
+        for arm in self._over_face:
+            self._arm(*arm)
+
+    def bare_face(self, at: Transform) -> None:
+        """What lies on the head, without the head."""
+        own = (
+            coloured
+            for art in self._looks.features
+            for coloured in coloured_parts(art, ("head",), self._looks.colours)
+        )
+        self._painter.sprite(
+            (*own, *self._looks.chosen("eyes_open"), *self._looks.chosen("mouth_smile")), at
+        )
+
+    def _face(self, at: Transform, pose: Pose) -> None:
+        eyes = self._eyes(pose)
+        mouth = self._looks.chosen(f"mouth_{pose.mouth}")
+        if self._body.sniffly:
+            mouth += self._looks.chosen("sniffles")
+        x, y = pose.look
+        if not (x or y):
+            self._joint(at, ("head",), eyes + mouth)
+            return
+        # Separate sprites, so that no direction needs an image of its own.
+        worn = self._looks.worn("head")
+        layers = (self._looks.own("head"), 0), (eyes, _EYES_LOOK), (mouth, _MOUTH_LOOK), (worn, 0)
+        for parts, reach in layers:
+            self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
+
+    def _eyes(self, pose: Pose) -> tuple[ColouredPart, ...]:
+        """With what a feeling adds around them. Sick eyes bring brows of their own."""
+        eyes, name = self._looks.chosen(f"eyes_{pose.eyes}"), pose.feeling
+        if not name:
+            return eyes
+        art = self._painter.engine.catalogue.drawing("cast/feelings")
+        under = (f"{name}_under",) if pose.eyes == "open" else ()
+        over = (name,) if pose.eyes == "sick" else (name, f"{name}_brows")
+        ink = self._looks.face_ink
+        return coloured_parts(art, under, ink) + eyes + coloured_parts(art, over, ink)
+
+    def _arm(self, at: Transform, side: int) -> None:
+        self._joint(at, ARM_PARTS[side])
+
+    def _legs(self, skeleton: Skeleton) -> None:
+        for side in (1, 0):  # Lying, the left one is the nearer.
+            self._joint(skeleton.legs[side], LEG_PARTS[side])
+
+    def _torso(self, at: Transform, pose: Pose) -> None:
+        if not self._body.expecting:
+            self._joint(at, ("body",))
+            return
+        # Lying, the back stays on the mattress, and the tummy rises.
+        at = at.then((20, 0), sx=1.1) if pose.stance == "lying" else at.about((0, -104), 0, *_SWELL)
+        self._own(self._looks.own("body_round"), at)
+        for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
+            fitted = worn.at("body_round")
+            parts = fitted or worn.at("body")
+            self._painter.sprite(parts, at if fitted else at.then(sx=_ROUND), piece)
+
+    def _limb(self, name: str, parent: Transform, origin: tuple[int, int], turn: float) -> None:
+        if parts := self._looks.limb(name):
+            x, y = parts[0][0].pivot
+            at = parent.then((x - origin[0], y - origin[1]), turn)
+            self._own(parts, at, self._bold)
+
+    def _own(self, parts: tuple[ColouredPart, ...], at: Transform, bold: float = 1) -> None:
+        if self._painter.still:  # A coat's shapes reach past the fur that shows them.
+            parts = tuple(one for one in parts if not is_coat(one[0].drawing))
+        self._painter.sprite(parts, at, self._figure, bold)
+
+    def _joint(
+        self, at: Transform, names: tuple[str, ...], face: tuple[ColouredPart, ...] = ()
+    ) -> None:
+        """All that turns at one joint is one image, so that its layers cannot slip."""
+        own = self._looks.own(*names) + face
+        if not self._painter.still:
+            self._painter.sprite(own + self._looks.worn(*names), at, bold=self._bold)
+            return
+        self._own(own, at)
+        for piece, worn in zip(self._pieces, self._looks.outfit, strict=True):
+            self._painter.sprite(worn.at(*names), at, piece)

@@ -1,0 +1,1 @@
+"""Turns the rooms in view into tracks for a shell."""

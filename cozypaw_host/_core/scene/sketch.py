@@ -1,0 +1,98 @@
+"""The sketch that behaviours draw on."""
+
+from __future__ import annotations
+
+from typing import Any, overload
+
+from ..._api.geometry import Box, Point
+from ..._api.shapes import Shape
+from ..._api.sketch import Sketch
+from ..animation.posing import CALM
+from ..packs.value_checks import checks_arguments
+from ..painting.painter import Painter
+from ..painting.shape_checks import both_ways, check_scale, checked_shapes, part_of
+from ..things.entity import Entity
+from ..things.transform import Transform
+
+
+class ThingSketch(Sketch):
+    def __init__(self, painter: Painter, entity: Entity) -> None:
+        self._painter, self._entity = painter, entity
+        self.drawing = painter.engine.layout.drawing(entity)
+        self.shown = {part.name for part in self.drawing.showing(entity.state.get("look"))}
+        self.shown |= {name for name in self.drawing.parts if name.startswith("glow")}
+        for name, shown in entity.parts.items():
+            (self.show if shown else self.hide)(name)
+        self.colours = {**entity.kind.declared.colours, **entity.colours}
+        self.poses: dict[str, tuple[Any, ...]] = {}
+        self.guests: dict[str, tuple[Point, Box | None]] = {}
+        self.added: dict[str | None, list[Shape]] = {}
+        self._sway: tuple[Point, float, Point] | None = None
+
+    def swayed(self, at: Transform) -> Transform:
+        if self._sway is None:
+            return at
+        shift, turn, about = self._sway
+        return at.then(shift).about(about, turn)
+
+    @property
+    def time(self) -> float:
+        painter = self._painter
+        return (
+            0.0 if painter.still else painter.time * (CALM if painter.engine.settings.calm else 1)
+        )
+
+    @overload
+    def progress(self, name: str) -> float | None: ...
+
+    @overload
+    def progress(self, name: str, default: float) -> float: ...
+
+    def progress(self, name: str, default: float | None = None) -> float | None:
+        running = self._entity.timers.get(name) or self._entity.animations.get(name)
+        return running.progress if running and not self._painter.still else default
+
+    def show(self, *parts: str) -> None:
+        self.shown |= {part_of(self.drawing, name).name for name in parts}
+
+    def hide(self, *parts: str) -> None:
+        self.shown -= {part_of(self.drawing, name).name for name in parts}
+
+    @checks_arguments
+    def pose(
+        self,
+        part: str,
+        *,
+        shift: Point = (0, 0),
+        turn: float = 0,
+        scale: float | tuple[float, float] = 1,
+        alpha: float = 1,
+    ) -> None:
+        posed = part_of(self.drawing, part)
+        (x, y), (sx, sy) = posed.pivot, both_ways(scale)
+        if scale != 1:
+            check_scale(posed.box, scale, part)
+        self.poses[posed.name] = (
+            (x + shift[0], y + shift[1]),
+            float(turn),
+            float(sx),
+            float(sy),
+            float(alpha),
+        )
+
+    @checks_arguments
+    def sway(self, *, shift: Point = (0, 0), turn: float = 0, about: Point = (0, 0)) -> None:
+        self._sway = (shift, float(turn), about)
+
+    @checks_arguments
+    def pose_guest(self, spot: str, *, shift: Point = (0, 0), clip: Box | None = None) -> None:
+        self.guests[spot] = (shift, clip)
+
+    def colour(self, **colours: str) -> None:
+        self.colours.update({name: str(colour) for name, colour in colours.items()})
+
+    def add(self, *shapes: Shape, after: str | None = None) -> None:
+        if after is not None:
+            after = part_of(self.drawing, after).name
+        checked = checked_shapes(self._painter.engine, self._entity.kind.pack, shapes)
+        self.added.setdefault(after, []).extend(checked)

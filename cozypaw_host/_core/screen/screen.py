@@ -1,0 +1,158 @@
+"""One hospital on the screen: where its fingers and keys go, and what its frame holds."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from ..._api.interaction import Button
+from ..art.images import Images
+from ..draw_list import Frame, Op
+from ..engine.engine import Engine
+from ..inputs import BRIEF_REST
+from ..scene.carried import CarriedTracks
+from ..scene.scene import Scene
+from ..scene.shapes import paint_shapes
+from ..scene.tracks import Tracks
+from ..timeline import Timeline, TrackLayer
+from ..touch.picker import Picker
+from .buttons import ButtonKey, by_key
+from .pointers import Pointers
+from .resting import Resting
+from .top_page import TopPage
+
+_PRESSED = 0.9
+_BUTTONS_IN_DRAG = 0.2  # The seconds for which they are taken to stay while fingers only move.
+_Faces: TypeAlias = list[tuple[ButtonKey, list[Op]]]
+
+
+class Screen:
+    def __init__(self, engine: Engine, images: Images) -> None:
+        self.engine = engine
+        self.scene = Scene(engine, images)
+        self.picker = Picker(engine, self.scene)
+        self.pointers = Pointers(engine, self.keyed_buttons)
+        self._top_page = TopPage(engine)
+        self._tracks = Tracks(engine, self.scene)
+        self._carried = CarriedTracks(engine, self.scene, self._tracks)
+        self._resting = Resting(engine)
+        self._last_faces: tuple[object, float, _Faces] = (None, 0, [])
+
+    def key(self, key: str, down: bool) -> None:
+        if self.engine.pages or not down:
+            self._top_page.key(key, down)
+        else:
+            self.engine.hook.host_key(key=key)
+
+    def interrupt(self) -> None:
+        """Let go of all fingers and keys."""
+        self.pointers.cancel_all()
+        self.engine.deliver()
+        self._top_page.interrupt()
+
+    def settle(self) -> None:
+        """Have all events heard, and then call `cozypaw_settled`."""
+        engine = self.engine
+        engine.deliver()
+        self.pointers.follow_pages()
+        engine.deliver()
+        engine.hook.cozypaw_settled(world=engine.world)
+
+    def buttons(self) -> list[Button]:
+        """From back to front."""
+        engine = self.engine
+        if engine.pages:
+            return self._top_page.buttons()
+        answers = engine.hook.cozypaw_buttons(world=engine.world)
+        return [button for answer in answers for button in answer]
+
+    def keyed_buttons(self) -> dict[ButtonKey, Button]:
+        return by_key(self.buttons())
+
+    @property
+    def lively(self) -> bool:
+        """Whether more moves than breathing figures, so that every frame counts."""
+        engine = self.engine
+        if self.pointers.any_down or engine.camera.gliding or engine.pages.top_is("lively"):
+            return True
+        return bool(engine.hook.host_lively() or (not engine.pages.paused and engine.animated()))
+
+    def frame(self) -> Frame:
+        engine, scene = self.engine, self.scene
+        layers = [
+            scene.layer(scene.room(shown) if isinstance(shown, str) else shown, offset)
+            for offset, shown in (() if engine.pages.top_is("covers") else scene.layout())
+        ]
+        ops = self._shapes()
+        layers.append(scene.layer(ops + [op for _, face in self._faces() for op in face]))
+        if not engine.pages:
+            carried = [op for root in engine.tree.carried for op in scene.painted(root).ops]
+            layers.append(scene.layer(carried + scene.signs(), engine.camera.offset))
+        if front := self._front():
+            layers.append(scene.layer(front))
+        return Frame(engine.camera.scale, layers)
+
+    def timeline(self) -> Timeline:
+        """It shows what `frame` does."""
+        engine, scene, tracks = self.engine, self.scene, self._tracks
+        rest = 0 if self.lively else self._resting.seconds()
+        speed = 0 if engine.pages.paused else engine.settings.speed
+        tracks.begin(rest, speed)
+        layers, fixed = [], scene.pixel()
+        for offset, shown in () if engine.pages.top_is("covers") else scene.layout():
+            if isinstance(shown, str):
+                layers.append(TrackLayer(*scene.pixel(offset), tracks.room(shown)))
+            else:
+                layers.append(TrackLayer(*scene.pixel(offset), [tracks.still(len(layers), shown)]))
+        shapes = tracks.still("shapes", self._shapes())
+        faces = [tracks.still(key, face) for key, face in self._recent_faces()]
+        layers.append(TrackLayer(*fixed, [shapes, *faces]))
+        if not engine.pages:
+            layers += self._carried.layers()
+            signs = tracks.still("signs", scene.signs())
+            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), [signs]))
+        if front := self._front():
+            layers.append(TrackLayer(*fixed, [tracks.still("front", front)]))
+        if tracks.restless:
+            rest = min(rest, BRIEF_REST)
+        return Timeline(engine.camera.scale, layers, engine.clock.time, speed, rest)
+
+    def _shapes(self) -> list[Op]:
+        """What a page or the plugins draw under the buttons."""
+        engine, painter = self.engine, self.scene.painter()
+        if engine.pages:
+            return paint_shapes(painter, self._top_page.shapes())
+        # pluggy answers in reverse, so this draws in the order of registering.
+        for shapes in reversed(engine.hook.cozypaw_draw(world=engine.world)):
+            paint_shapes(painter, shapes)
+        return painter.ops
+
+    def _faces(self) -> _Faces:
+        return [
+            (key, self.scene.face(key, button, _PRESSED if self.pointers.pressing(key) else 1))
+            for key, button in self.keyed_buttons().items()
+        ]
+
+    def _recent_faces(self) -> _Faces:
+        """Asking for all the buttons would be a fifth of each frame of a drag."""
+        engine, camera, now = self.engine, self.engine.camera, self.engine.clock.real_time
+        if not engine.tree.carried or engine.pages or self._resting.packs_act_freely:
+            return self._faces()
+        look = (
+            camera.room,
+            engine.tree.revisions[camera.room],
+            camera.safe,
+            self.pointers.changes,
+        )
+        known, since, faces = self._last_faces
+        stale = known != look or now - since >= _BUTTONS_IN_DRAG
+        if stale or engine.animated() or engine.hook.host_lively():
+            faces = self._faces()
+            self._last_faces = (look, now, faces)
+        return faces
+
+    def _front(self) -> list[Op]:
+        if self.engine.pages:
+            shapes = self._top_page.front_shapes()
+        else:
+            shapes = [shape for answer in self.engine.hook.host_draw_front() for shape in answer]
+        return paint_shapes(self.scene.painter(), shapes) if shapes else []

@@ -1,0 +1,1 @@
+"""The open hospital's state, and the commands that keep it valid."""

@@ -1,0 +1,205 @@
+"""Gives, treats and cures ailments. A figure is "sick" exactly while it has one that is no mark."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import pluggy
+
+from ..._api.ailments import BodyPart, Finding, Remedy
+from ..._api.declarations import Item
+from ..._api.handles import Health
+from ..._api.shapes import Picture
+from ..art.drawing import Drawing
+from ..packs.catalogue import Catalogue
+from ..packs.known import KnownAilment, bare
+from ..packs.loader import HOST
+from ..placement.layout import Layout
+from ..things.chance import Chance
+from ..things.clock import Clock
+from ..things.condition import Condition
+from ..things.entity import Body, Entity
+from ..things.motions import FIT, LENS
+from . import insides
+from .commands import Commands
+
+SLEEP = "sleep"  # The remedy that waking up gives.
+_FIT_SECONDS, _LENS_SECONDS = 1.3, 4.0
+
+
+@dataclass(eq=False, repr=False)
+class Ailments:
+    _catalogue: Catalogue
+    _layout: Layout
+    _clock: Clock
+    _chance: Chance
+    _do: Commands
+    _hook: pluggy.HookRelay
+
+    def of(self, figure: Entity) -> Iterator[tuple[Condition, KnownAilment]]:
+        """Less those of missing packs."""
+        for condition in _body(figure).conditions:
+            if known := self._catalogue.ailments.get(condition.ailment):
+                yield condition, known
+
+    def drawing(self, known: KnownAilment) -> Drawing:
+        return self._catalogue.drawing(known.art, known.pack)
+
+    def add(
+        self, figure: Entity, known: KnownAilment, on: BodyPart | None = None, cause: str = "ailed"
+    ) -> None:
+        """An ailment wakes the figure, and shows itself at once."""
+        declared, conditions = known.declared, _body(figure).conditions
+        condition = next((one for one in conditions if one.ailment == known.id), None)
+        if condition is None:
+            on = on or (declared.on[0] if len(declared.on) == 1 else self._pick(declared.on))
+            condition = Condition(known.id, on, declared.mark, swallowed=self._something(known))
+            # What an earlier cure left on that part is gone.
+            left = declared.leaves and self._catalogue.ailment(declared.leaves, known.pack).id
+            conditions = (*(c for c in conditions if (c.ailment, c.on) != (left, on)), condition)
+        if declared.mark:
+            self._do.change(figure, cause, conditions=conditions)
+        else:
+            self._do.change(figure, cause, conditions=conditions, health="sick", asleep=False)
+            self.show(figure, condition)
+
+    def show(self, figure: Entity, condition: Condition) -> None:
+        """Play its motion and its sound once."""
+        known = self._catalogue.ailments[condition.ailment]
+        self._clock.animate(figure, FIT, _FIT_SECONDS, detail=condition)
+        if known.declared.motion == "sneeze":
+            self._do.react(figure, "sneeze")
+        if sound := known.declared.sound:
+            pitch = figure.manner.pitch * _body(figure).pitch
+            self._do.play(figure, sound, known.pack, pitch=pitch)
+
+    def set_health(self, figure: Entity, cause: str, health: Health = "well") -> None:
+        """Cure all its ailments, and wake it."""
+        ailments = [one for one in _body(figure).conditions if not one.mark]
+        self._end(figure, ailments, cause, health=health, asleep=False)
+
+    def wake(self, figure: Entity) -> None:
+        """It is no longer tired, and has had the remedy `SLEEP`."""
+        if _body(figure).health == "tired":
+            self.set_health(figure, "woken")
+        else:
+            self._advance(figure, self.needing(figure, SLEEP.__eq__), "woken", asleep=False)
+
+    def cure(self, figure: Entity, ailment: str) -> bool:
+        found = [one for one in _body(figure).conditions if one.ailment == ailment]
+        if found:
+            self._end(figure, found)
+        return bool(found)
+
+    def next_remedy(self, condition: Condition) -> Remedy | None:
+        remedies = self._catalogue.ailments[condition.ailment].declared.remedies
+        return remedies[min(condition.step, len(remedies) - 1)] if remedies else None
+
+    def acts_at_once(self, condition: Condition) -> bool:
+        """Whether its next remedy does without a close-up."""
+        remedy = self.next_remedy(condition)
+        return remedy is None or remedy.how == "give"
+
+    def needing(self, figure: Entity, is_a: Callable[[str], bool]) -> list[Condition]:
+        """Those whose next remedy has a tag for which `is_a` holds."""
+        remedies = ((one, self.next_remedy(one)) for one, _ in self.of(figure))
+        return [one for one, remedy in remedies if remedy and any(map(is_a, remedy.tags))]
+
+    def treat(
+        self, figure: Entity, conditions: list[Condition], tool: Entity | None = None
+    ) -> bool:
+        """Give each its next remedy. With a `tool`, the first that has a close-up opens it."""
+        by_hand = [one for one in conditions if tool and not self.acts_at_once(one)]
+        if by_hand and self._hook.host_close_up(
+            figure=figure, ailment=by_hand[0].ailment, tool=tool
+        ):
+            conditions = [one for one in conditions if one not in by_hand]
+        if conditions:
+            self._advance(figure, conditions)
+            if not _body(figure).asleep:
+                self._do.cheer(figure)
+        return bool(conditions or by_hand)
+
+    def note_done(self, figure: Entity, condition: Condition, trouble: int) -> Condition:
+        """One trouble of its close-up is dealt with."""
+        now = replace(condition, done=(*condition.done, trouble))
+        conditions = tuple(now if one == condition else one for one in _body(figure).conditions)
+        self._do.change(figure, "treated", conditions=conditions)
+        return now
+
+    def findings(self, figure: Entity, instrument: str) -> list[Finding]:
+        found = []
+        for condition, known in self.of(figure):
+            drawing, sound = self.drawing(known), known.declared.sounds.get(instrument)
+            if instrument in drawing.parts:
+                picture = self.swallowed_picture(condition) or Picture(
+                    drawing.name, part=instrument
+                )
+                sound = sound and self._catalogue.sound(sound, known.pack)[0]
+                found.append(Finding(bare(known.id), condition.on, picture, sound))
+        return found
+
+    def examine(self, figure: Entity, instrument: str) -> None:
+        findings = self.findings(figure, instrument)
+        self._clock.animate(figure, LENS, _LENS_SECONDS, detail=findings)
+        for sound in filter(None, (finding.sound for finding in findings)):
+            self._do.play(figure, sound)
+        self._do.react(figure, "wonder" if findings else "giggle")
+
+    def swallowed_picture(self, condition: Condition) -> Picture | None:
+        """With its middle at (0, 0)."""
+        return insides.swallowed(self._catalogue, condition.swallowed)
+
+    def _advance(
+        self, figure: Entity, treated: list[Condition], cause: str | None = None, **facts: object
+    ) -> None:
+        body, steps = _body(figure), {one: one.step + 1 for one in treated}
+        body.conditions = tuple(
+            replace(one, step=steps[one], done=()) if one in steps else one
+            for one in body.conditions
+        )
+        ailments = {one.ailment for one in treated}
+        cured = [
+            one
+            for one, known in self.of(figure)
+            if one.ailment in ailments and one.step >= len(known.declared.remedies)
+        ]
+        self._end(figure, cured, cause, **facts)
+
+    def _end(
+        self, figure: Entity, cured: list[Condition], cause: str | None = None, **facts: object
+    ) -> None:
+        body = _body(figure)
+        conditions = [one for one in body.conditions if one not in cured]
+        for one in cured:
+            known = self._catalogue.ailments.get(one.ailment)
+            if known and known.declared.leaves:
+                left = self._catalogue.ailment(known.declared.leaves, known.pack)
+                conditions.append(Condition(left.id, one.on, mark=True))
+            if kind := self._catalogue.kinds.get(one.swallowed):
+                self._do.make(kind, figure.room, self._layout.centre(figure))
+        sick = any(not one.mark for one in conditions)
+        healed = body.health == "sick" and not sick
+        facts.setdefault("health", "well" if healed else body.health)
+        figure.animations.pop(FIT, None)
+        cause = cause or ("healed" if healed else "treated")
+        self._do.change(figure, cause, conditions=tuple(dict.fromkeys(conditions)), **facts)
+
+    def _something(self, known: KnownAilment) -> str:
+        """The id of a kind that it may have swallowed."""
+        kinds = self._catalogue.kinds_tagged([known.declared.swallowed or ""])
+        small = [
+            k.id
+            for k in kinds
+            if isinstance(k.declared, Item) and not (k.declared.unique or k.spots)
+        ]
+        return self._chance.next_for(HOST).choice(small) if small else ""
+
+    def _pick(self, parts: Sequence[BodyPart]) -> BodyPart:
+        return self._chance.next_for(HOST).choice(parts)
+
+
+def _body(figure: Entity) -> Body:
+    assert figure.body
+    return figure.body

@@ -1,0 +1,1 @@
+"""Things, the tree that holds them, their events and their clock."""

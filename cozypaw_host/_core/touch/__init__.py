@@ -1,0 +1,1 @@
+"""Finds what a finger is on, and what covers what."""

@@ -1,1 +1,0 @@
-"""Turns the world into a draw list, and finds what a finger is on."""
