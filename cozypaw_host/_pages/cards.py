@@ -10,10 +10,12 @@ from .._api.interaction import Activity, Button, Touch
 from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.engine.engine import Engine
 from .._core.painting.host_shapes import Label
-from .._core.painting.style import CREAM, PEACH, round_button, square
+from .._core.painting.style import CREAM, LEAF, PEACH, round_button, square
 from .words import say
 
 ALERT, GOOD = "#b83d5e", "#2f7347"
+# The buttons that lead to a question lie on the right, under "no": a double tap agrees to nothing.
+_YES, _NO = Box.around((420, 576), 400, 88), Box.around((860, 576), 400, 88)
 
 
 def hospital_picture(hospital: int, at: Point = (0, 0), scale: float = 1) -> Picture:
@@ -68,6 +70,18 @@ class WordedCard(Card):
     def title(self, words: str, y: float) -> Label:
         """Clear of the close button."""
         return Label(words, (640, y), size=44, width=self.card.width - 170)
+
+    def answers(
+        self, topic: str, agree: Callable[[], object], decline: Callable[[], object], no: str = ""
+    ) -> list[Button]:
+        """The buttons "TOPIC.yes" and "TOPIC.no", in the colours and places of every question.
+
+        `no` is the message key of the second one, if that is not its name.
+        """
+        return [
+            word_button(f"{topic}.yes", self.say(f"{topic}.yes"), _YES, agree, LEAF),
+            word_button(f"{topic}.no", self.say(no or f"{topic}.no"), _NO, decline, PEACH),
+        ]
 
     def footer(self, lines: Sequence[tuple[str, str]]) -> list[Label]:
         """Up to three lines of words, each with its colour, below the lowest buttons."""

@@ -11,9 +11,8 @@ from ..._api.interaction import Button, Touch
 from ..._api.shapes import Clip, Picture, Shape
 from ..._core.engine.engine import Engine
 from ..._core.inputs import Photo, PhotoDecoded
-from ..._core.painting.style import LEAF, PEACH
 from ..._core.requests import DecodePhoto
-from ..cards import WordedCard, word_button
+from ..cards import WordedCard
 from .dots_board import BOARD, DotsBoard
 from .rehearsal import rehearsing
 from .scissors.planes import Steps
@@ -58,22 +57,16 @@ class PreviewPage(WorkingPage, WordedCard):
             Picture("ui/stage", (_FEET[0], _FEET[1] + 4), scale=(0.655, 1.12)),
             Clip(_STAGE, (doll,)),
             *(self.scissors((754, 290), 0.42, calm=calm) if self.busy else ()),
-            self.line(self.say("drawing.advice"), 545, 22),
-            self.line(self.say("drawing.private"), 678, 20),
+            self.line(self.say("drawing.advice"), 645, 22),
+            self.line(self.say("drawing.private"), 675, 20),
         ]
 
     def buttons(self, world: World) -> list[Button]:
         buttons = WordedCard.buttons(self, world)
         if not self._board:
             return buttons
-        for name, x, tap, fill in (
-            (f"{self.words}.no", 420, partial(world.close, self), PEACH),
-            (f"{self.words}.yes", 860, self._agree, LEAF),
-        ):
-            buttons.append(
-                word_button(name, self.say(name), Box.around((x, 614), 400, 92), tap, fill)
-            )
-        return buttons + self._board.buttons()
+        answers = self.answers(self.words, self._agree, partial(world.close, self))
+        return buttons + answers + self._board.buttons()
 
     def touch(self, world: World, touch: Touch) -> None:
         if self._board and BOARD.contains(touch.start):

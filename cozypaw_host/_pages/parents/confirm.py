@@ -10,12 +10,9 @@ from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import Shape
 from ..._core.engine.engine import Engine
-from ..._core.painting.style import LEAF, ROSE
-from ..cards import ALERT, WordedCard, word_button
+from ..cards import ALERT, WordedCard
 
 SHOWN_AT = (640, 375)
-# The buttons that lead here lie on the right, under "no": a double tap loses nothing.
-YES, NO = Box.around((420, 570), 400, 96), Box.around((860, 570), 400, 96)
 
 
 class ConfirmPage(WordedCard):
@@ -53,14 +50,8 @@ class ConfirmPage(WordedCard):
         ]
 
     def buttons(self, world: World) -> list[Button]:
-        name = f"{self._topic}.yes"
-        return [
-            *super().buttons(world),
-            word_button(name, self.say(name), YES, partial(self._agree, world), ROSE),
-            word_button(
-                f"{self._topic}.no", self.say(self._no), NO, partial(world.close, self), LEAF
-            ),
-        ]
+        agree, decline = partial(self._agree, world), partial(world.close, self)
+        return [*super().buttons(world), *self.answers(self._topic, agree, decline, self._no)]
 
     def _agree(self, world: World) -> None:
         world.close(self)

@@ -12,14 +12,14 @@ from ..._api.interaction import Button
 from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.engine.engine import Engine
 from ..._core.painting.host_shapes import Label
-from ..._core.painting.style import BUTTER, LEAF, PEACH, ROSE, SKY
+from ..._core.painting.style import BUTTER, PEACH, ROSE
 from ..._core.storage.document import decode, encode
 from ..._plugins.save import SaveService
 from ..._plugins.save.archive import Packed
 from ..._plugins.save.history import State, made_figures
 from ..cards import word_button
 from ..words import say_time
-from .confirm import NO, YES, ConfirmPage
+from .confirm import ConfirmPage
 from .paged import PagedCard
 from .preview import Preview, Previews
 from .replace import replace_hospitals
@@ -75,13 +75,10 @@ class HistoryPage(PagedCard):
             )
             choose = partial(setattr, self, "_chosen", index)
             buttons.append(Button(f"restore/{index}", box, [plate, *self._tile(index)], choose))
-        for name, words, box, tap, fill in (
-            ("restore.yes", "restore.yes", YES, self._restore, SKY),
-            ("restore.no", "keep", NO, partial(world.close, self), LEAF),
-            ("restore.delete", "restore.delete", Box(92, 35, 352, 97), self._ask_to_delete, ROSE),
-        ):
-            buttons.append(word_button(name, self.say(words), box, tap, fill))
-        return buttons
+        name, box = "restore.delete", Box(92, 35, 352, 97)
+        delete = word_button(name, self.say(name), box, self._ask_to_delete, ROSE)
+        answers = self.answers("restore", self._restore, partial(world.close, self), "keep")
+        return [*buttons, *answers, delete]
 
     def closed(self, world: World) -> None:
         self._left()
