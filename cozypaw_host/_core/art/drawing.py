@@ -8,7 +8,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Any, TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -27,6 +27,7 @@ _NAMESPACE = b'xmlns="http://www.w3.org/2000/svg"'
 # A zero byte means UTF-16, in which the others would not be found.
 _SIGNS_OF_EXPORT = (b"style", b"xml", b"data-name", b"\0")
 _DEFAULT_COLOUR = re.compile(r"var\(\s*--([\w-]+)\s*,\s*(#\w+)")
+_MOST_SHARED, _LARGEST_SHARED = 1000, 50_000  # Files and bytes. The four floors fit.
 _PIVOT = re.compile(r"\s*translate\(([^)]*)\)(.*)", re.DOTALL)
 
 
@@ -169,6 +170,24 @@ class Drawing:
         groups = [*self.definitions, *(part.element for part in self.parts.values())]
         values = (v for group in groups for one in group.iter() for v in one.attrib.values())
         return " ".join([*self.style.values(), *values])
+
+
+def pack_drawing(name: str, data: bytes, measures: Measures) -> Drawing:
+    """The drawing of a pack's file, whose boxes are then among the `measures`.
+
+    Games in one process, such as a test run's, share it while the file has the same bytes.
+    """
+    digest = _digest(data)
+    if digest in measures or len(data) > _LARGEST_SHARED:
+        return Drawing(name, data, measures)
+    drawing = _shared_drawing(name, data)
+    measures[digest] = drawing.measures
+    return drawing
+
+
+@lru_cache(maxsize=_MOST_SHARED)
+def _shared_drawing(name: str, data: bytes) -> Drawing:
+    return Drawing(name, data, {})
 
 
 def measured_box(data: bytes, measures: Measures) -> Box | None:

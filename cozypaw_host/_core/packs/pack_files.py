@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 from ..._api.geometry import Box
-from ..art.drawing import Drawing, Measures, measured_box
+from ..art.drawing import Drawing, Measures, measured_box, pack_drawing
 from ..art.xray_art import XRAY_PREFIX, xray_drawing
 from .faults import PackError, log_fault
 from .known import bare
@@ -127,7 +127,7 @@ class PackFiles:
 def _read(name: str, file: Traversable, measures: Measures) -> Drawing:
     """Art is read when it is first needed, so a bad file must not stop a game that is running."""
     try:
-        return Drawing(name, file.read_bytes(), measures)
+        return pack_drawing(name, file.read_bytes(), measures)
     except (SyntaxError, ValueError, OSError) as error:
         pack, problem = name.partition(":")[0], f"cannot read the picture {name}: {error}"
         log_fault(pack, problem)
