@@ -1,4 +1,4 @@
-"""A program written against the release finds every name and argument that it had."""
+"""A program written from the latest release's docs finds every name and argument that they show."""
 
 import argparse
 import re
@@ -13,9 +13,9 @@ from cozypaw_host import hookspecs
 from cozypaw_host.testing import Player
 from support import surface
 from support.packs import yard
-from support.released import FROZEN
+from support.released import LATEST
 
-RELEASED = (FROZEN / "api.txt").read_text()
+RELEASED = (LATEST / "api.txt").read_text()
 # Each command with the least that it needs, and with all of its options.
 GAME = "--pack garden --pack floor0 --room garden/party --save a.json --size 800x600"
 COMMANDS = {
@@ -27,6 +27,7 @@ COMMANDS = {
     "check": "garden floor0 --pack floor1",
     "replay a.jsonl": "--window --shot a.png --out a.json --pack garden",
     "monkey": "--seed 7 --gestures 9 --out a.jsonl --pack garden",
+    "build pack": "salon --out out --pack garden",
     "build web --out out": "--pack garden --with floor0",
     "build apk --out a.apk": "--pack garden --with floor0 --keystore a.p12 --key-alias ours",
     "serve": "--port 0 --pack garden --with floor0",

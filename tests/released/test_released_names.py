@@ -7,10 +7,10 @@ import pytest
 from cozypaw_host import Activity, Picture
 from cozypaw_host.testing import Player
 from support.looking import FLOORS
-from support.released import FROZEN
+from support.released import LATEST
 from support.ways import follow
 
-NAMES = json.loads((FROZEN / "names.json").read_bytes())
+NAMES = json.loads((LATEST / "names.json").read_bytes())
 
 
 def kinds(sort):

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from support.released import members, write_files
+from support.released import LATEST, members, write_files
 
 pytestmark = pytest.mark.slow
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-@pytest.mark.parametrize(("pack", "tests"), [("dentist", 5), ("arcade", 38)])
+@pytest.mark.parametrize(("pack", "tests"), [("dentist", 6), ("arcade", 39)])
 def test_a_released_pack_passes(tmp_path, pack, tests):
-    write_files(tmp_path, members("examples.zip"))
+    write_files(tmp_path, members("examples.zip", LATEST))
     folder, sounds = tmp_path / "examples" / pack, f"cozypaw_{pack}/sounds"
     # The sounds are nine tenths of the packs' size, so today's stand in for them.
     shutil.copytree(EXAMPLES / pack / sounds, folder / sounds)

@@ -1,4 +1,4 @@
-"""What the release 830992c made, and what it means for one of its saves to open whole."""
+"""What the releases made, and what it means for one of their saves to open whole."""
 
 import json
 import zipfile
@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 FROZEN = Path(__file__).parents[1] / "released" / "830992c"
+LATEST = FROZEN.with_name("9a09f68")
 _LOOKS = ("kind", "colours", "features", "picture", "baby")
+_FACTS = ("ailments", "feeling", "age")  # An older save leaves these to their defaults.
 _PLACE = ("room", "snap_point", "outfit", "held_left", "held_right")
 
 
-def members(name):
-    with zipfile.ZipFile(FROZEN / name) as archive:
+def members(name, release=FROZEN):
+    with zipfile.ZipFile(release / name) as archive:
         return {member: archive.read(member) for member in archive.namelist()}
 
 
@@ -23,9 +25,9 @@ def write_files(folder, files):
             (folder / name).write_bytes(data)
 
 
-def family_beside_a_save(folder):
+def family_beside_a_save(folder, release=FROZEN):
     """The data folder as `--save ours.json` lays it out, which a `Player` opens. Gives the save."""
-    for name, data in members("data-folder.zip").items():
+    for name, data in members("data-folder.zip", release).items():
         if not name.startswith("."):
             write_files(folder, {f"ours.{name.removeprefix('hospital-1.')}": data})
     return folder / "ours.json"
@@ -43,6 +45,8 @@ def assert_whole(now, save):
     for name, old in then["characters"].items():
         new = now["characters"][name]
         assert _fields(new, *_LOOKS, *_PLACE, "state") == _fields(old, *_LOOKS, *_PLACE, "state")
+        facts = old.keys() & _FACTS
+        assert _fields(new, *facts) == _fields(old, *facts), name
         assert old["snap_point"] or new["position"] == pytest.approx(old["position"], abs=1), name
         for spot, carried in old.get("carries", {}).items():
             _assert_same_item(new["carries"][spot], carried)

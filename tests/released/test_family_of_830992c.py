@@ -1,4 +1,4 @@
-"""A family's data folder, its export and a recording, all made by the release, open whole.
+"""A family's data folder, its export and a recording, all made by 830992c, open whole.
 
 The first hospital has two made pets, a baby, a paper doll and two photos. Before it there were
 one with a fox (started anew) and one with an owl and another doll (the kept copy). The second
