@@ -20,6 +20,7 @@ from ._core.scene.upcoming import UpcomingArt
 from ._core.screen import guarded
 from ._core.screen.screen import Screen
 from ._core.state.engine_state import Shared
+from ._core.state.services import Services
 from ._core.state.setup import Setup
 from ._core.storage.store import BufferedStore, Keys
 from ._core.storage.throw_away import ThrowAwayStore, WithoutHospitals
@@ -120,10 +121,33 @@ class Plugins:
         for name, plugin in plugins.items():
             if name not in without:
                 engine.plugins.register(plugin, name)
+                _connect(engine.services, plugin)
+
+
+def _connect(services: Services, plugin: object) -> None:
+    match plugin:
+        case SaveService():
+            services.load = plugin.load
+        case OutfitService():
+            services.dress = plugin.dress
+        case ChestService():
+            services.spare_items = plugin.spare_items
+        case MakingWay():
+            services.came_to_rest = plugin.came_to_rest
+        case Broom():
+            services.claim_touch = plugin.claim_touch
+        case Treating():
+            services.open_close_up = plugin.open_close_up
+        case DragService():
+            services.hold_pulled = plugin.hold_pulled
+        case Navigation():
+            services.go = plugin.go
+        case ParentsLock():
+            services.app_left = plugin.app_left
 
 
 class Game:
-    """A `Playable`. Its `engine`, `session` and `plugins` are new for each hospital it opens."""
+    """A `Playable`. Its `engine`, `screen` and `plugins` are new for each hospital it opens."""
 
     def __init__(
         self,
@@ -256,14 +280,14 @@ class Game:
     def _open(self, engine: Engine) -> None:
         self.engine, self.screen = engine, Screen(engine, self._shared.images)
         self.plugins = Plugins(self.screen, self._shared.store, self._without)
-        if not engine.hook.host_load():
+        if not engine.services.load():
             Setup(engine).new_game()
         engine.hook.cozypaw_start(world=engine.world)
         self.screen.settle()
 
     def _leave(self) -> None:
         self.apply(self.screen.interrupt)
-        self.apply(self.engine.hook.host_left)
+        self.apply(self.engine.services.app_left)
 
     def _stop(self) -> None:
         self.engine.hook.cozypaw_stop(world=self.engine.world)

@@ -38,8 +38,7 @@ class ChestService:
     def host_claim_tap(self, entity: Entity) -> TapClaim | None:
         return TapClaim(TapOrder.CHEST, self._toggle) if entity is self._chest() else None
 
-    @hookimpl
-    def host_spare_items(self, room: str) -> list[Entity]:
+    def spare_items(self, room: str) -> list[Entity]:
         """What any chest can give again, beginning with what has lain untouched longest."""
         offered = {kind for kinds in self._engine.catalogue.chests.values() for kind in kinds}
         loose = (e for e in self._engine.tree.roots[room] if not e.dragged and not e.guests)

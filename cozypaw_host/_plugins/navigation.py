@@ -81,8 +81,8 @@ class Navigation:
         if not self._engine.catalogue.area_of(room).home:
             self._last_indoors = room
 
-    @hookimpl
-    def host_go(self, room: str, riders: list[Entity]) -> None:
+    def go(self, room: str, riders: list[Entity]) -> None:
+        """Put the riders down in that room, and show it."""
         for rider in riders:
             self._engine.do.put_down(rider, _ARRIVAL, room)
         self._arrive((), room, "sfx_whoosh")

@@ -31,8 +31,8 @@ class OutfitService:
             return None
         return _layer_on(holder, entity.kind) == spot
 
-    @hookimpl
-    def host_dress(self, figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
+    def dress(self, figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
+        """See that it wears a piece of this kind, at that place or at any, and give that piece."""
         engine, layer = self._engine, _layer_on(figure, kind)
         if layer is None:
             return None

@@ -24,4 +24,4 @@ def make_over(engine: EngineState, pet: Entity, model: Entity) -> None:
         if one.holder and one.spot and not do.fits(one, one.holder, one.spot, ask=False):
             do.put_down(one)
     engine.tree.touch(pet)
-    engine.hook.host_came_to_rest(entity=pet)
+    engine.services.came_to_rest(pet)

@@ -20,7 +20,7 @@ def move_in(engine: EngineState, model: Entity, start: Point) -> Entity | None:
     if figure is None:
         return None
     engine.tree.move(figure, engine.floor.free_spot(figure, figure.room, _MIDDLE))
-    engine.hook.host_came_to_rest(entity=figure)
+    engine.services.came_to_rest(figure)
     x, y = engine.layout.centre(figure)
     engine.do.fly(figure, (start[0] - x, start[1] - y), hop=True, sound="sfx_place")
     engine.do.cheer(figure)

@@ -338,8 +338,7 @@ class PetHandle(ThingHandle, Pet):
         known = self._wearable(kind)
         if place is not None and place not in known.body_places:
             raise UnknownName(f"place of {kind} called", place, known.body_places)
-        dress = self._engine.hook.host_dress
-        return self._other(dress(figure=self.entity, kind=known, place=place))
+        return self._other(self._engine.services.dress(self.entity, known, place))
 
     @checks_arguments
     def give_birth(self, near: Point | None = None, *, blanket: str | None = None) -> Pet | None:
@@ -442,7 +441,7 @@ class WorldHandle(World):
     @checks_arguments
     def go(self, room: str, rider: Thing | None = None) -> None:
         riders = [entity_of(rider)] if rider else []
-        self._engine.hook.host_go(room=self._room(room), riders=riders)
+        self._engine.services.go(self._room(room), riders)
 
     @checks_arguments
     def open(self, activity: Activity) -> None:

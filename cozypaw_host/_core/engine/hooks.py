@@ -1,4 +1,7 @@
-"""The host's private hooks, for what its own plugins need beyond `hookspecs`."""
+"""The host's private hooks: what several of its own plugins answer, beyond `hookspecs`.
+
+What only one plugin answers is a plain call; see `state/services.py`.
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,8 @@ from typing import Any, NamedTuple
 import pluggy
 
 from ..._api.geometry import Point
-from ..._api.interaction import Touch
 from ..._api.shapes import Picture, Shape
 from ..inputs import Answer
-from ..packs.known import KnownKind
 from ..things.entity import Entity
 
 _hookspec = pluggy.HookspecMarker("cozypaw")
@@ -53,11 +54,6 @@ class Section:
     value: dict[str, Any] = field(default_factory=dict)
 
 
-@_hookspec(firstresult=True)
-def host_load() -> bool | None:
-    """Fill the empty house and give True. If no plugin does, a new game starts."""
-
-
 @_hookspec
 def host_section() -> Section | None:
     """Asked once, before `cozypaw_start`. The section is then filled, and saved when it changes."""
@@ -71,21 +67,6 @@ def host_fits(entity: Entity, holder: Entity, spot: str, ask: bool) -> bool | No
     """
 
 
-@_hookspec(firstresult=True)
-def host_dress(figure: Entity, kind: KnownKind, place: str | None) -> Entity | None:
-    """See that it wears a piece of this kind, at that place or at any, and give that piece."""
-
-
-@_hookspec(firstresult=True)
-def host_spare_items(room: str) -> list[Entity] | None:
-    """The loose items that may be removed from a full room, the least wanted first."""
-
-
-@_hookspec
-def host_came_to_rest(entity: Entity) -> None:
-    """It has a new place, and no finger holds it. Change nothing here: a pack may be mid-action."""
-
-
 @_hookspec
 def host_claim_tap(entity: Entity) -> TapClaim | None:
     """Offer to answer a tap. Change nothing here. The event `Tapped` is heard after the answer."""
@@ -96,26 +77,6 @@ def host_bubble_choices(figure: Entity) -> list[BubbleChoice] | None:
     """More pictures for this figure's bubble. Change nothing here."""
 
 
-@_hookspec(firstresult=True)
-def host_claim_touch(touch: Touch) -> Callable[[Touch], object] | None:
-    """A finger on the room began to move. Give what is to hear the rest, in place of a drag."""
-
-
-@_hookspec(firstresult=True)
-def host_close_up(figure: Entity, ailment: str, tool: Entity) -> bool | None:
-    """Open the page on which that ailment is treated by hand, and give True."""
-
-
-@_hookspec
-def host_pulled(touch: Touch, entity: Entity) -> None:
-    """A finger drew a thing out of a button. Its "down" on the room follows."""
-
-
-@_hookspec
-def host_go(room: str, riders: list[Entity]) -> None:
-    """Put the riders down in that room, and show it."""
-
-
 @_hookspec
 def host_draw_front() -> list[Shape] | None:
     """What lies over the buttons and over what fingers carry, while no page is open."""
@@ -124,11 +85,6 @@ def host_draw_front() -> list[Shape] | None:
 @_hookspec
 def host_key(key: str) -> None:
     """A key went down while no page is open."""
-
-
-@_hookspec
-def host_left() -> None:
-    """The app has lost the focus or the screen."""
 
 
 @_hookspec

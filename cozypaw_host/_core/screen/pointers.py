@@ -147,7 +147,7 @@ class Pointers:
             finger.button = None
             if thing := button.pull():
                 down = self._touch("down", touch.finger, finger)
-                self._engine.hook.host_pulled(touch=down, entity=self._engine.entity(thing))
+                self._engine.services.hold_pulled(down, self._engine.entity(thing))
                 self._send(down, finger)
         elif touch.phase == "up" and (
             finger.still or self._engine.camera.touch_area(button.box).contains(finger.point)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import pluggy
-
 from ..._api.ailments import BodyPart, Finding, Remedy
 from ..._api.declarations import Item
 from ..._api.handles import Health
@@ -23,6 +21,7 @@ from ..things.entity import Body, Entity
 from ..things.motions import FIT, LENS
 from . import insides
 from .commands import Commands
+from .services import Services
 
 SLEEP = "sleep"  # The remedy that waking up gives.
 _FIT_SECONDS, _LENS_SECONDS = 1.3, 4.0
@@ -35,7 +34,7 @@ class Ailments:
     _clock: Clock
     _chance: Chance
     _do: Commands
-    _hook: pluggy.HookRelay
+    _services: Services
 
     def of(self, figure: Entity) -> Iterator[tuple[Condition, KnownAilment]]:
         """Less those of missing packs."""
@@ -111,9 +110,7 @@ class Ailments:
     ) -> bool:
         """Give each its next remedy. With a `tool`, the first that has a close-up opens it."""
         by_hand = [one for one in conditions if tool and not self.acts_at_once(one)]
-        if by_hand and self._hook.host_close_up(
-            figure=figure, ailment=by_hand[0].ailment, tool=tool
-        ):
+        if tool and by_hand and self._services.open_close_up(figure, by_hand[0].ailment, tool):
             conditions = [one for one in conditions if one not in by_hand]
         if conditions:
             self._advance(figure, conditions)

@@ -27,6 +27,7 @@ from ..things.entity import INSIDE, Attached, Body, Carried, Entity, Loose, Plac
 from ..things.event_queue import EventQueue
 from ..things.motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
 from ..things.tree import ThingTree
+from .services import Services
 
 MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
@@ -55,6 +56,7 @@ class Commands:
     _chance: Chance
     _events: EventQueue
     _hook: pluggy.HookRelay
+    _services: Services
 
     def move(
         self, entity: Entity, place: Place, *, hop: bool = False, sound: str | None = None
@@ -68,7 +70,7 @@ class Commands:
             self._tree.move(entity, place)
         if not isinstance(place, Carried):
             entity.unused.place = None
-            self._hook.host_came_to_rest(entity=entity)
+            self._services.came_to_rest(entity)
         if isinstance(before, Attached):
             self._events.emit(events.Left, entity, before.holder, before.spot)
         if isinstance(place, Attached):
@@ -91,7 +93,7 @@ class Commands:
             for figure in then | now:
                 if figure is not entity and (dx := then.get(figure, 0) - now.get(figure, 0)):
                     self.fly(figure, (dx, 0), hop=False)
-                    self._hook.host_came_to_rest(entity=figure)
+                    self._services.came_to_rest(figure)
 
     def step_aside(self, entity: Entity, place: Loose) -> None:
         """Let a loose thing hop to a place nearby. If it is in flight, it flies there instead."""
@@ -176,7 +178,7 @@ class Commands:
         """A new item that hops from `start` to free floor, if there is room or some can be made."""
         loose = [e for e in self._tree.roots[room] if e.is_item and isinstance(e.place, Loose)]
         if (surplus := len(loose) - MOST_LOOSE_ITEMS + 1) > 0:
-            spare = self._hook.host_spare_items(room=room)
+            spare = self._services.spare_items(room)
             if not spare:
                 return None
             # Starting items can overfill a room a little. Far past the limit, it is one for one.
@@ -188,7 +190,7 @@ class Commands:
 
     def _pop_out(self, entity: Entity, start: Point, near: Point) -> None:
         self._tree.move(entity, self._floor.free_spot(entity, entity.room, near))
-        self._hook.host_came_to_rest(entity=entity)
+        self._services.came_to_rest(entity)
         x, y = self._layout.centre(entity)
         self.fly(entity, (start[0] - x, start[1] - y), hop=True, grows=True)
 
@@ -231,7 +233,7 @@ class Commands:
         for _ in range(1 + parent.body.twins):
             babies.append(baby := self._newborn(parent))
             if blanket:
-                self._hook.host_dress(figure=baby, kind=blanket, place=None)
+                self._services.dress(baby, blanket, None)
             arm = parent.free_arm() if blanket else None
             if arm and self.attach(baby, parent, arm):
                 self.fly(baby, (0, 0), hop=True, grows=True)

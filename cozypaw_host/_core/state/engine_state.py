@@ -26,6 +26,7 @@ from ..things.tree import ThingTree
 from .ailments import Ailments
 from .commands import Commands
 from .page_stack import PageStack
+from .services import Services
 
 
 @dataclass
@@ -52,6 +53,7 @@ class EngineState:
         self.added = shared.added
         self.plugins = new_manager()
         self.hook = self.plugins.hook
+        self.services = Services()
         self.tree = ThingTree(catalogue.rooms)
         self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))
         self.layout = Layout(catalogue, self.tree, self.pictures)
@@ -74,9 +76,10 @@ class EngineState:
             self.chance,
             self.events,
             self.hook,
+            self.services,
         )
         self.ailments = Ailments(
-            catalogue, self.layout, self.clock, self.chance, self.do, self.hook
+            catalogue, self.layout, self.clock, self.chance, self.do, self.services
         )
 
     @property

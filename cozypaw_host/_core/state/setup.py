@@ -140,7 +140,7 @@ class Setup:
                 waiting.append((entity, holder))
         self._find_floor(waiting)
         for entity in self.newcomers:
-            self._engine.hook.host_came_to_rest(entity=entity)
+            self._engine.services.came_to_rest(entity)
 
     def _find_floor(self, waiting: list[tuple[Entity, Entity | None]]) -> None:
         """Each near the holder that it wanted. Too many to search for are spread out in rows."""

@@ -15,8 +15,8 @@ class ParentsLock:
         self._left_at: str | None = None  # The time at which a picker took the screen.
         self._answered_at = 0.0
 
-    @hookimpl
-    def host_left(self) -> None:
+    def app_left(self) -> None:
+        """The app has lost the focus or the screen."""
         if not self._engine.outbox.awaits_parent:
             self._lock()
         elif self._left_at is None:

@@ -24,8 +24,8 @@ class Treating:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine, self._picker = engine, picker
 
-    @hookimpl
-    def host_close_up(self, figure: Entity, ailment: str, tool: Entity) -> bool:
+    def open_close_up(self, figure: Entity, ailment: str, tool: Entity) -> bool:
+        """Open the page on which that ailment is treated by hand, and give True."""
         condition = next(
             one for one, known in self._engine.ailments.of(figure) if known.id == ailment
         )

@@ -60,8 +60,8 @@ class Broom:
             buttons.append(round_button("undo", "undo", camera.tool(2), self._undo))
         return buttons
 
-    @hookimpl
-    def host_claim_touch(self, touch: Touch) -> Callable[[Touch], object] | None:
+    def claim_touch(self, touch: Touch) -> Callable[[Touch], object] | None:
+        """A finger on the room began to move. Give what hears the rest, in place of a drag."""
         engine = self._engine
         if engine.clock.real_time - self._shown_at >= _READY_SECONDS:
             return None

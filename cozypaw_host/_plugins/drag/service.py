@@ -56,8 +56,8 @@ class DragService:
             self._unpress(grip)
             (self._let_go if grip.held else self._lift_finger)(grip, touch)
 
-    @hookimpl
-    def host_pulled(self, touch: Touch, entity: Entity) -> None:
+    def hold_pulled(self, touch: Touch, entity: Entity) -> None:
+        """A finger drew a thing out of a button. Its "down" on the room follows."""
         grip = Grip(touch.point, self._engine.camera.room)
         if self._carrying.hand_over(grip, entity):
             self._grips[touch.finger] = grip
@@ -135,7 +135,7 @@ class DragService:
         grip.follow(touch)
         turned = grip.strokes.turns_at(touch.point, touch.seconds)
         if touch.moved and not grip.spent:
-            grip.claimant = self._engine.hook.host_claim_touch(touch=touch)
+            grip.claimant = self._engine.services.claim_touch(touch)
             grip.spent = grip.claimant is not None
         if touch.moved and not grip.spent:
             self._start(grip, touch)

@@ -33,8 +33,8 @@ class MakingWay:
         self._opening = True
         self._stuck = False  # An item found no place, so the next need not look for one.
 
-    @hookimpl
-    def host_came_to_rest(self, entity: Entity) -> None:
+    def came_to_rest(self, entity: Entity) -> None:
+        """It has a new place, and no finger holds it. Only note that: a pack may be mid-action."""
         self._arrivals[entity] = None
 
     @hookimpl(tryfirst=True)

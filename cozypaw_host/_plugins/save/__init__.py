@@ -36,8 +36,8 @@ class SaveService:
         self._day: str | None = None  # The date of the last change, once it has been looked up.
         self._settings = as_document(engine.settings)
 
-    @hookimpl
-    def host_load(self) -> bool:
+    def load(self) -> bool:
+        """Fill the empty tree of things from the store, and give True."""
         engine = self._engine
         self._sections: list[Section] = sorted(engine.hook.host_section(), key=lambda s: s.name)
         unused = Reader(engine, self._open(), self._sections).read()

@@ -1,0 +1,29 @@
+"""What the core asks of one particular plugin. `_game.py` connects each to its plugin's method."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..._api.interaction import Touch
+from ..packs.known import KnownKind
+from ..things.entity import Entity
+
+
+def _nothing(*arguments: object) -> None:
+    return None
+
+
+@dataclass(eq=False, repr=False)
+class Services:
+    """A call whose plugin is left out does nothing and gives None. Each method has its contract."""
+
+    load: Callable[[], bool | None] = _nothing
+    dress: Callable[[Entity, KnownKind, str | None], Entity | None] = _nothing
+    spare_items: Callable[[str], Sequence[Entity] | None] = _nothing
+    came_to_rest: Callable[[Entity], None] = _nothing
+    claim_touch: Callable[[Touch], Callable[[Touch], object] | None] = _nothing
+    open_close_up: Callable[[Entity, str, Entity], bool | None] = _nothing
+    hold_pulled: Callable[[Touch, Entity], None] = _nothing
+    go: Callable[[str, list[Entity]], None] = _nothing
+    app_left: Callable[[], None] = _nothing
