@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import contextlib
+import gc
 import importlib
 import sys
 from collections.abc import Sequence
-
-from .quick_start import quick_start
 
 # Each is a module here. Only the chosen one is imported, so that the game starts sooner.
 _COMMANDS = {
@@ -26,8 +24,12 @@ _FOR_DEBUGGING = ("dev", "replay", "monkey")
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    with contextlib.nullcontext() if _COMMANDS.keys() & argv else quick_start():
+    if not _COMMANDS.keys() & argv:
+        gc.disable()  # For a quick start. The window turns it on after its first frame.
+    try:
         return _run(argv)
+    finally:
+        gc.enable()
 
 
 def _run(argv: Sequence[str]) -> int:
