@@ -1,4 +1,4 @@
-"""Every hook. The seven services implement the same ones as packs do.
+"""Every hook that a pack can implement.
 
 An implementation names only the arguments that it needs, so hooks can gain more.
 """
