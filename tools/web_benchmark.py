@@ -1,6 +1,6 @@
-"""Measures the web app in Chromium, each figure beside that of the release.
+"""Measures the web app in Chromium, each figure beside that of a baseline commit.
 
-python tools/web_benchmark.py [--runs 7] [--profile] [--only PART ...] [--release FOLDER]
+python tools/web_benchmark.py [--runs 7] [--profile] [--only PART ...] [--baseline COMMIT]
 """
 
 from __future__ import annotations
@@ -15,27 +15,32 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tools.web_measures.frames import report_frames, report_profile
+from tools.benchmark.baseline import TODAY, add_baseline_options, baseline_of
+from tools.web_measures.frames import report_frames
 from tools.web_measures.memory import measure_memory
+from tools.web_measures.python_time import report_profile, report_python
 from tools.web_measures.rooms import measure_rooms
-from tools.web_measures.sites import RELEASE, ROOT, device, release_source, served
+from tools.web_measures.sites import device, served
 from tools.web_measures.starts import report_start
 
-_PARTS = ("start", "frames", "rooms", "memory")
+_PARTS = ("start", "python", "frames", "rooms", "memory")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7, help="pairs of starts; 0 for none")
-    parser.add_argument("--profile", action="store_true", help="list where a frame's time goes")
+    parser.add_argument("--profile", action="store_true", help="list where Python's time goes")
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
     parser.add_argument("--minutes", type=int, default=60, help="of game time, for the memory")
-    parser.add_argument("--release", type=Path, help=f"a copy of {RELEASE}; else taken from git")
+    add_baseline_options(parser)
+    parser.add_argument("--release-site", type=Path, help="its web build; else one is made")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as scratch,
-        served("the game", ROOT, Path(scratch, "game")) as game,
-        served(RELEASE, release_source(options.release, scratch), Path(scratch, "old")) as old,
+        served(TODAY, Path(scratch, "game")) as game,
+        served(
+            baseline_of(options, Path(scratch)), Path(scratch, "old"), options.release_site
+        ) as old,
         sync_playwright() as playwright,
     ):
         new_devices = (device(playwright, Path(scratch, f"profile-{n}")) for n in itertools.count())
@@ -44,7 +49,10 @@ def main() -> None:
                 report_start(context, game, old, options.runs)
         if options.profile:
             with next(new_devices) as context:
-                return report_profile(context, game)
+                return report_profile(context, game, old)
+        if "python" in options.only:
+            with next(new_devices) as context:
+                report_python(context, game, old)
         if "frames" in options.only:
             with next(new_devices) as context:
                 report_frames(context, game, old)
@@ -54,12 +62,12 @@ def main() -> None:
             with next(new_devices) as context:
                 old_share, *old_lacks = measure_rooms(context, old)
             print(
-                f"untouched, page and worker: {share:.1%} of a core; {RELEASE}: {old_share:.1%}; "
-                f"ratio: {share / old_share:.2f} (goal: at most 0.3)"
+                f"untouched, page and worker: {share:.1%} of a core; {old.name}: {old_share:.1%}; "
+                f"ratio: {share / old_share:.2f}"
             )
             places = ("the elevator's page", "a first visit")
             for place, now, then in zip(places, lacks, old_lacks, strict=True):
-                print(f"{place}: {now}; {RELEASE}: {then}")
+                print(f"{place}: {now}; {old.name}: {then}")
         for site in (game, old) if "memory" in options.only else ():
             with next(new_devices) as context:
                 figures = measure_memory(context, site, options.minutes)

@@ -6,6 +6,7 @@ import argparse
 import contextlib
 import json
 import os
+import pstats
 import shutil
 import statistics
 import subprocess
@@ -18,6 +19,8 @@ from pathlib import Path
 from typing import Any
 
 from . import inputs
+from .baseline import TODAY, Checkout, add_baseline_options, baseline_of
+from .python_time import SCENES, Load, compared
 
 _BARE = """
 import sys, pygame
@@ -59,17 +62,19 @@ threading.Timer(6, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
 main(["--size", "1280x800"])
 """
 _RUNS = 9
+_SECONDS = 4  # Of a drag, and of acting.
 
 
 class Bench:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, options: argparse.Namespace) -> None:
+        self.folder, self._options = folder, options
         self.cache = folder / "cache"
         os.environ.update(XDG_CACHE_HOME=str(self.cache), XDG_DATA_HOME=str(folder / "data"))
         # Both sides start from bytecode, as anything that pip installed does.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
-        self.until_drawn(_GAME)
+        if options.only != ["python"]:
+            self.until_drawn(_GAME)
 
     def scene(self, name: str, *arguments: object, **environment: str) -> Any:
         command = [sys.executable, "-m", "tools.benchmark.scenes", name, *map(str, arguments)]
@@ -123,6 +128,32 @@ class Bench:
             f"{got['p99'] / got['bare']:.2f} times"
         )
         yield f"touch to picture: {got['latency']} frame"
+
+    def python(self) -> Iterator[str]:
+        baseline = baseline_of(self._options, self.folder)
+        plan = baseline.plan("crowded_room")
+        if self._options.profile:
+            self._timed_play(TODAY, plan, self.folder)
+            for scene, title in SCENES.items():
+                yield f"the game's profile while {title}:"
+                pstats.Stats(str(self.folder / scene)).sort_stats("cumtime").print_stats(60)
+            return
+        now, then = (self._timed_play(checkout, plan) for checkout in (TODAY, baseline))
+        for scene in SCENES:
+            ours, theirs = now[scene], then[scene]
+            loads = (Load(one["ms"], one["calls"], one["frames"]) for one in (ours, theirs))
+            yield compared(scene, next(loads), baseline.name, next(loads))
+            yield (
+                f"  with the shell's own Python, blits and flips: {ours['thread']:.0f} ms; "
+                f"{baseline.name}: {theirs['thread']:.0f} ms; "
+                f"ratio: {ours['thread'] / theirs['thread']:.2f}"
+            )
+
+    def _timed_play(self, checkout: Checkout, plan: dict[str, Any], *profiles: Path) -> Any:
+        save = Path(tempfile.mkdtemp(dir=self.folder), "save.json")
+        save.write_text(plan["save"])
+        script, numbers = Path(__file__).with_name("timed_play.py"), (*plan["grip"], _SECONDS)
+        return json.loads(checkout.python(script, save, *map(str, numbers), *profiles))
 
     def visits(self) -> Iterator[str]:
         self.empty_cache()
@@ -194,18 +225,21 @@ def _display() -> Iterator[None]:
 
 
 def main() -> None:
-    names = ("start", "frame", "visits", "scale", "idle", "hour")
+    names = ("start", "frame", "python", "visits", "scale", "idle", "hour")
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", action="append", choices=names)
-    chosen = parser.parse_args().only or names
+    parser.add_argument("--profile", action="store_true", help="list where `python`'s time goes")
+    add_baseline_options(parser)
+    options = parser.parse_args()
+    options.only = ["python"] if options.profile else options.only or names
     if not shutil.which("Xvfb"):
         parser.error("it needs Xvfb: apt-get install xvfb")
     os.environ.update(
         SDL_AUDIODRIVER="dummy", SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1"
     )
     with tempfile.TemporaryDirectory() as folder, _display():
-        bench = Bench(Path(folder))
-        for name in chosen:
+        bench = Bench(Path(folder), options)
+        for name in options.only:
             measure: Callable[[], Iterator[str]] = getattr(bench, name)
             for line in measure():
                 print(line, flush=True)

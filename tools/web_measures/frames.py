@@ -1,16 +1,17 @@
-"""A drag in a crowded room: Python's time in a frame, and whether the thing waits for Python."""
+"""A drag in a crowded room: Python's time in a tick, and whether the thing waits for Python."""
 
 from __future__ import annotations
 
 import statistics
 from collections.abc import Sequence
+from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, Worker
 
-from .sites import RELEASE, Site, open_game, put_save
+from .sites import Site, open_game, put_save
 
 _THROTTLE = 4
-_FRAMES = 300
+_SECONDS = 5
 _BUSY_MS = 100
 _NO_SNAPSHOT = "window.requestIdleCallback = () => {}"  # A second Python would run beside it.
 _WORK = """() => Math.min(...[1, 2, 3].map(() => {
@@ -18,63 +19,46 @@ _WORK = """() => Math.min(...[1, 2, 3].map(() => {
   for (let turn = 0; turn < 2e6; turn++) self.sum = Math.sin(turn);
   return performance.now() - start;
 }))"""
-_PROFILE = "(code) => pyodide.runPython(code)"
-_PROFILE_ON = "import cProfile, pstats, io; profiler = cProfile.Profile(); profiler.enable()"
-_PROFILE_OFF = """profiler.disable(); text = io.StringIO()
-pstats.Stats(profiler, stream=text).sort_stats("cumtime").print_stats(45); text.getvalue()"""
 
 
-def report_frames(context: BrowserContext, game: Site, release: Site) -> None:
+def report_frames(context: BrowserContext, game: Site, baseline: Site) -> None:
     times: dict[tuple[str, int], list[float]] = {}
     followed = {}
-    for site in (game, release):
-        with _dragging(context, site) as page:
-            python = _python_in(page, site)
-            times[site.name, 1] = _frame_times(page, python, _FRAMES)
+    for site in (game, baseline):
+        with dragging(context, site, baseline.crowded_room) as page:
+            (python,) = page.workers
+            times[site.name, 1] = _tick_times(page, python)
             python.evaluate(f"busyMs = {_BUSY_MS}")
             followed[site.name] = page.evaluate("bench.follow(3000)")
             python.evaluate("busyMs = 0")
             _throttle(page, python)
-            times[site.name, _THROTTLE] = _frame_times(page, python, _FRAMES // 3)
+            times[site.name, _THROTTLE] = _tick_times(page, python)
     for throttle, goal in ((1, ""), (_THROTTLE, " (goal: at most 6 ms)")):
-        now, then = (_summary(times[site.name, throttle]) for site in (game, release))
-        print(f"Python in a frame at {throttle}x: {now}{goal}; {RELEASE}: {then}")
-    median, mean = (
-        middle(times[game.name, 1]) / middle(times[RELEASE, 1])
-        for middle in (statistics.median, statistics.fmean)
-    )
-    print(f"Python in a frame, ratio: {median:.2f}, of the means {mean:.2f} (goal: at most 0.35)")
+        now, then = (_summary(times[site.name, throttle]) for site in (game, baseline))
+        print(f"Python in a tick at {throttle}x: {now}{goal}; {baseline.name}: {then}")
     now, then = (
         f"{moved} of {frames} frames, {moved / 3:.0f} times a second"
         for moved, frames in followed.values()
     )
-    print(f"with Python busy for {_BUSY_MS} ms, a dragged thing moves in {now}; {RELEASE}: {then}")
+    print(
+        f"with Python busy for {_BUSY_MS} ms, a dragged thing moves in {now}; "
+        f"{baseline.name}: {then}"
+    )
 
 
-def report_profile(context: BrowserContext, game: Site) -> None:
-    with _dragging(context, game) as page:
-        python = _python_in(page, game)
-        python.evaluate(_PROFILE, _PROFILE_ON)
-        page.evaluate(f"bench.circle({_FRAMES})")
-        print(python.evaluate(_PROFILE, _PROFILE_OFF))
-
-
-def _dragging(context: BrowserContext, site: Site) -> Page:
-    put_save(context, site.timed_url, site.plan["crowded"])
+def dragging(context: BrowserContext, site: Site, plan: dict[str, Any]) -> Page:
+    """The crowded room of that plan, with a figure under the finger."""
+    put_save(context, site.timed_url, plan["save"])
     page = open_game(context, site.timed_url, _NO_SNAPSHOT)
-    page.evaluate("(grip) => bench.touch('pointerdown', grip)", site.plan["grip"])
-    page.evaluate("bench.circle(90)")
+    page.evaluate("(grip) => bench.touch('pointerdown', grip)", plan["grip"])
+    page.evaluate("bench.circle(1.5)")
     return page
 
 
-def _python_in(page: Page, site: Site) -> Page | Worker:
-    return page.workers[0] if site.has_worker else page
-
-
-def _frame_times(page: Page, python: Page | Worker, frames: int) -> list[float]:
-    """A frame is a tick, with all calls since the tick before."""
+def _tick_times(page: Page, python: Worker) -> list[float]:
+    """Each with all calls since the tick before."""
     python.evaluate("timed.length = 0")
-    page.evaluate(f"bench.circle({frames})")
+    page.evaluate(f"bench.circle({_SECONDS})")
     times = [0.0]
     for method, ms in python.evaluate("timed"):
         times[-1] += ms
@@ -83,12 +67,10 @@ def _frame_times(page: Page, python: Page | Worker, frames: int) -> list[float]:
     return sorted(times[1:-1])
 
 
-def _throttle(page: Page, python: Page | Worker) -> None:
+def _throttle(page: Page, python: Worker) -> None:
     """Chromium's throttle, and where it does not reach Python, a wait that does the same."""
     before = [place.evaluate(_WORK) for place in (page, python)]
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})
-    if python is page:
-        return
     in_page, in_worker = page.evaluate(_WORK) / before[0], python.evaluate(_WORK) / before[1]
     told = f"the {_THROTTLE}x throttle slows the page {in_page:.1f}x, the worker {in_worker:.1f}x"
     if in_worker < _THROTTLE / 2:

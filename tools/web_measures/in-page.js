@@ -24,6 +24,13 @@ if (window === top) {
   };
 
   window.bench = {
+    /** Waits, and gives the animation frames a second. A busy machine has fewer. */
+    async frameRate(seconds) {
+      let frames = 0;
+      for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) await frame();
+      return frames / seconds;
+    },
+
     playable: when("[data-state=playing]", () => {}),
     roomShown: when("[data-state=playing], [data-room]"),
     touch,
@@ -35,7 +42,7 @@ if (window === top) {
 
     /** The first hospital's save of the app at `url`, after writing `text` if that is given. */
     async stored(url, text) {
-      const request = indexedDB.open(`cozypaw ${new URL(url).pathname}`, 1);
+      const request = indexedDB.open(`cozypaw ${new URL(url).pathname}`);
       request.onupgradeneeded = () => request.result.createObjectStore("files");
       const database = await done(request);
       const table = database.transaction("files", "readwrite").objectStore("files");
@@ -45,12 +52,14 @@ if (window === top) {
       return data && JSON.parse(new TextDecoder().decode(data));
     },
 
-    /** Moves the finger once in each animation frame, about the room's middle. */
-    async circle(frames) {
-      for (let at = 0; at < frames; at++) {
-        await frame();
-        touch("pointermove", [640 + 350 * Math.sin(at / 30), 380 + 90 * Math.cos(at / 20)]);
+    /** Moves the finger once in each animation frame, about the room's middle. As `frameRate`. */
+    async circle(seconds) {
+      let frames = 0;
+      for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) {
+        const at = (await frame()) / 1000;
+        touch("pointermove", [640 + 350 * Math.sin(at * 2), 380 + 90 * Math.cos(at * 3)]);
       }
+      return frames / seconds;
     },
 
     /**

@@ -67,7 +67,7 @@ _MINUTE = """async ([elevator, room, drags]) => {
 
 
 def measure_memory(context: BrowserContext, site: Site, minutes: int) -> str:
-    chance, rooms = random.Random(1), list(site.plan["rooms"].values())
+    chance, rooms = random.Random(1), list(site.first_room["rooms"].values())
 
     def somewhere() -> tuple[float, float]:
         return chance.uniform(200, 1080), chance.uniform(420, 600)
@@ -76,7 +76,7 @@ def measure_memory(context: BrowserContext, site: Site, minutes: int) -> str:
         peak, kept = _megabytes(context), []
         for minute in range(minutes):
             drags = [(somewhere(), somewhere()) for _ in range(_DRAGS)]
-            page.evaluate(_MINUTE, [site.plan["elevator"], rooms[minute % len(rooms)], drags])
+            page.evaluate(_MINUTE, [site.first_room["elevator"], rooms[minute % len(rooms)], drags])
             peak = max(peak, _megabytes(context))
             _collect_garbage(page)
             kept.append(_megabytes(context))

@@ -16,7 +16,7 @@ _LACKING = "([point, ms]) => bench.lacking(point, ms)"
 
 def measure_rooms(context: BrowserContext, site: Site) -> tuple[float, str, str]:
     """The share of a core, and for how long the elevator's page and a new room lacked art."""
-    put_save(context, site.url, site.plan["played"])
+    put_save(context, site.url, site.first_room["save"])
     with open_game(context, site.url) as page:
         page.wait_for_timeout(_SETTLE_SECONDS * 1000)
         used, start = _seconds_used(context), time.monotonic()
@@ -24,8 +24,8 @@ def measure_rooms(context: BrowserContext, site: Site) -> tuple[float, str, str]
         share = (_seconds_used(context) - used) / (time.monotonic() - start)
         elevator, visits = [], []
         for room in _FAR_ROOMS:
-            elevator.append(page.evaluate(_LACKING, [site.plan["elevator"], 1000]))
-            visits.append(page.evaluate(_LACKING, [site.plan["rooms"][room], 2000]))
+            elevator.append(page.evaluate(_LACKING, [site.first_room["elevator"], 1000]))
+            visits.append(page.evaluate(_LACKING, [site.first_room["rooms"][room], 2000]))
     return share, _lack(*elevator[0]), _lack(*max(visits))
 
 

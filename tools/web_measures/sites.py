@@ -1,16 +1,13 @@
-"""Builds and serves the app of today and that of the release, and opens them in Chromium."""
+"""Builds and serves the app of today and that of the baseline, and opens them in Chromium."""
 
 from __future__ import annotations
 
 import contextlib
-import json
-import os
 import shutil
-import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +15,8 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 
 from cozypaw_host._api.geometry import Point
 from cozypaw_host._tools.build.server import local_server
+from tools.benchmark.baseline import Checkout
 
-RELEASE = "830992c"
-ROOT = Path(__file__).parents[2]
 _HERE = Path(__file__).parent
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 _PATIENCE_MS = 300_000
@@ -33,57 +29,47 @@ document.documentElement.dataset.state = "playing";
 
 @dataclass(frozen=True)
 class Site:
-    name: str
+    checkout: Checkout
     url: str
     timed_url: str  # A copy in which the calls into Python are timed, and can be slowed.
-    plan: dict[str, Any]  # See plan.py.
 
     @property
-    def has_worker(self) -> bool:
-        return self.name != RELEASE
+    def name(self) -> str:
+        return self.checkout.name
 
+    @cached_property
+    def first_room(self) -> dict[str, Any]:
+        return self.checkout.plan("first_room")
 
-def release_source(given: Path | None, scratch: str) -> Path:
-    if given:
-        return given.resolve()
-    archive, folder = Path(scratch, "release.tar"), Path(scratch, "release")
-    subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
-    shutil.unpack_archive(archive, folder)
-    return folder
+    @cached_property
+    def crowded_room(self) -> dict[str, Any]:
+        return self.checkout.plan("crowded_room")
 
 
 @contextlib.contextmanager
-def served(name: str, source: Path, folder: Path) -> Iterator[Site]:
-    """The app built from the checkout `source`, by that checkout's own code."""
-
-    def python(*arguments: str | Path) -> str:
-        path = os.pathsep.join(map(str, (source, source / "assets")))
-        options: dict[str, Any] = {"env": {**os.environ, "PYTHONPATH": path}, "cwd": source}
-        return str(subprocess.check_output([sys.executable, *arguments], text=True, **options))
-
+def served(checkout: Checkout, folder: Path, built: Path | None = None) -> Iterator[Site]:
+    """The app as that checkout's own code builds it, or as it was `built` before."""
     plain, timed = folder / "plain", folder / "timed"
-    python("-m", "cozypaw_host", "build", "web", "--out", plain)
+    if built:
+        shutil.copytree(built, plain)
+    else:
+        checkout.python("-m", "cozypaw_host", "build", "web", "--out", plain)
     (app,) = plain.glob("app-*")
     (plain / "bare.html").write_text(_BARE % app.name)
     (folder / "empty.html").write_text("<!doctype html>")
     shutil.copytree(plain, timed, ignore=shutil.ignore_patterns("sw.js"))
-    _add_timing(timed / app.name)
+    _add_timing(timed / app.name / "worker.js")
     with local_server(folder) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/"
-        yield Site(name, f"{url}plain/", f"{url}timed/", json.loads(python(_HERE / "plan.py")))
+        yield Site(checkout, f"{url}plain/", f"{url}timed/")
         server.shutdown()
 
 
-def _add_timing(app: Path) -> None:
-    timing = (_HERE / "timed.js").read_text("utf-8")
-    if (worker := app / "worker.js").exists():
-        script = worker.read_text("utf-8").replace("let pyodide;", "var pyodide;")  # For --profile.
-        worker.write_text(script + timing, "utf-8")
-    else:
-        opened = "module.Bridge(page, seed >>> 1, navigator.language)"
-        script = (app / "shell.js").read_text("utf-8").replace(opened, f"timedBridge({opened})")
-        (app / "shell.js").write_text(script + timing, "utf-8")
+def _add_timing(worker: Path) -> None:
+    """It also makes `pyodide` a global of the worker."""
+    script = worker.read_text("utf-8").replace("let pyodide;", "var pyodide;")
+    worker.write_text(script + (_HERE / "timed.js").read_text("utf-8"), "utf-8")
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
-from .sites import RELEASE, Site, drag, open_game
+from .sites import Site, drag, open_game
 
 _FIRST_VISIT_MS = 8000  # In which the offline copy, the snapshot and the first room's art are kept.
 _BODY_HEIGHT = 60
@@ -36,14 +36,14 @@ class Start(NamedTuple):
     marks: dict[str, float]
 
 
-def report_start(context: BrowserContext, game: Site, release: Site, runs: int) -> None:
+def report_start(context: BrowserContext, game: Site, baseline: Site, runs: int) -> None:
     """In turns, so that a busy machine slows all alike. Two rounds first fill the caches."""
-    for site in (game, release):
+    for site in (game, baseline):
         with open_game(context, site.url) as page:
             page.wait_for_timeout(_FIRST_VISIT_MS)
-            page.evaluate(_SNAPSHOT_KEPT if site.has_worker else "0")
+            page.evaluate(_SNAPSHOT_KEPT)
     rounds = [
-        (_bare(context, release), _played(context, game), _played(context, release))
+        (_bare(context, baseline), _played(context, game), _played(context, baseline))
         for _ in range(runs + 2)
     ]
     bare, now, then = zip(*rounds[2:], strict=True)
@@ -53,12 +53,13 @@ def report_start(context: BrowserContext, game: Site, release: Site, runs: int) 
 
     playable, before = ([start.playable for start in starts] for starts in (now, then))
     shown = [start.room_shown for start in now]
-    for name, times in (("bare Pyodide", bare), ("the game", playable), (RELEASE, before)):
-        print(f"warm start, {name}: {_seconds(times)}")
-    print(f"warm start, ratio: {ratio(playable)} (goal: at most 1.3); {RELEASE}: {ratio(before)}")
+    name = baseline.name
+    for title, times in (("bare Pyodide", bare), (game.name, playable), (name, before)):
+        print(f"warm start, {title}: {_seconds(times)}")
+    print(f"warm start, ratio: {ratio(playable)} (goal: at most 1.3); {name}: {ratio(before)}")
     print(
         f"the child's room on screen: {_seconds(shown)}, ratio {ratio(shown)} (goal: at most 0.3); "
-        f"{RELEASE}: {ratio([start.room_shown for start in then])}"
+        f"{name}: {ratio([start.room_shown for start in then])}"
     )
     for mark in now[-1].marks:
         print(f"  {mark}: {_seconds([start.marks[mark] for start in now if mark in start.marks])}")
@@ -69,8 +70,8 @@ def _seconds(times: Sequence[float]) -> str:
     return f"{middle:.2f} s ({least:.2f} to {most:.2f})"
 
 
-def _bare(context: BrowserContext, release: Site) -> float:
-    with open_game(context, f"{release.url}bare.html") as page:
+def _bare(context: BrowserContext, baseline: Site) -> float:
+    with open_game(context, f"{baseline.url}bare.html") as page:
         return float(page.evaluate("bench.playable"))
 
 

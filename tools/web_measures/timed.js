@@ -1,5 +1,5 @@
 
-// Added to the script that calls Python: notes each call as [method, ms] in `timed`.
+// Added to the worker's script: notes each call as [method, ms] in `timed`.
 // A tick is kept busy for `busyMs` more, and each call is drawn out to `slowed` times its length.
 
 Object.assign(self, { timed: [], busyMs: 0, slowed: 1 });
@@ -13,15 +13,7 @@ function timedCall(method, call) {
   return value;
 }
 
-function timedBridge(bridge) {
-  const get = (_, name) =>
-    name === "lively" ? bridge.lively : (...given) => timedCall(name, () => bridge[name](...given));
-  return new Proxy({}, { get });
-}
-
-if (!self.document) {
-  addEventListener("message", ({ ports: [port] }) => {
-    const serve = port.onmessage;
-    port.onmessage = (event) => timedCall(event.data[0], () => serve(event));
-  });
-}
+addEventListener("message", ({ ports: [port] }) => {
+  const serve = port.onmessage;
+  port.onmessage = (event) => timedCall(event.data[0], () => serve(event));
+});

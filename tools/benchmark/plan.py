@@ -1,8 +1,9 @@
-"""Prints the saves and the places that the measures need, for the version on the path."""
+"""Prints a save and the places that a measure needs. It runs on the baseline's code too."""
 
 from __future__ import annotations
 
 import json
+import sys
 from typing import Any
 
 from cozypaw_host.testing import Player
@@ -16,25 +17,26 @@ def crowded_room() -> dict[str, Any]:
     """A save with eight figures and 30 loose items in one room, and where to lift a figure."""
     with Player(_FLOORS) as player:
         player.go("floor0/gift_shop")
-        shown = player._game.engine.tree.showing(player.room)
-        for _ in range(_ITEMS - sum(thing.is_item for thing in shown)):
+        there = player.saved()["room_chests"][f"{player.room}/chest"]["spawned_items"]
+        for _ in range(_ITEMS - len(there)):
             player.take("plush_toy")
         for figure in player.saved()["characters"]:
             player.bring(figure)
         player.wait(3)
-        return {"crowded": json.dumps(player.saved()), "grip": player.where("bunny_f")}
+        save = player.saved() | {"visits": {player.room: _VISITS}}
+        return {"save": json.dumps(save), "grip": player.where("bunny_f")}
 
 
 def first_room() -> dict[str, Any]:
     """A save of the room where the game begins, and the buttons that lead to the others."""
     with Player(_FLOORS) as player:
         save = player.saved() | {"visits": {player.room: _VISITS}}
-        found = {"played": json.dumps(save), "elevator": player.button("elevator")}
+        found = {"save": json.dumps(save), "elevator": player.button("elevator")}
         player.press_button("elevator")
         player.wait(1)
-        rooms = [name for name in player.buttons() if name in player._game.engine.catalogue.rooms]
+        rooms = [name for name in player.buttons() if f"{name}/chest" in save["room_chests"]]
         return {**found, "rooms": {room: player.button(room) for room in rooms}}
 
 
 if __name__ == "__main__":
-    print(json.dumps(crowded_room() | first_room()))
+    print(json.dumps(globals()[sys.argv[1]]()))
