@@ -47,7 +47,7 @@ def baseline_of(options: argparse.Namespace, scratch: Path) -> Checkout:
     if options.release:
         return Checkout(options.baseline, options.release.resolve())
     archive, folder = scratch / "baseline.tar", scratch / "baseline"
-    command = ["git", "archive", "--output", archive, options.baseline]
+    command = ["git", "archive", "--output", str(archive), options.baseline]
     subprocess.run(command, cwd=TODAY.folder, check=True)
     shutil.unpack_archive(archive, folder)
     return Checkout(options.baseline, folder)

@@ -121,7 +121,7 @@ def _scenes(meter: Meter, x: float, y: float, seconds: float, profiles: str) -> 
 
 def _run(save: str, x: str, y: str, seconds: str, profiles: str = "") -> None:
     # Loading other rooms ahead ends within the first minute of play, so it is left out.
-    Preloader.work = lambda self, *_: setattr(self, "busy", False)  # type: ignore[method-assign, assignment]
+    Preloader.work = lambda self, *_: setattr(self, "busy", False)  # type: ignore[method-assign]
     meter = Meter()
 
     def play() -> None:
