@@ -26,6 +26,7 @@ from .sources import (
     Source,
     folder_sources,
     installed_sources,
+    is_wheel,
     read_project,
     wheel_file_sources,
 )
@@ -170,7 +171,7 @@ def _chosen(names: Sequence[PackName], offers: dict[str, list[Source]]) -> list[
         path = Path(os.path.expanduser(name))  # noqa: PTH111  Path's own raises on "~nobody".
         if isinstance(name, str) and name in offers:
             chosen.append(name)
-        elif path.suffix.lower() == ".whl":
+        elif is_wheel(path):
             for source in wheel_file_sources(path):
                 same = folders.setdefault(source.point.name, [])
                 same += [source] if source.origin not in (s.origin for s in same) else []

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import importlib
+import io
+import itertools
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
@@ -79,16 +81,39 @@ def wheel_sources(wheel: UnpackedWheel) -> list[Source]:
     return [Source(point, dist, wheel=wheel) for point in points]
 
 
+def is_wheel(path: Path) -> bool:
+    """Whether it names a wheel's file, a zip, or the folder of a wheel that was unzipped."""
+    unzipped = any(path.glob("*.dist-info/WHEEL")) and not (path / PROJECT_FILE).exists()
+    return unzipped or (path.suffix.lower() in (".whl", ".zip") and not path.is_dir())
+
+
 def wheel_file_sources(path: Path) -> list[Source]:
-    from .wheels.wheel import LARGEST_WHEEL, BadWheel, read_wheel  # A plain start does without.
+    from .wheels.wheel import LARGEST_WHEEL, BadWheel, read_wheel, wheel_in  # Not for a start.
 
     try:
-        with path.open("rb") as file:
-            return wheel_sources(UnpackedWheel(read_wheel(file.read(LARGEST_WHEEL + 1))))
+        with _zipped(path) if path.is_dir() else path.open("rb") as file:
+            data = file.read(LARGEST_WHEEL + 1)
+        return wheel_sources(UnpackedWheel(read_wheel(wheel_in(data) or data)))
     except BadWheel as error:
         raise NoPackHere(f"cannot use {path}: {error}") from None
     except OSError as error:
         raise NoPackHere(f"cannot read {path}: {error.strerror}") from None
+
+
+def _zipped(folder: Path) -> io.BytesIO:
+    import zipfile
+
+    from .wheels.wheel import LARGEST_UNPACKED, MOST_FILES, BadWheel
+
+    files = sorted(itertools.islice(filter(Path.is_file, folder.rglob("*")), MOST_FILES + 1))
+    if sum(one.stat().st_size for one in files) > LARGEST_UNPACKED:
+        raise BadWheel("too_large_unpacked")
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for one in files:
+            archive.write(one, one.relative_to(folder))
+    zipped.seek(0)
+    return zipped
 
 
 def read_project(folder: Path) -> Project:

@@ -25,6 +25,7 @@ from packaging.version import Version
 from ...storage.document import record, sequence, text, whole
 from ...storage.zips import open_zip
 from ..names import GROUP, HOST_DISTRIBUTION
+from .rezipped import wheel_folder, zipped_files
 
 LARGEST_WHEEL = 32 * 2**20
 LARGEST_UNPACKED = 128 * 2**20
@@ -32,9 +33,9 @@ MOST_FILES = 10_000
 _LARGEST_DESCRIPTION = 2**20  # Of each file in the dist-info that is parsed.
 _MOST_LETTERS = 200  # Of a title or an author.
 _COMPILED = re.compile(r"\.(so(\.\d+)*|pyd|dylib|dll|pyc)$", re.IGNORECASE)
-_BAD_PATH = re.compile(r"^/|[\\:\x00-\x1f]|(^|/)\.\.( *)(/|$)")
+_BAD_PATH = re.compile(r"^/|[:\x00-\x1f]|(^|/)\.\.( *)(/|$)")
 _MOVED_TO_TOP = re.compile(r"^[^/]+\.data/(purelib|platlib)/")
-_NOT_INSTALLED = re.compile(r"^[^/]+\.data/|(^|/)__pycache__/|^__MACOSX/")
+_NOT_INSTALLED = re.compile(r"^[^/]+\.data/|(^|/)__pycache__/")
 _WHEEL_FILE = re.compile(r"[^/]+\.dist-info/WHEEL")
 _IN_A_WHEEL = re.compile(rb"\.(py|whl)$|\.dist-info/|^cozypaw_")
 # What the host is made of, and what it imports on a desktop or a tablet.
@@ -98,18 +99,20 @@ def read_wheel(data: bytes) -> Wheel:
 
 
 def wheel_in(data: bytes) -> bytes | None:
-    """The file if it is a wheel or the start of one, or the one wheel that was zipped in it."""
+    """The file if it is a wheel, in a folder or not, or the start of one; or the one wheel that
+    was zipped in it.
+    """
     if not data.startswith(b"PK"):
         return None
     try:
         with open_zip(data) as archive:
-            names = [name for name in archive.namelist() if "/._" not in f"/{name}"]
-            if any(map(_WHEEL_FILE.fullmatch, names)):
+            files = zipped_files(archive)
+            if wheel_folder(files) is not None:
                 return data
-            inner = [name for name in names if name.lower().endswith((".whl", ".json"))]
+            inner = [name for name in files if name.lower().endswith((".whl", ".json"))]
             if len(inner) != 1 or inner[0].lower().endswith(".json"):
                 return None
-            with archive.open(inner[0]) as member:
+            with archive.open(files[inner[0]]) as member:
                 return member.read(LARGEST_WHEEL + 1)
     except _BROKEN:
         # An export begins with its settings or its save, and may hold wheels further on.
@@ -258,18 +261,20 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
         raise BadWheel("too_many")
     if sum(one.file_size for one in listed) > LARGEST_UNPACKED:
         raise BadWheel("too_large_unpacked")
-    members = {}
     for one in listed:
-        if _BAD_PATH.search(one.orig_filename):
+        if _BAD_PATH.search(one.orig_filename.replace("\\", "/")):
             raise BadWheel("path", one.orig_filename)
         # Other methods unpack without a limit, whatever size the file states.
         if one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadWheel("damaged")
-        steps = (step for step in one.filename.split("/") if step not in ("", "."))
-        path = _MOVED_TO_TOP.sub("", "/".join(steps))
-        if path and not one.is_dir() and not _NOT_INSTALLED.search(path):
-            members[path] = one
-    return members
+    files = zipped_files(archive)
+    folder = wheel_folder(files) or ""
+    members = {
+        _MOVED_TO_TOP.sub("", name.removeprefix(folder)): one
+        for name, one in files.items()
+        if name.startswith(folder)
+    }
+    return {path: one for path, one in members.items() if not _NOT_INSTALLED.search(path)}
 
 
 def _one_line(value: object) -> str:
