@@ -263,7 +263,8 @@ class Pack:
 
     Raise `state_version` when your things' state changes shape. `migrate(kind, state, version)`
     then turns the state that an older `version` saved into today's. `kind` is bare for the state
-    of your own kinds, and "pack:name" for a `Thing.pack_state`.
+    of your own kinds, and "pack:name" for a `Thing.pack_state`. The host keeps the older state
+    too, so a version never gets the state of a newer one.
     """
 
     api: int = 1

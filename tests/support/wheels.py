@@ -60,3 +60,38 @@ def listed(player):
 
 def said(player):
     return " ".join(player.words())
+
+
+_BANK = """
+from cozypaw_host import *
+
+KEY, WORTH = {money}
+
+def migrate(kind, old, version):
+    key, worth = {{1: ("coins", 1), 2: ("cents", 100)}}[version]
+    return {{KEY: old.pop(key, 0) * WORTH // worth, "lid": "new"}} | old
+
+class Saving(Behaviour):
+    def tapped(self, thing):
+        thing.set(**{{KEY: thing.get(KEY, 0) + WORTH}})
+        for owner in (thing, *thing.world.things("bunny_f", room="floor0/reception")):
+            owner.pack_state.set(**{{KEY: owner.pack_state.get(KEY, 0) + WORTH}})
+
+@hookimpl
+def cozypaw_pack():
+    kinds = [Furniture("jar", art="blob", behaviours=[Saving()])]
+    kinds.append(Item("purse", art="blob", behaviours=[Saving()]))
+    jar = Put("jar", (640, 600), state={{KEY: 2 * WORTH}})
+    room = Room("yard", "bank", furniture=[jar], items=[Put("purse", (300, 650))])
+    versions = dict(state_version={version}, migrate=migrate)
+    return Pack(api=2, areas=[Area("bank", 8)], kinds=kinds, rooms=[room], **versions)
+"""
+MONEY = {1: ("coins", 1), 2: ("cents", 100), 3: ("mills", 1000)}
+
+
+def bank(version):
+    """A tap on its "jar" or "purse" adds a coin, in that version's `MONEY`, to the thing's state,
+    to its `pack_state`, and to that of "bunny_f" in the reception. The jar starts with two.
+    """
+    source = _BANK.format(money=MONEY[version], version=version)
+    return wheel("bank", version=f"{version}.0", files={"cozypaw_bank/__init__.py": source})

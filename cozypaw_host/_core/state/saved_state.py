@@ -1,14 +1,15 @@
-"""A thing's state and its packs' states as fields of a record, and migrating them."""
+"""A thing's state and its packs' states as fields of a record, and back."""
 
 from __future__ import annotations
 
 import copy
 
 from ..packs.catalogue import Catalogue
-from ..storage.document import Record, record, whole
+from ..storage.document import Record, record
 from ..things.entity import Entity, PackState
 from ..things.states import saveable
 from .engine_state import EngineState
+from .versions import OTHER_VERSIONS, MigrationFailed, in_version, read_state
 
 
 def state_fields(catalogue: Catalogue, entity: Entity) -> Record:
@@ -16,49 +17,59 @@ def state_fields(catalogue: Catalogue, entity: Entity) -> Record:
     current = catalogue.packs[entity.kind.pack].declared.state_version
     version = entity.unused.fields.get("state_version", current)
     fields = {
-        "data" if entity.body else "state": entity.state,
+        _values_key(entity): entity.state,
         "state_version": version if version != 1 else None,
+        OTHER_VERSIONS: entity.unused.fields.get(OTHER_VERSIONS),
         "packs": {
             pack: {"state": state.values, "state_version": state.version}
+            | ({OTHER_VERSIONS: list(state.others)} if state.others else {})
             for pack, state in sorted(entity.pack_states.items())
-            if state.values
+            if state.values or state.others
         },
     }
     return {key: value for key, value in fields.items() if value}
 
 
 def restore_state(engine: EngineState, entity: Entity, fields: Record) -> None:
-    """From what `state_fields` gave, in this or an older version of each pack."""
-    saved = PackState(record(fields.get("data" if entity.body else "state")), _version(fields))
-    own = _migrated(engine, entity.kind.pack, entity.kind.name, saved)
-    entity.state.update(own.values)
+    """From what `state_fields` gave, in any version of each pack, in place of its present state.
+
+    The present one stays only if all that was saved is too new for the thing's pack.
+    """
+    saved, unused = read_state(fields, _values_key(entity)), entity.unused.fields
+    own = _for_pack(engine, entity.kind.pack, entity.kind.name, saved, entity.state)
+    entity.state = own.values
+    for key in ("state_version", OTHER_VERSIONS):
+        unused.pop(key, None)
     if own.version != engine.catalogue.packs[entity.kind.pack].declared.state_version:
-        entity.unused.fields["state_version"] = own.version  # For a pack that can read it.
+        unused["state_version"] = own.version  # For a pack that can read it.
+    if own.others:
+        unused[OTHER_VERSIONS] = list(own.others)
     for pack, entry in record(fields.get("packs")).items():
-        saved = PackState(record(record(entry).get("state")), _version(record(entry)))
-        loaded = pack in engine.catalogue.packs
+        saved, loaded = read_state(record(entry)), pack in engine.catalogue.packs
         entity.pack_states[pack] = (
-            _migrated(engine, pack, entity.kind.id, saved) if loaded else saved
+            _for_pack(engine, pack, entity.kind.id, saved, {}) if loaded else saved
         )
 
 
-def _version(fields: Record) -> int:
-    return whole(fields.get("state_version"), 1)
+def _values_key(entity: Entity) -> str:
+    return "data" if entity.body else "state"
 
 
-def _migrated(engine: EngineState, pack: str, kind: str, saved: PackState) -> PackState:
-    """It keeps its version if that is newer than the pack's, or if `migrate` fails."""
-    declared, values = engine.catalogue.packs[pack].declared, copy.deepcopy(saved.values)
-    if saved.version >= declared.state_version:
-        return PackState(values, saved.version)
-    if migrate := declared.migrate:
-        migrated = engine.faults.guard(
-            pack, lambda: _checked(kind, migrate(kind, values, saved.version))
-        )
+def _for_pack(
+    engine: EngineState, pack: str, kind: str, saved: PackState, fresh: Record
+) -> PackState:
+    declared = engine.catalogue.packs[pack].declared
+
+    def migrate(values: Record, version: int) -> Record:
+        values, step = copy.deepcopy(values), declared.migrate
+        if step is None or version >= declared.state_version:
+            return values
+        migrated = engine.faults.guard(pack, lambda: _checked(kind, step(kind, values, version)))
         if migrated is None:
-            return copy.deepcopy(saved)
-        values = migrated
-    return PackState(values, declared.state_version)
+            raise MigrationFailed
+        return migrated
+
+    return in_version(saved, declared.state_version, migrate, fresh)
 
 
 def _checked(kind: str, migrated: object) -> Record | None:

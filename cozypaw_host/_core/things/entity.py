@@ -107,6 +107,7 @@ class PackState:
 
     values: dict[str, Any]
     version: int
+    others: tuple[dict[str, Any], ...] = ()  # As other versions left them; see state/versions.py.
 
 
 @dataclass

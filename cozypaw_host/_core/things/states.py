@@ -43,7 +43,7 @@ class SavedPackState(State):
         now = self._now
         state = merged(now.values, saveable(self._entity.id, values))
         if state != now.values:
-            self._entity.pack_states[self._pack] = PackState(state, now.version)
+            self._entity.pack_states[self._pack] = PackState(state, now.version, now.others)
             self._tree.changed(self._entity)
 
     @property

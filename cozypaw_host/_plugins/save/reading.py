@@ -63,7 +63,6 @@ class Reader:
                     self._unused.furnished.add(piece.id)
                 self._known_guests[piece] = {}
                 if piece.id in saved:
-                    piece.state = {}
                     self._restore(piece, record(saved.pop(piece.id)), records.FURNITURE_FIELDS)
         self._unused.furniture = saved
 
