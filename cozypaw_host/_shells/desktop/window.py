@@ -6,11 +6,12 @@ import io
 import os
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
 from ..._core.draw_list import Frame
-from ..._core.inputs import STEP, Drawn, Resize, StepCounter, Suspend
+from ..._core.inputs import STEP, Drawn, Interrupt, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
 from ..._core.requests import Capture, Fade, Play, Restart, Silence, ToggleFullscreen
 from ..._core.timeline import Timeline
@@ -31,6 +32,8 @@ _LIVELY, _CALM, _HIDDEN = 1 / 60, 1 / 20, 1.0
 _PATIENCE, _SPARE = 0.012, 0.009  # Of a frame: for missing pictures, and for working ahead.
 _RGB = (0xFF0000, 0xFF00, 0xFF)
 _RESIZE_SECONDS = 0.2  # All art is rasterised anew for each size, so wait until it stays.
+_FOCUS_SECONDS = 1.0  # For the window manager to give a new window the focus.
+_LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MOUSE_TOUCH_EVENTS": "0",
@@ -71,6 +74,8 @@ class Shell:
         self._stretch_until = 0.0
         self._visible = self.running = True
         self.restart: Restart | None = None  # What the game closed for.
+        # A restart may bring the parents' pages back, in a window that nobody is looking at.
+        self._focus_due = _FOCUS_SECONDS if game.status().page_open else None
         self._fit()
 
     @property
@@ -101,6 +106,7 @@ class Shell:
         if self._visible:
             self._game.send(self._steps.after(self._alone + seconds, self._timeline.rest))
         self._memory.advance(self._alone + seconds, busy=bool(events))
+        self._await_focus(self._alone + seconds)
         self._alone = 0.0
         self._inputs.advance(seconds)
         for event in events:
@@ -118,9 +124,21 @@ class Shell:
         self._serve()
         self._background.close()
         self._preloader.close()
+        if self.restart and pygame.event.peek(_LEAVING):
+            self.restart = replace(self.restart, show=None)
         self.window.destroy()  # Or it would be when it is collected, with SDL long gone.
         pygame.quit()
         self._memory.close()
+
+    def _await_focus(self, seconds: float) -> None:
+        """A window that never gets the focus has been left, though it hears of no loss."""
+        if self._focus_due is None or self.window.focused:
+            self._focus_due = None
+        elif self._focus_due > seconds:
+            self._focus_due -= seconds
+        else:
+            self._focus_due = None
+            self._game.send(Interrupt())
 
     def _play(self, seconds: float) -> bool:
         """One frame from the last timeline. Gives False if the game must be asked instead."""

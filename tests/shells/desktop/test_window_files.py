@@ -8,6 +8,8 @@ import pygame
 import pytest
 
 from cozypaw_host._core.draw_list import Words
+from cozypaw_host._core.inputs import ShowPacks
+from cozypaw_host._core.requests import Restart
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.files import FileStore
 from cozypaw_host._shells.desktop.window import Shell
@@ -156,3 +158,22 @@ def test_a_dropped_drawing_and_a_last_moment_photo_reach_the_disk(window, tmp_pa
         shell.close()
     assert len(list(tmp_path.glob("ours.pictures/*.png"))) == 1
     assert (tmp_path / "ours.album" / "1.jpg").read_bytes().startswith(b"\xff\xd8")
+
+
+@pytest.mark.parametrize("focused", [True, False])
+def test_the_parents_pages_come_back_after_a_restart_only_in_a_window_with_the_focus(
+    no_screen, monkeypatch, focused
+):
+    monkeypatch.setattr(pygame, "Window", type("Window", (pygame.Window,), {"focused": focused}))
+    store = FileStore.at(None)
+    game = Game(open_catalogue(["floor0"])[0], store, strict=True)
+    game.send(ShowPacks(""))
+    shell = Shell(game, store, (480, 270), fullscreen=False)
+    for _ in range(6):
+        shell.turn([], 0.25)
+    assert ("Packs" in words(game)) == focused
+    shell.restart = Restart(show="pond")
+    if not focused:
+        pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST))
+    shell.close()
+    assert shell.restart.show == ("pond" if focused else None)

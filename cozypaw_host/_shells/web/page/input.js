@@ -39,7 +39,6 @@ export class Input {
     for (const type of ["pointercancel", "lostpointercapture"]) {
       canvas.addEventListener(type, (event) => end(event, () => send("cancel", event.pointerId)));
     }
-    addEventListener("blur", () => send("interrupt"));
     for (const type of ["keydown", "keyup"]) {
       addEventListener(type, ({ key, repeat, ctrlKey, altKey, metaKey }) => {
         if (repeat || ctrlKey || altKey || metaKey || key === "F11") return;

@@ -48,7 +48,7 @@ export class Loop {
     // Time first: it passed before this, and must not count towards what this starts.
     if (this.#now > this.#told) this.#listener.send("advance", this.#untold());
     this.#stirred = true;
-    this.#listener.send(...call);
+    return this.#listener.send(...call);
   }
 
   resume() {

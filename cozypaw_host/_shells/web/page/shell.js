@@ -45,6 +45,7 @@ export class Shell {
   #onPlayable;
   #paused = false;
   #stopped = false;
+  #leftUnheard = false; // The app was left, and no game has locked its parents' pages since.
 
   /** Resolves when the first room is on the screen. */
   async play() {
@@ -125,6 +126,7 @@ export class Shell {
     python.open(this.#store.copy(), readable, note).then(() => performance.mark("game opened"));
     for (const call of this.#drags.takeLeft()) python.call(...call);
     this.#loop = loop;
+    if (this.#leftUnheard) this.#tellLeft("interrupt");
     if (this.#store.failing) loop.send("store_failed", true);
     if (!this.#paused) loop.resume();
   }
@@ -165,7 +167,14 @@ export class Shell {
     document.addEventListener("visibilitychange", follow);
     addEventListener("pagehide", () => this.#pause(true));
     addEventListener("pageshow", follow);
+    addEventListener("blur", () => this.#tellLeft("interrupt"));
     follow();
+  }
+
+  // A Python that restarts first never answers, and the next one is told instead.
+  #tellLeft(method) {
+    this.#leftUnheard = true;
+    this.#loop?.send(method)?.then(() => (this.#leftUnheard = false));
   }
 
   #pause(paused) {
@@ -175,7 +184,7 @@ export class Shell {
       this.#loop?.resume();
     } else if (!this.#paused) {
       this.#loop?.pause();
-      this.#loop?.send("suspend");
+      this.#tellLeft("suspend");
       this.#store.leave();
       this.#picture.take();
       this.#python?.answered().then(() => this.#store.leave());
