@@ -107,7 +107,9 @@ class Plugins:
             "treating": Treating(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine, picker),
-            "photos": PhotoButton(engine, screen.scene, self.album),
+            "photos": on_demand.alone_mark(engine, parents.open_gate)
+            if engine.added.alone
+            else PhotoButton(engine, screen.scene, self.album),
             "parents": parents,
             "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, settings),

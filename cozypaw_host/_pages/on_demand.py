@@ -33,6 +33,12 @@ def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:
     return SettingsPage(engine, open_gate)
 
 
+def alone_mark(engine: Engine, open_gate: Callable[[], object]) -> object:
+    from .child.alone_mark import AloneMark
+
+    return AloneMark(engine, open_gate)
+
+
 def transfer(screen: Screen, save: SaveService, album: Album) -> Transfer:
     from .parents.preview import Previews
     from .parents.transfer import Transfer

@@ -18,9 +18,32 @@ PACK_WORDS = {
     "packs.alone": ("Play it alone", "Allein ausprobieren"),
     "packs.home": ("Back to our hospital", "Zurück zu unserem Haus"),
     "packs.playing_alone": (
-        "One pack is being played alone, and nothing is saved. Go back under Packs.",
-        "Ein Paket wird allein gespielt; nichts wird gespeichert. Zurück geht es unter Pakete.",
+        "One pack is being played alone, and nothing is saved.",
+        "Ein Paket wird allein gespielt; nichts wird gespeichert.",
     ),
+    "packs.alone.title": ("{} is being played alone", "{} wird allein ausprobiert"),
+    "packs.alone.own": (
+        "Your hospitals, photos and files are not here. They wait as you left them.",
+        "Ihre Häuser, Fotos und Dateien sind nicht hier. Sie bleiben, wie sie waren.",
+    ),
+    "packs.alone.no_files": (
+        "The file was not opened. Go back to your hospital first.",
+        "Die Datei wurde nicht geöffnet. Bitte erst zurück zu Ihrem Haus.",
+    ),
+    "pack.alone.title": ("Play {} alone?", "{} allein ausprobieren?"),
+    "pack.alone.unsaved": (
+        "Nothing in it is saved, so it has no pet maker and no camera.",
+        "Nichts darin wird gespeichert, darum fehlen Tierwerkstatt und Kamera.",
+    ),
+    "pack.alone.own": (
+        "Your own hospitals wait as they are.",
+        "Ihre eigenen Häuser bleiben, wie sie sind.",
+    ),
+    "pack.alone.back": (
+        "A violet frame marks it. The violet button leads you back.",
+        "Ein violetter Rahmen zeigt es an. Der violette Knopf führt zurück.",
+    ),
+    "pack.alone.yes": ("Play it alone", "Allein ausprobieren"),
     "packs.trouble": (
         "A pack was switched off or left out. See why under Packs.",
         "Ein Paket wurde ausgeschaltet oder weggelassen. Mehr dazu unter Pakete.",

@@ -16,6 +16,7 @@ from ..._core.screen.top_page import HostPage
 from ..._core.things.entity import Entity
 from ..._plugins.photos.album import Album
 from ..cards import hospital_picture
+from .alone_mark import alone_frame
 from .book import BookPage, book_button
 from .face_drags import FaceDrags
 from .hospitals import HospitalsPage
@@ -60,6 +61,8 @@ class ElevatorPage(HostPage):
             shapes.append(Picture("ui/cottage_roof", (walls.centre[0], walls.top + 4)))
         for index, rider in enumerate(self._riders[:3]):
             shapes += _rider(rider, (1080 + (0, -124, 124)[index], 230))
+        if self._engine.added.alone:
+            shapes += alone_frame(world.screen)
         return shapes
 
     def buttons(self, world: World) -> list[Button]:
@@ -71,8 +74,8 @@ class ElevatorPage(HostPage):
                 face = [Picture("ui/arrow", turn=-90 * step)]
                 scroll = partial(plan.scroll, step * plan.showing)
                 buttons.append(Button(name, square((1228, y)), face, scroll))
-        # Whoever rides along has to arrive first.
-        if not self._riders:
+        # Whoever rides along has to arrive first. A pack played alone keeps nothing that is made.
+        if not self._riders and not self._engine.added.alone:
             buttons += self._pages(world)
         return buttons
 

@@ -78,9 +78,11 @@ class ParentsEntrance:
         self._picked(file)
 
     def _open_menu(self) -> ParentsPage:
+        from .alone import AlonePage
         from .menu import ParentsPage
 
-        page = ParentsPage(self._engine, self._store, self._transfer, self._album)
+        sort = AlonePage if self._engine.added.alone else ParentsPage
+        page = sort(self._engine, self._store, self._transfer, self._album)
         self._engine.open(page)
         return page
 
@@ -101,7 +103,10 @@ class ParentsEntrance:
                 engine.notices.forget_outcome()
                 for above in pages[pages.index(parents) + 1 :][:1]:
                     engine.close(above)
-                self._open_file(parents, data, asked)
+                if engine.added.alone:
+                    engine.notices.tell("packs.alone.no_files")
+                else:
+                    self._open_file(parents, data, asked)
         elif data is not None:
             if pages and isinstance(pages[-1], Gate):
                 engine.close(pages[-1])

@@ -61,8 +61,7 @@ class ParentsPage(PagedCard):
     def draw(self, world: World) -> list[Shape]:
         return [
             *super().draw(world),
-            hospital_picture(self.engine.settings.hospital, (466, 66), 0.21),
-            Label(self.say("parents.title"), (650, 68), size=44, width=270),
+            *self.heading(),
             *(
                 Label(self.say(key), (268, y - 15 * (key == "parents.calm")), size=32, width=360)
                 for key, y in _ROWS.items()
@@ -71,10 +70,27 @@ class ParentsPage(PagedCard):
             *self.notices(self._standing_notice()),
         ]
 
+    def heading(self) -> list[Shape]:
+        return [
+            hospital_picture(self.engine.settings.hospital, (466, 66), 0.21),
+            Label(self.say("parents.title"), (650, 68), size=44, width=270),
+        ]
+
     def buttons(self, world: World) -> list[Button]:
-        engine, settings = self.engine, self.engine.settings
+        settings = self.engine.settings
         speeds = {f"speed.{speed:g}": speed for speed in SPEEDS}
         languages = {f"language.{language}": language for language in LANGUAGES}
+        return [
+            *super().buttons(world),
+            *self._choices("speed", speeds, settings.speed),
+            *self._choices("language", languages, settings.spoken),
+            *self._choices("calm", {"calm.off": False, "calm.on": True}, settings.calm),
+            *self.errands(world),
+        ]
+
+    def errands(self, world: World) -> list[Button]:
+        """All buttons but the settings."""
+        engine = self.engine
         made: _Actions = {
             "drawing": (partial(self._pick, "drawing"), _MINT),
             "album": (lambda: world.open(AlbumPage(engine, self._album)), _MINT),
@@ -89,10 +105,6 @@ class ParentsPage(PagedCard):
             files["report"] = (lambda: world.open(report_page(engine, transfer.save)), SKY)
             files["reset"] = (partial(self._ask_to_reset, transfer), ROSE)
         return [
-            *super().buttons(world),
-            *self._choices("speed", speeds, settings.speed),
-            *self._choices("language", languages, settings.spoken),
-            *self._choices("calm", {"calm.off": False, "calm.on": True}, settings.calm),
             *self._actions(made, _ACTIONS),
             *self._actions(files, _ACTIONS.moved(0, _ACTIONS.height + _GAP)),
             *self._header(),

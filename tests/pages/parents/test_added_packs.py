@@ -246,36 +246,9 @@ class TestTrouble:
         assert "It failed in play: KeyError: 'fish'" in said(family)
 
 
-def test_a_pack_is_played_alone_on_a_save_that_is_thrown_away(family, tmp_path):
-    def files():
-        return {path: path.read_bytes() for path in tmp_path.rglob("*.json")}
-
-    add_pack(family, wheel("lake"))
-    add_pack(family, wheel())
-    before = files()
-    press(family, "packs/pond/alone")
-    assert rooms(family) == {"pond/yard"} and "camera" in family.buttons()
-    assert len(family.find("figure")) == 3
-    start = family.where("duck")
-    family.drag("duck", (1000, 660))
-    as_parent(family, "speed.2")
-    assert "nothing is saved" in said(family)
-    press(family, "packs", "packs.home")
-    assert listed(family) == ["lake", "pond"] and files() == before
-    visit(family)
-    assert family.where("duck") == pytest.approx(start, abs=60)
-
-
-def test_a_pack_without_a_room_borrows_some_to_be_played_alone(family):
-    source = "from cozypaw_host import *\n@hookimpl\ndef cozypaw_pack(): return Pack()"
-    add_pack(family, wheel(files={"cozypaw_pond/__init__.py": source}))
-    press(family, "packs/pond/alone")
-    assert family.room == "floor0/reception" and "camera" in family.buttons()
-
-
 def test_built_in_packs_are_listed_switched_and_played_alone_and_one_stays_on():
     with Player(["floor0", "floor1"]) as player, Player(["floor0", "floor1"]) as moving:
-        as_parent(player, "packs", "packs/floor1/alone")
+        as_parent(player, "packs", "packs/floor1/alone", "pack.alone.yes")
         assert player.room.startswith("floor1/") and "floor0/reception" not in rooms(player)
         as_parent(player, "packs", "packs.home", "packs/floor1/switch", "packs/floor0/switch")
         assert "has to stay on" in said(player) and listed(player) == []

@@ -13,6 +13,7 @@ from cozypaw_host.testing import Player
 from support.family import add_drawing, export, take_photo
 from support.gate import pass_gate
 from support.parents import as_parent, blob, full_disk, made, make_pet, press, start_anew, unzipped
+from support.wheels import offer_pack, wheel
 
 
 @pytest.fixture
@@ -80,6 +81,18 @@ def test_a_new_start_that_waits_for_the_store_ends_though_the_app_is_left(family
     assert in_the_room(family) and not made(family.saved())
 
 
+@pytest.mark.parametrize("leave", [Player.cancel, Player.close])
+def test_leaving_while_a_pack_is_stored_locks_the_game_that_starts_next(family, monkeypatch, leave):
+    offer_pack(family, wheel())
+    with monkeypatch.context() as patch:
+        patch.setattr(family._shell, "serve", lambda game: None)
+        family.press_button("pack.yes")
+        leave(family)
+    family.wait(0.1)
+    assert in_the_room(family)
+    family.go("pond/yard")
+
+
 def assert_words_fit(player):
     """Each line lies within the button under it, or else within the card and beside all others."""
     game, lines = player._game, []
@@ -131,5 +144,10 @@ def test_words_fit_on_every_page(tmp_path, monkeypatch, language, font):
             visit("speed.2", "reset", "reset.yes", "import")
             player.pick_file(b"PK")
             assert_words_fit(player)
-        press(player, "close")
+        visit("packs", "packs/floor0/alone")
+        press(player, "pack.alone.yes", "alone")
+        pass_gate(player)
+        player.drop_file(everything)
+        visit("speed.1", "packs")
+        press(player, "close", "close", "settings")
         visit("parents")

@@ -27,6 +27,7 @@ def test_the_go_ahead_is_green_and_on_the_left_in_every_question(tmp_path):
             "drawing": ["drawing", blob(0)],
             "import": ["import", hospital],
             "pack": ["packs", "packs.add", wheel("lake")],
+            "pack.alone": ["packs", "packs/pond/alone"],
             "pack.remove": ["packs", "packs/pond/remove"],
         }
         looks = {}

@@ -10,6 +10,17 @@ from support.wheels import wheel
 _CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
 # It ends its worker, but only in the worker: the guide has to load it too.
 _DIES = "import os, sys\nif sys.platform == 'emscripten': os.abort()"
+_INDEX = "packs/index.json"
+_WHILE_LOADING = """() => {
+  window.left = false;
+  const observer = new MutationObserver(() => {
+    if (document.documentElement.dataset.state !== "loading") return;
+    observer.disconnect();
+    %s;
+    window.left = true;
+  });
+  observer.observe(document.documentElement, { attributeFilter: ["data-state"] });
+}"""
 
 
 class WithChromiumsPicker(Family):
@@ -55,7 +66,7 @@ def test_two_packs_in_webkit(need, built, tmp_path):
 
 def test_a_pack_is_played_alone_and_those_that_end_python_or_the_tab_are_switched_off(device, url):
     def index():
-        packs = json.loads(tablet.stored("packs/index.json"))["packs"]
+        packs = json.loads(tablet.stored(_INDEX))["packs"]
         return {pack["ids"][0]: pack.get("fault", ["on"])[0] for pack in packs}
 
     family = Family(tablet := Tablet(device(), url, held_clock=True))
@@ -67,7 +78,8 @@ def test_a_pack_is_played_alone_and_those_that_end_python_or_the_tab_are_switche
     until(lambda: index() == {"bog": "died", "pond": "on"})
 
     saved = tablet.saved()
-    family.restarting(lambda: family.press("packs/pond/alone"))
+    family.press("packs/pond/alone")
+    family.restarting(lambda: family.press("pack.alone.yes"))
     family.drag(family.guide.where("duck"), (900, 660))
     family.open_parents_page()
     family.reads("nothing is saved")
@@ -78,3 +90,21 @@ def test_a_pack_is_played_alone_and_those_that_end_python_or_the_tab_are_switche
     tablet.reload()
     until(lambda: index() == {"bog": "died", "pond": "died"})
     assert tablet.stored("starting") is None
+
+
+def test_the_parents_pages_stay_shut_if_the_app_is_left_while_it_restarts(device, url):
+    family = Family(tablet := Tablet(device(), url, held_clock=True))
+    ways = ("cozypaw.pause(); cozypaw.resume()", "dispatchEvent(new Event('blur'))")
+    for name, leaving in zip(("pond", "lake"), ways, strict=True):
+        family.open_parents_page()
+        family.press("packs")
+        tablet.page.evaluate(_WHILE_LOADING % leaving)
+        family.add(wheel(name))
+        tablet.wait(0.5)
+        assert tablet.page.evaluate("window.left") and name in tablet.stored(_INDEX)
+        assert not any("Added" in line for line in family.words())
+        family.guide.cancel()
+    family.open_parents_page()
+    family.press("packs")
+    family.add(wheel("bog"))
+    family.reads("Added: bog")

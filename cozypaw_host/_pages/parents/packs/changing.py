@@ -42,9 +42,25 @@ class PackChange:
         waiting, self._waiting = self._waiting, False
         if waiting and done:
             erase_unused(self._store, self._old, self._new)
-            self._engine.outbox.send(Restart(show=self._show))
+            # The lock leaves only the waiting page open, and no parents' page may then come back.
+            locked = [page.activity for page in self._engine.pages] in ([], [self._page])
+            self._engine.outbox.send(Restart(show=None if locked else self._show))
         elif waiting:
             erase_unused(self._store, self._new, self._old)
             write_index(self._store, self._old)
             self._engine.close(self._page)
             self._engine.notices.tell("packs.unsaved")
+
+
+def play_alone(engine: Engine, entry: Entry) -> None:
+    _restart(engine, Restart(alone=entry.ids[0]))
+
+
+def end_playing_alone(engine: Engine) -> None:
+    assert engine.added.alone
+    _restart(engine, Restart(show=engine.added.alone.ids[0]))
+
+
+def _restart(engine: Engine, restart: Restart) -> None:
+    engine.open(WaitingPage(engine, "packs.busy"))
+    engine.outbox.send(restart)

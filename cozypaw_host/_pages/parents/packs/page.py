@@ -20,15 +20,14 @@ from ...._core.engine.engine import Engine
 from ...._core.packs.loader import HOST
 from ...._core.painting.host_shapes import Label
 from ...._core.painting.style import BUTTER, CREAM, LEAF, PEACH, ROSE, SKY
-from ...._core.requests import Restart
 from ...._core.storage.store import BufferedStore
 from ...cards import ALERT, word_button
+from ...child.alone_mark import alone_frame
 from ...words import has_words, shortened
 from ..confirm import SHOWN_AT, ConfirmPage
 from ..paged import PagedCard
-from ..waiting import WaitingPage
 from .asking import byline
-from .changing import PackChange
+from .changing import PackChange, end_playing_alone, play_alone
 from .pictures import framed, picture_of
 
 _ROWS, _PITCH = 3, 168
@@ -66,12 +65,13 @@ class PacksPage(PagedCard):
         for entry, down in self._rows():
             shapes += self._row(entry, down)
         notices = self.notices("packs.playing_alone" if self.engine.added.alone else "")
+        shapes += alone_frame(world.screen) if self.engine.added.alone else []
         return [*shapes, *(notices or self.footer([(self.say("packs.what"), INK)]))]
 
     def buttons(self, world: World) -> list[Button]:
         buttons = super().buttons(world)
         if self.engine.added.alone:
-            end = partial(self._restart, Restart(show=self.engine.added.alone.ids[0]))
+            end = partial(end_playing_alone, self.engine)
             return [*buttons, self._button("packs.home", "packs.home", _HEADER, end, LEAF)]
         buttons.append(self._button("packs.add", "packs.add", _HEADER, self._pick, SKY))
         for entry, down in self._rows():
@@ -82,7 +82,7 @@ class PacksPage(PagedCard):
                 remove = partial(self._ask_to_remove, entry)
                 offered.append(("remove", "packs.remove", _REMOVE, remove, ROSE))
             if entry.on and not self._load_fault(entry):
-                alone = partial(self._restart, Restart(alone=entry.ids[0]))
+                alone = partial(self._ask_to_play_alone, entry)
                 offered.append(("alone", "packs.alone", _ALONE, alone, SKY))
             for name, key, box, act, fill in offered:
                 name = f"packs/{entry.ids[0]}/{name}"
@@ -158,12 +158,19 @@ class PacksPage(PagedCard):
             ConfirmPage(self.engine, "pack.remove", remove, shown, no="album.keep", lines=lines)
         )
 
-    def _restart(self, restart: Restart) -> None:
-        if self.engine.added.changeable or self.engine.added.alone:
-            self.engine.open(WaitingPage(self.engine, "packs.busy"))
-            self.engine.outbox.send(restart)
-        else:
-            self.engine.notices.tell("packs.fixed")
+    def _ask_to_play_alone(self, entry: Entry) -> None:
+        engine = self.engine
+        if not engine.added.changeable:
+            engine.notices.tell("packs.fixed")
+            return
+        picture = Box.around((640, 405), 280, 170)
+        shown = [*framed(self._picture(entry), picture), *alone_frame(picture.grown(10))]
+        title = self.say("pack.alone.title", shortened(entry.title, 24))
+        lines = [self.say(f"pack.alone.{line}") for line in ("unsaved", "own", "back")]
+        play = partial(play_alone, engine, entry)
+        engine.open(
+            ConfirmPage(engine, "pack.alone", play, shown, no="report.no", title=title, lines=lines)
+        )
 
 
 def _listed(engine: Engine, entries: Sequence[Entry]) -> list[Entry]:
