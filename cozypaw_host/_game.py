@@ -223,6 +223,8 @@ class Game:
                 self._shared.now = time
             case inputs.Confirmed(ticket, done):
                 self.apply(partial(self._shared.store.confirmed, ticket, done))
+            case inputs.Loaded(ticket):
+                self.apply(partial(self._shared.store.loaded, ticket))
             case inputs.StoreFailed(failing):
                 self._shared.notices.store_failing = failing
             case inputs.Drawn():

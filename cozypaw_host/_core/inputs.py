@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from .._api.geometry import Point
 
@@ -23,6 +23,16 @@ class Photo(NamedTuple):
     width: int
     height: int
     pixels: bytes
+
+
+class PickedFile(Protocol):
+    """A file that is read in parts. It stays readable until the next one is picked."""
+
+    @property
+    def size(self) -> int: ...
+
+    def read(self, offset: int, count: int) -> bytes:
+        """Raises OSError."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +100,7 @@ class Drawn:
 class FilePicked:
     """A file was picked or dropped on the window. With None, the picker was dismissed."""
 
-    data: bytes | None
+    data: bytes | PickedFile | None
 
 
 @dataclass(frozen=True)
@@ -122,6 +132,13 @@ class Confirmed:
 
 
 @dataclass(frozen=True)
+class Loaded:
+    """The keys of the `Load` with this ticket can be read, until the game has handled this."""
+
+    ticket: int
+
+
+@dataclass(frozen=True)
 class StoreFailed:
     failing: bool
 
@@ -144,6 +161,7 @@ Answer: TypeAlias = (
     | PhotoDecoded
     | Captured
     | Confirmed
+    | Loaded
     | StoreFailed
     | TellParents
     | ShowPacks

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Protocol, TypeAlias
@@ -15,10 +16,18 @@ SAVES = tuple(f"hospital-{number}" for number in HOSPITALS)
 SAVE = SAVES[0]
 PREVIOUS = f"{SAVE}.previous"  # Where a shell keeps the good save before the last.
 SETTINGS = "settings"
-LARGEST_FILE = 200_000_000
+LARGEST_FILE = 16_000_000_000  # Of an export, both as it is and unpacked.
 LARGEST_PHOTO = 100_000_000
 MOST_PIXELS = 60_000_000
 WHOLE_PHOTO = Box(0, 0, 1, 1)
+BULKY = re.compile(
+    r"hospital-\d(/pictures/.+|/album/.+\.jpg|/kept/.+|\.[a-z-]+-\d+|\.index)|packs/.+\.whl"
+)
+
+
+def is_bulky(key: str) -> bool:
+    """Whether it is of what grows with the years, and so is read only after a `Load`."""
+    return BULKY.fullmatch(key) is not None
 
 
 def previous_of(key: str) -> str | None:
@@ -28,12 +37,16 @@ def previous_of(key: str) -> str | None:
 
 class Store(Protocol):
     def read(self, key: str) -> bytes | None:
-        """What was last written under the key, or None. Raises OSError if it cannot be read."""
+        """What was last written under the key, or None. Raises OSError if it cannot be read.
+
+        A bulky key need be readable only while the game handles its `Loaded`. But wheels are read
+        while the packs load, and at any time the pictures that a save or spare named at the start.
+        """
 
     def listing(self) -> dict[str, str]:
         """Each key with when it was written, as in `Now`, or "". Raises OSError like `read`.
 
-        It may leave out pictures and albums.
+        It may leave out pictures and packs.
         """
 
 
@@ -61,6 +74,24 @@ class Confirm:
     """Answer with `Confirmed` once each store request before this one is done, or has failed."""
 
     ticket: int
+
+
+@dataclass(frozen=True)
+class Load:
+    """Have these keys ready to be read, with all earlier changes, and answer with `Loaded`.
+
+    The answer also waits until each earlier `OfferPiece` has left the memory.
+    """
+
+    ticket: int
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Forget:
+    """A parent deleted what these keys held before, so no copy of the store should keep it."""
+
+    keys: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -101,11 +132,23 @@ class PickFile:
 
 
 @dataclass(frozen=True)
+class OfferPiece:
+    """The next part of the file that an `OfferFile` will end."""
+
+    data: bytes
+
+
+@dataclass(frozen=True)
 class OfferFile:
-    """Hand a file to a parent. The answer is `FileOffered`."""
+    """Hand a parent a file: the pieces so far, and then `data`. The answer is `FileOffered`."""
 
     name: str
     data: bytes
+
+
+@dataclass(frozen=True)
+class DropOffer:
+    """Throw the pieces so far away."""
 
 
 @dataclass(frozen=True)
@@ -142,8 +185,8 @@ class Restart:
 
 
 Change: TypeAlias = Write | SetAside | Erase
-StoreRequest: TypeAlias = Change | Confirm
-FileRequest: TypeAlias = PickFile | OfferFile | DecodePhoto
+StoreRequest: TypeAlias = Change | Confirm | Load | Forget
+FileRequest: TypeAlias = PickFile | OfferPiece | OfferFile | DropOffer | DecodePhoto
 Request: TypeAlias = (
     StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen | Restart
 )

@@ -1,38 +1,97 @@
-"""Hands a dropped folder to the game as the zip file that it was unpacked from."""
+"""Hands the game a file on the disk, or a folder as the zip file that it was unpacked from."""
 
 from __future__ import annotations
 
-import io
+import bisect
+import contextlib
 import itertools
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from .._core.inputs import PickedFile
 from .._core.requests import LARGEST_FILE
+from .._core.storage.picked import InMemory
 
-MOST_FILES = 2000
-
-
-def is_wanted(name: str) -> bool:
-    return name.lower().endswith((".json", ".png", ".jpg", ".zip", ".whl"))
-
-
-def as_zip(files: Iterable[tuple[str, bytes]]) -> bytes:
-    """Of paths and contents. It stops once it is too large for the game to take."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for path, data in files:
-            archive.writestr(zipfile.ZipInfo(path.encode(errors="replace").decode()), data)
-            if packed.tell() > LARGEST_FILE:
-                break
-    return packed.getvalue()
+MOST_FILES = 50_000
+_WANTED = (".json", ".png", ".jpg", ".zip", ".whl")
+_LARGEST_OTHER = 200_000_000  # A larger folder is read only if it may hold an export.
+_PIECE = 2**20
 
 
-def read_file_or_folder(path: Path) -> bytes:
-    """At most enough to tell that it is too large. Raises OSError."""
+class DiskFile:
+    def __init__(self, path: Path) -> None:
+        self._path, self.size = path, path.stat().st_size
+
+    def read(self, offset: int, count: int) -> bytes:
+        with self._path.open("rb") as file:
+            file.seek(offset)
+            return file.read(count)
+
+
+def read_file_or_folder(path: Path) -> PickedFile:
+    """Raises OSError."""
     if not path.is_dir():
-        with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+        return DiskFile(path)
     found = sorted(itertools.islice(path.rglob("*"), MOST_FILES))
-    wanted = (one for one in found if is_wanted(one.name) and one.is_file())
-    return as_zip((one.relative_to(path).as_posix(), read_file_or_folder(one)) for one in wanted)
+    files = (one for one in found if one.is_file())
+    return as_zip((one.relative_to(path).as_posix(), DiskFile(one)) for one in files)
+
+
+def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
+    """Of paths and files. Each is read once for its checksum, and none is copied."""
+    listed = dict(files)
+    if not any(path.endswith(".dist-info/WHEEL") for path in listed):
+        listed = {path: file for path, file in listed.items() if path.lower().endswith(_WANTED)}
+    size, joined = sum(file.size for file in listed.values()), _Joined()
+    if size > _LARGEST_OTHER and not any(map(_may_be_export, listed)):
+        listed = {}
+    elif size > LARGEST_FILE:
+        joined.size = size  # The game refuses it by that alone.
+        return joined
+    with zipfile.ZipFile(joined, "w") as archive:  # type: ignore[call-overload]
+        for path, file in listed.items():
+            info = zipfile.ZipInfo(path.encode(errors="replace").decode())
+            info.file_size = file.size
+            with archive.open(info, "w") as member:
+                joined.next_part = file
+                with contextlib.suppress(OSError):  # The game finds it cut off, and says so.
+                    for offset in range(0, file.size, _PIECE):
+                        member.write(file.read(offset, _PIECE))
+                joined.next_part = None
+    return joined
+
+
+def _may_be_export(path: str) -> bool:
+    return path.lower().endswith(("hospital.json", ".zip"))
+
+
+class _Joined:
+    """What is written to it can be read back. Of `next_part` it keeps no copy."""
+
+    def __init__(self) -> None:
+        self._starts: list[int] = []
+        self._parts: list[PickedFile] = []
+        self.size = 0
+        self.next_part: PickedFile | None = None  # Whose content is being written.
+
+    def write(self, data: bytes) -> int:
+        part = self.next_part or InMemory(bytes(data))
+        if self._parts[-1:] != [part]:
+            self._starts.append(self.size)
+            self._parts.append(part)
+        self.size += len(data)
+        return len(data)
+
+    def flush(self) -> None:
+        pass
+
+    def read(self, offset: int, count: int) -> bytes:
+        pieces, end = [], min(offset + count, self.size)
+        for index in range(max(0, bisect.bisect(self._starts, offset) - 1), len(self._parts)):
+            start, stop, *_ = [*self._starts[index : index + 2], self.size]
+            if start >= end:
+                break
+            first = max(offset, start)
+            pieces.append(self._parts[index].read(first - start, min(end, stop) - first))
+        return b"".join(pieces)

@@ -10,12 +10,14 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import TypeAlias, get_args
 
-from ..inputs import Input
+from ..inputs import FilePicked, Input
 from ..packs.catalogue import Catalogue
 from ..packs.loader import HOST
 from ..packs.sources import HOST_DISTRIBUTION
+from ..storage.picked import first_bytes
 
-MARK, FORMAT = "cozypaw_recording", 2
+MARK, FORMAT = "cozypaw_recording", 3
+LARGEST_VALUE = 200_000_000  # A picked file that is larger is written as an empty one.
 STORED, UNREADABLE, LISTING, SAVED = "stored", "unreadable", "listing", "saved"
 # `FilePicked` is written as "file_picked".
 NAMES = {sort: re.sub(r"\B(?=[A-Z])", "_", sort.__name__).lower() for sort in get_args(Input)}
@@ -30,6 +32,8 @@ def first_line(catalogue: Catalogue, seed: int, language: str, muted: bool) -> s
 
 
 def line_of(given: Input) -> Line:
+    if isinstance(given, FilePicked) and not isinstance(file := given.data, bytes | None):
+        given = FilePicked(first_bytes(file, file.size) if file.size <= LARGEST_VALUE else b"")
     return [NAMES[type(given)], *vars(given).values()]
 
 

@@ -6,8 +6,9 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..inputs import STEP, Captured, Input, Steps
+from ..inputs import STEP, Captured, FilePicked, Input, Steps
 from ..requests import Store
+from ..storage.picked import as_picked
 from .lines import SAVED, STORED, Line, written
 from .notes import Notes
 
@@ -39,6 +40,9 @@ class Report:
             self._steps += given.count
         elif isinstance(given, Captured):
             given = replace(given, files=(_NO_PHOTO,) * len(given.files))
+        elif isinstance(given, FilePicked) and given.data and as_picked(given.data).size > LARGEST:
+            self.ended = True
+            return
         self.store.note(given)
 
     def recording(self, fingerprint: str) -> bytes:

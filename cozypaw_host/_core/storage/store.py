@@ -2,12 +2,29 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
-from ..requests import Confirm, Erase, SetAside, Store, StoreRequest, Write, previous_of
+from ..requests import (
+    Change,
+    Confirm,
+    Erase,
+    Forget,
+    Load,
+    SetAside,
+    Store,
+    StoreRequest,
+    Write,
+    is_bulky,
+    previous_of,
+)
+from .jobs import Jobs, Reply
+
+AT_ONCE = 8
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -39,18 +56,33 @@ class Keys:
         return f"{self.save}/album/{name}"
 
 
+class Values(dict[str, bytes]):
+    """What some keys hold. One that is missing or cannot be read is left out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unreadable: set[str] = set()
+
+
 class BufferedStore:
     """Reads back at once what was written, however long the shell takes over it."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._changed: dict[str, bytes | None] = {}
+        self._held: dict[str, bytes] = {}
         self._requests: list[StoreRequest] = []
         self._listing: dict[str, str] | None = None
         self._tickets = itertools.count(1)
         self._unconfirmed: dict[int, Callable[[bool], object]] = {}
+        self._unloaded: dict[int, Callable[[], object]] = {}
+        self._last_change: dict[str, int] = {}  # A ticket for each bulky key that has changed.
+        self.jobs = Jobs()
 
     def read(self, key: str) -> bytes | None:
+        """For a key that is not bulky, or a picture that is in play."""
+        if key in self._held:
+            return self._held[key]
         return self._changed[key] if key in self._changed else self._store.read(key)
 
     def read_or_none(self, key: str) -> bytes | None:
@@ -60,41 +92,101 @@ class BufferedStore:
         except OSError:
             return None
 
+    def load(self, keys: Sequence[str], then: Callable[[Values], object]) -> None:
+        """Have `then` given what up to `AT_ONCE` keys hold, bulky or not."""
+        ticket = next(self._tickets)
+        self._unloaded[ticket] = lambda: then(self._values(keys))
+        self._requests.append(Load(ticket, tuple(keys)))
+
+    def loading(self, keys: Sequence[str] = ()) -> Reply[Values]:
+        """`load`, for a job. With no keys, it lets the shell have its turn."""
+        return Reply(partial(self.load, keys))
+
+    def loaded(self, ticket: int) -> None:
+        if then := self._unloaded.pop(ticket, None):
+            then()
+
+    def hold(self, key: str, data: bytes) -> None:
+        """Let `read` give this bulky key from now on, until it is erased."""
+        self._held[key] = data
+
     def listing(self) -> dict[str, str]:
         """The store is asked once. What has been written since has no time."""
         if self._listing is None:
-            self._listing = self._store.listing()
-        keys = self._listing | dict.fromkeys(self._changed, "")
-        return {key: time for key, time in keys.items() if self._changed.get(key, b"") is not None}
+            self._listing = dict(self._store.listing())
+            for key, data in self._changed.items():
+                self._list(key, data)
+        return self._listing.copy()
 
     def write(self, key: str, data: bytes) -> None:
-        self._changed[key] = data
-        self._requests.append(Write(key, data))
-
-    def drop_buffer(self, key: str) -> None:
-        """Keep no copy in memory, if the store has it by now."""
-        with contextlib.suppress(OSError):
-            if key in self._changed and self._store.read(key) == self._changed[key]:
-                del self._changed[key]
+        self._change(Write(key, data), data)
 
     def erase(self, key: str) -> None:
-        self._changed[key] = None
-        self._requests.append(Erase(key))
+        self._change(Erase(key), None)
 
     def set_aside(self, key: str, reason: str) -> None:
-        self._changed[key] = None
-        self._requests.append(SetAside(key, reason))
+        self._change(SetAside(key, reason), None)
 
-    def confirm(self, then: Callable[[bool], object]) -> None:
-        """Have `then` told whether the store holds all that has been asked of it so far."""
+    def forget(self, keys: Sequence[str]) -> None:
+        """Tell the shell that it was a parent who deleted what these held."""
+        if keys:
+            self._requests.append(Forget(tuple(keys)))
+
+    def confirm(self, then: Callable[[bool], object] = bool) -> None:
+        """Have `then` told whether the store holds all that has been asked of it so far.
+
+        If it does, the bulky values among that leave the memory.
+        """
         ticket = next(self._tickets)
         self._unconfirmed[ticket] = then
         self._requests.append(Confirm(ticket))
 
+    def confirming(self) -> Reply[bool]:
+        """`confirm`, for a job."""
+        return Reply(self.confirm)
+
     def confirmed(self, ticket: int, done: bool) -> None:
         if then := self._unconfirmed.pop(ticket, None):
+            if done:
+                self._release(ticket)
             then(done)
 
     def take_requests(self) -> list[StoreRequest]:
         requests, self._requests = self._requests, []
         return requests
+
+    def _release(self, ticket: int) -> None:
+        for key in [key for key, changed in self._last_change.items() if changed < ticket]:
+            del self._last_change[key]
+            if self._changed[key] is not None:
+                del self._changed[key]
+
+    def _change(self, request: Change, data: bytes | None) -> None:
+        key = request.key
+        self._changed[key] = data
+        self._held.pop(key, None)
+        self._list(key, data)
+        self._requests.append(request)
+        if is_bulky(key):
+            self._last_change[key] = next(self._tickets)
+
+    def _list(self, key: str, data: bytes | None) -> None:
+        if self._listing is not None and data is None:
+            self._listing.pop(key, None)
+        elif self._listing is not None:
+            self._listing[key] = ""
+
+    def _values(self, keys: Sequence[str]) -> Values:
+        values = Values()
+        for key in keys:
+            try:
+                if (data := self.read(key)) is not None:
+                    values[key] = data
+            except OSError:
+                values.unreadable.add(key)
+        return values
+
+
+def in_turns(things: Sequence[_T]) -> Iterator[Sequence[_T]]:
+    """As many at a time as a job may read or write before it waits for the shell."""
+    return (things[start : start + AT_ONCE] for start in range(0, len(things), AT_ONCE))

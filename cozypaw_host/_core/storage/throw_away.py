@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..requests import SETTINGS, Confirm, Store, StoreRequest
+from ..requests import SETTINGS, Confirm, Load, Store, StoreRequest
 from .store import BufferedStore
 
 
@@ -23,4 +23,7 @@ class ThrowAwayStore(BufferedStore):
     """What is written stays in memory."""
 
     def take_requests(self) -> list[StoreRequest]:
-        return [request for request in super().take_requests() if isinstance(request, Confirm)]
+        return [one for one in super().take_requests() if isinstance(one, Confirm | Load)]
+
+    def _release(self, ticket: int) -> None:
+        """The memory is the only place that has it."""

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from ..._core.engine.engine import Engine
 from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, ShowPacks, TellParents
 from ..._core.requests import LARGEST_PHOTO
+from ..._core.storage.picked import as_picked, first_bytes
 from ..._core.storage.store import BufferedStore
 from ..._plugins.photos.album import Album
 from ...hookspecs import hookimpl
@@ -48,7 +49,7 @@ class ParentsEntrance:
         engine = self._engine
         match answer:
             case FilePicked(data):
-                self._picked(data)
+                self._picked(None if data is None else first_bytes(as_picked(data), 200_000_001))
             case FileOffered(done, where):
                 key = "export.failed" if not done else "export.at" if where else "export.done"
                 engine.notices.tell(key, where, good=done)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -94,8 +93,7 @@ class Album:
 
     def add(self, photo: bytes, small: bytes) -> int:
         """Gives its slot. The album must not be full."""
-        for older, is_small in itertools.product(self.slots, (False, True)):
-            self._store.drop_buffer(self._key(older, is_small))
+        self._store.confirm()  # The earlier ones can leave the memory.
         return self._put(AlbumPhoto(photo, small, self._now()))
 
     def _put(self, photo: AlbumPhoto) -> int:

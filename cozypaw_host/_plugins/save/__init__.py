@@ -134,6 +134,7 @@ class SaveService:
         while unsaved:
             key, png = unsaved.popitem()
             self.store.write(self.keys.picture(key), png)
+            self.store.hold(self.keys.picture(key), png)
         if self._writable and (data := self.snapshot()) != self._written:
             if self._changes is not None:  # Being opened is not being played.
                 self._note_day()

@@ -14,7 +14,7 @@ from ..._core.added.state import OfferedPacks, OfferedWheel
 from ..._core.dolls.pictures import LARGEST_PICTURE, is_picture, key_of, picture_keys
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
-from ..._core.requests import HOSPITALS, LARGEST_FILE
+from ..._core.requests import HOSPITALS
 from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse, record, text
 from ..._core.storage.photo import AlbumPhoto
 from ..._core.storage.zips import open_zip
@@ -28,6 +28,7 @@ from .archive import (
 )
 from .history import State
 
+LARGEST_FILE = 200_000_000
 _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 _ONE_OF_ALL = re.compile(
     rf"(?P<top>(?:.*/)?)hospital-(?P<number>[1-{HOSPITALS[-1]}])/{re.escape(SAVE_NAME)}"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import queue
 import subprocess
 import sys
@@ -11,33 +10,35 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-import platformdirs
-
 from ..._core.inputs import (
     Answer,
     Captured,
     Confirmed,
-    FileOffered,
     FilePicked,
+    Loaded,
     PhotoDecoded,
     StoreFailed,
     TellParents,
 )
-from ..._core.packs.faults import log
 from ..._core.playable import Playable
 from ..._core.requests import (
     Capture,
     Change,
     Confirm,
     DecodePhoto,
+    DropOffer,
     FileRequest,
+    Load,
     OfferFile,
+    OfferPiece,
+    PickFile,
     StoreRequest,
     Write,
 )
 from ..clock import WallClock
 from ..folders import read_file_or_folder
-from .files import FileStore, replace_file
+from .downloads import Download
+from .files import FileStore
 
 _RETRY_SECONDS = 3
 # pygame has no file dialog, and Tk does not share a process with SDL on every system.
@@ -55,6 +56,7 @@ class BackgroundWork:
         self._answers: queue.SimpleQueue[Answer] = queue.SimpleQueue()
         self._writes: dict[str, Future[None]] = {}
         self._dialog: threading.Thread | None = None
+        self._download = Download()
         self._clock = WallClock()
         self._clock.tell(game)
         self._next_try = 0.0
@@ -71,11 +73,17 @@ class BackgroundWork:
             job = self._disk.submit(self._write, request)
             if isinstance(request, Write):
                 self._writes[request.key] = job
+        elif isinstance(request, Load):
+            self._disk.submit(self._answers.put, Loaded(request.ticket))
+        elif isinstance(request, OfferPiece):
+            self._disk.submit(self._download.add, request.data)
+        elif isinstance(request, DropOffer):
+            self._disk.submit(self._download.drop)
         elif isinstance(request, OfferFile):
             self._disk.submit(self._offer, request)
         elif isinstance(request, DecodePhoto):
             self._photos.submit(self._decode, request)
-        elif not (self._dialog and self._dialog.is_alive()):
+        elif isinstance(request, PickFile) and not (self._dialog and self._dialog.is_alive()):
             self._dialog = threading.Thread(target=self._pick, daemon=True)
             self._dialog.start()
 
@@ -100,6 +108,7 @@ class BackgroundWork:
 
     def close(self) -> None:
         self._disk.submit(self._store.try_again)
+        self._disk.submit(self._download.drop)
         self._disk.shutdown()
 
     def _decode(self, request: DecodePhoto) -> None:
@@ -125,17 +134,7 @@ class BackgroundWork:
         self._answers.put(StoreFailed(self._store.failing))
 
     def _offer(self, request: OfferFile) -> None:
-        folder, name = platformdirs.user_downloads_path(), Path(request.name)
-        numbered = (f"{name.stem}-{n}{name.suffix}" for n in itertools.count(2))
-        paths = (folder / one for one in itertools.chain([name.name], numbered))
-        try:
-            path = next(path for path in paths if not path.exists())
-            replace_file(path, request.data)
-        except OSError as error:
-            log.warning("Cannot write to %s: %s", folder, error.strerror)
-            self._answers.put(FileOffered(False))
-        else:
-            self._answers.put(FileOffered(True, f"{folder.name}/{path.name}"))
+        self._answers.put(self._download.finish(request))
 
     def _pick(self) -> None:
         chosen = subprocess.run([sys.executable, "-c", _DIALOG], capture_output=True, check=False)
@@ -148,7 +147,6 @@ class BackgroundWork:
 
     def _read(self, path: Path) -> None:
         try:
-            data = read_file_or_folder(path)
+            self._answers.put(FilePicked(read_file_or_folder(path)))
         except OSError:
-            data = b""
-        self._answers.put(FilePicked(data))
+            self._answers.put(FilePicked(b""))

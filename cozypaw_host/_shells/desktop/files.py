@@ -19,7 +19,6 @@ from ..._core.requests import (
     SAVES,
     SETTINGS,
     Change,
-    Confirm,
     Erase,
     SetAside,
     StoreRequest,
@@ -40,7 +39,7 @@ _IN_FOLDER = re.compile(
     r"(?P<save>[\w-]+)/(?P<folder>pictures|album|kept)/(?P<name>[\w-]+\.[a-z]+)"
 )
 _OF_PACKS = re.compile(rf"{_PACKS}/(?P<name>\w+\.[a-z]+)")
-_BESIDE = re.compile(r"(?P<save>[\w-]+)(?P<ending>\.(?:previous|played|[a-z-]+-\d+))")
+_BESIDE = re.compile(r"(?P<save>[\w-]+)(?P<ending>\.(?:previous|played|index|[a-z-]+-\d+))")
 
 
 def data_folder() -> Path:
@@ -144,7 +143,7 @@ class FileStore:
 
     def carry_out(self, request: StoreRequest) -> None:
         """After a `Confirm`, `failing` is the opposite of its answer."""
-        if isinstance(request, Confirm):
+        if not isinstance(request, Change):  # Any key can be read at any time, and has no copy.
             self.try_again()
             return
         key = request.key

@@ -5,6 +5,7 @@ pygame is imported only for a picture, so that tests without pictures do not nee
 
 from __future__ import annotations
 
+import io
 from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property
@@ -12,15 +13,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..._core.draw_list import Frame
-from ..._core.inputs import Captured, Confirmed, FileOffered, PhotoDecoded, StoreFailed
+from ..._core.inputs import Captured, Confirmed, FileOffered, Loaded, PhotoDecoded, StoreFailed
 from ..._core.playable import Playable
 from ..._core.requests import (
     Capture,
     Confirm,
     DecodePhoto,
+    DropOffer,
     Erase,
     Fade,
+    Load,
     OfferFile,
+    OfferPiece,
     PickFile,
     Play,
     Request,
@@ -40,6 +44,7 @@ class Headless:
     def __init__(self, store: FileStore, offered: Callable[[str, bytes], None]) -> None:
         self._store, self._offered = store, offered
         self._clock = WallClock()
+        self._pieces = io.BytesIO()
         self.now: datetime | None = None  # None is the real time.
         self.picking = self._failed = False
         self.restart: Restart | None = None  # Asked for, and not yet carried out.
@@ -66,8 +71,16 @@ class Headless:
                     self.restart = request
                 case PickFile():
                     self.picking = True
+                case Load(ticket):
+                    game.send(Loaded(ticket))
+                case OfferPiece(data):
+                    self._pieces.write(data)
+                case DropOffer():
+                    self._pieces = io.BytesIO()
                 case OfferFile(name, data):
-                    self._offered(name, data)
+                    file, self._pieces = self._pieces, io.BytesIO()
+                    file.write(data)
+                    self._offered(name, file.getvalue())
                     game.send(FileOffered(True))
                 case DecodePhoto() | Capture():
                     self._serve_photo(game, request)

@@ -13,6 +13,7 @@ from ..._core.inputs import (
     FilePicked,
     Interrupt,
     Key,
+    Loaded,
     Phase,
     Photo,
     PhotoDecoded,
@@ -28,9 +29,12 @@ from ..._core.requests import (
     Capture,
     Confirm,
     DecodePhoto,
+    DropOffer,
     Erase,
     Fade,
+    Load,
     OfferFile,
+    OfferPiece,
     PickFile,
     Play,
     Restart,
@@ -39,6 +43,7 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
+from ..._core.storage.picked import InMemory
 from ..._core.timeline import Timeline
 from ..clock import WallClock
 from ..folders import as_zip
@@ -63,6 +68,7 @@ class Bridge:
         self.game.send(StoreFailed(not page.readable))
         self._page = page
         self._view = ""
+        self._pieces: list[bytes] = []
         self._sounds = SoundNames(page)
         self._numbers = ImageNumbers()
         self._changes = Changes(self._numbers)
@@ -139,7 +145,7 @@ class Bridge:
 
     def folder_dropped(self, paths: str, *files: Bytes) -> None:
         """`paths` is a JSON list, with one for each file."""
-        contents = (file.to_bytes() for file in files)
+        contents = (InMemory(file.to_bytes()) for file in files)
         self.game.send(FilePicked(as_zip(zip(json.loads(paths), contents, strict=True))))
 
     def file_offered(self, done: bool) -> None:
@@ -167,7 +173,8 @@ class Bridge:
     def _serve(self) -> None:
         page = self._page
         self._name_view()
-        for request in self.game.take_requests():
+        requests = self.game.take_requests()
+        for request in requests:  # It grows.
             match request:
                 case Write(key, data):
                     page.write(key, data, previous_of(key))
@@ -193,6 +200,14 @@ class Bridge:
                     self.answer("suspend")
                     page.restart(as_note(request))
                 case OfferFile(name, data):
-                    page.ask("offerFile", name, data)
+                    pieces, self._pieces = self._pieces, []
+                    page.ask("offerFile", name, b"".join([*pieces, data]))
+                case OfferPiece(data):
+                    self._pieces.append(data)
+                case DropOffer():
+                    self._pieces = []
+                case Load(ticket):
+                    self.game.send(Loaded(ticket))
+                    requests += self.game.take_requests()
         if described := self._numbers.news():
             page.ask("images", described)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, field
 
-from ..._core.inputs import Captured, Suspend
+from ..._core.inputs import Captured, Confirmed, Loaded, Suspend
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
-from ..._core.requests import Capture, StoreRequest
+from ..._core.requests import Capture, Change, Confirm, Load
 from ..._shells.desktop.files import FileStore
 from ..exploring.coverage import Coverage
 from ..replay.recorder import Recorder
@@ -115,8 +115,13 @@ def _live(
 
 
 def _serve(game: Recorder, store: FileStore) -> None:
-    for request in game.take_requests():
-        if isinstance(request, StoreRequest):
-            store.carry_out(request)
-        elif isinstance(request, Capture):
-            game.send(Captured(request.ticket, ()))  # Rasterising would take most of the time.
+    while requests := game.take_requests():
+        for request in requests:
+            if isinstance(request, Load):
+                game.send(Loaded(request.ticket))
+            elif isinstance(request, Confirm):
+                game.send(Confirmed(request.ticket, True))
+            elif isinstance(request, Change):
+                store.carry_out(request)
+            elif isinstance(request, Capture):
+                game.send(Captured(request.ticket, ()))  # Rasterising would take most of the time.

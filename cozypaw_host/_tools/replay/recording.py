@@ -15,8 +15,16 @@ from typing import Any, get_args
 
 from ..._core import inputs
 from ..._core.inputs import Phase, Photo, PhotoProblem
-from ..._core.recording.lines import FORMAT, LISTING, NAMES, SAVED, STORED, UNREADABLE
-from ..._core.requests import LARGEST_FILE
+from ..._core.recording.lines import (
+    FORMAT,
+    LARGEST_VALUE,
+    LISTING,
+    NAMES,
+    SAVED,
+    STORED,
+    UNREADABLE,
+)
+from ..._core.requests import Change, Write
 
 
 class BadRecording(Exception):
@@ -24,7 +32,7 @@ class BadRecording(Exception):
 
 
 def as_bytes(text: str) -> bytes:
-    return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_FILE + 1)
+    return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_VALUE + 1)
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,16 @@ class Recording:
         if self.listed is None:
             self.read(LISTING)
             return dict.fromkeys(self.stored, "")
+        if self.format < 3:  # Its listing left the albums out.
+            return {key: "" for key in self.stored if key.endswith(".jpg")} | self.listed
         return self.listed
+
+    def carry_out(self, change: Change) -> None:
+        """The game reads back from its store what it has written."""
+        if isinstance(change, Write):
+            self.stored[change.key] = change.data
+        else:
+            self.stored.pop(change.key, None)
 
 
 def parse(data: bytes) -> Recording:
@@ -94,7 +111,7 @@ def _from_report(data: bytes) -> bytes:
             # macOS adds a hidden twin of each file that it zips.
             names = [n for n in report.namelist() if n.endswith(".jsonl") and "/._" not in n]
             if names:
-                return report.open(names[0]).read(LARGEST_FILE)
+                return report.open(names[0]).read(LARGEST_VALUE)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise BadRecording(f"is a zip that cannot be read: {error}") from None
     raise BadRecording("is a zip with no recording (.jsonl) in it")
@@ -109,7 +126,7 @@ def _start(text: str) -> Recording:
         case {"cozypaw_recording": int(version)} if version > FORMAT:
             raise BadRecording(f"has format {version}, from a newer Cozypaw Hospital")
         case {
-            "cozypaw_recording": 1 | 2 as version,
+            "cozypaw_recording": 1 | 2 | 3 as version,
             "host": str(host),
             "packs": dict(packs),
             "seed": int(seed),
@@ -174,6 +191,7 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "key": (_text, _flag),
     "now": (_time,),
     "confirmed": (_whole, _flag),
+    "loaded": (_whole,),
     "show": (_text,),
     "interrupt": (),
     "suspend": (),

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ..._core.inputs import Confirmed, Input, Steps
+from ..._core.inputs import Confirmed, Input, Loaded, Steps, StoreFailed
 from ..._core.packs.catalogue import Catalogue
-from ..._core.requests import Confirm, Fade, Play, Request, Silence
+from ..._core.requests import Change, Confirm, Fade, Load, Play, Request, Silence
 from ..._core.timeline import Timeline
 from ..._game import Game
 from ..wrapper import GameWrapper
@@ -16,9 +17,10 @@ from .recording import Recording, Saved
 class Rerun(GameWrapper):
     def __init__(self, catalogue: Catalogue, recording: Recording) -> None:
         seed, language, muted = recording.seed, recording.language, recording.muted
-        # In format 1 the store confirmed nothing, and leaving the app locked no page.
-        self._unconfirmed = recording.format == 1
-        without = ("lock",) if self._unconfirmed else ()
+        self._store = recording = replace(recording, stored=dict(recording.stored))
+        # Before format 3 the game asked its store other things, so the recorded answers do not fit.
+        self._answers_itself, self._failing = recording.format < 3, False
+        without = ("lock",) if recording.format == 1 else ()  # Leaving the app locked no page.
         game = Game(
             catalogue, recording, seed=seed, language=language, muted=muted, without=without
         )
@@ -48,11 +50,16 @@ class Rerun(GameWrapper):
         return sounds
 
     def _collect(self) -> None:
-        for request in self.game.take_requests():
-            if isinstance(request, Play | Fade | Silence):
-                self._sounds.append(request)
-            elif isinstance(request, Confirm) and self._unconfirmed:
-                self.game.send(Confirmed(request.ticket, True))
+        while requests := self.game.take_requests():
+            for request in requests:
+                if isinstance(request, Play | Fade | Silence):
+                    self._sounds.append(request)
+                elif isinstance(request, Change):
+                    self._store.carry_out(request)
+                elif isinstance(request, Confirm) and self._answers_itself:
+                    self.game.send(Confirmed(request.ticket, not self._failing))
+                elif isinstance(request, Load) and self._answers_itself:
+                    self.game.send(Loaded(request.ticket))
 
     def timeline(self) -> Timeline:
         """Input can come at any step, and after the last one time stands still."""
@@ -61,15 +68,20 @@ class Rerun(GameWrapper):
 
     def _play(self, recording: Recording) -> Iterator[None]:
         """Pauses before each step."""
+        self._collect()
         for line in recording.lines:
             if isinstance(line, Steps):
                 for _ in range(line.count):
                     yield
                     self.steps += 1
                     self.game.send(Steps(1))
+                    self._collect()
             elif isinstance(line, Saved):
                 self.matched.append(line.fingerprint == self.game.plugins.save.fingerprint())
+            elif isinstance(line, Confirmed) and self._answers_itself:
+                continue
             else:
+                self._failing = line.failing if isinstance(line, StoreFailed) else self._failing
                 self.game.send(line)
                 self._collect()
         self.ended = True

@@ -139,9 +139,9 @@ def test_a_recording_of_bringing_a_state_back_replays(no_screen, tmp_path, form)
     finally:
         shell.close()
     if form == 1:
-        newer = ('["now"', '["listing"', '["confirmed"')
+        newer = ('["now"', '["listing"', '["confirmed"', '["loaded"')
         lines = [line for line in lines if not line.startswith(newer)]
-        lines[0] = lines[0].replace('_recording": 2', '_recording": 1')
+        lines[0] = lines[0].replace('_recording": 3', '_recording": 1')
     rerun = Rerun(catalogue, parse("".join(lines).encode()))
     rerun.run_through()
     assert made(json.loads(rerun.game.plugins.save.snapshot())) == pets

@@ -8,7 +8,6 @@ import zipfile
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from cozypaw_host._shells.folders import read_file_or_folder
 from cozypaw_host.testing import Player
 from support import photos
 from support.browser import Tablet, until
@@ -112,7 +111,7 @@ def test_an_unzipped_export_is_taken_as_a_dropped_folder(twin, tmp_path):
         event = {"type": step, "x": 600, "y": 400, "data": data}
         tablet.devtools.send("Input.dispatchDragEvent", event)
     wait_for_words(tablet, "Open it")
-    twin.drop_file(read_file_or_folder(folder))
+    twin.drop_file(folder)
     twin.press_button("import.yes")
     until(lambda: tablet.wait(0.2) or dolls(tablet) == {doll: key})
     assert f"hospital-1/pictures/{key}.png" in tablet.stored_keys()
