@@ -3,6 +3,7 @@
 from cozypaw_host import Area, Pack, hookimpl
 
 from . import emergency, gift_shop, reception, restaurant
+from .migrations import STATE_VERSION, migrate
 
 
 @hookimpl
@@ -15,4 +16,6 @@ def cozypaw_pack() -> Pack:
         areas=[Area("floor0", 0, tune="tune")],
         rooms=[reception.ROOM, gift_shop.ROOM, restaurant.ROOM, emergency.ROOM],
         kinds=[*reception.KINDS, *gift_shop.KINDS, *restaurant.KINDS, *emergency.KINDS],
+        state_version=STATE_VERSION,
+        migrate=migrate,
     )

@@ -32,10 +32,7 @@ class CallBoard(Behaviour):
                 enqueue(ticket)
 
     def timer(self, thing: Thing, name: str) -> None:
-        # An older save has the one waiting shape instead of a queue.
-        if thing.get("waiting") in SHAPES:
-            _call(thing, thing.get("waiting"))
-        elif queue := _queue(thing):
+        if queue := _queue(thing):
             _call(thing, _shape(queue[0]))
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
@@ -67,7 +64,7 @@ def _call(board: Thing, shape: str) -> None:
     queue = _queue(board)
     called = next((ticket for ticket in queue if _shape(ticket) == shape), None)
     rest = [ticket.id for ticket in queue if ticket != called]
-    board.set(called=shape, queue=rest or None, waiting=None)
+    board.set(called=shape, queue=rest or None)
     board.stop_timer("wait")
     if rest:
         board.start_timer("wait", TURN_SECONDS)

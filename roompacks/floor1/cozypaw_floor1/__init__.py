@@ -20,6 +20,6 @@ def cozypaw_pack() -> Pack:
 
 @hookimpl
 def cozypaw_start(world: World) -> None:
-    # An older or minimal save can have a figure in bed without any of the bed's own state.
+    # A save needs no furniture, so it can have a figure in bed without the bed's own state.
     for patient_bed in world.things("patient_bed", room="floor1/patient_room"):
         bed.watch(patient_bed)

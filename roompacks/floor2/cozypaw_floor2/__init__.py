@@ -5,6 +5,7 @@ from cozypaw_host import Area, Pack, Supply, hookimpl
 from . import delivery, nursery, theatre, ultrasound
 from .diapers import FULL_DIAPER
 from .operation import BUTTERFLIES
+from .migrations import STATE_VERSION, migrate
 
 
 @hookimpl
@@ -20,4 +21,6 @@ def cozypaw_pack() -> Pack:
         ailments=[BUTTERFLIES, FULL_DIAPER],
         optional=["floor0"],
         supplies=[Supply("floor0/emergency", ["crutches", "wheelchair"])],
+        state_version=STATE_VERSION,
+        migrate=migrate,
     )

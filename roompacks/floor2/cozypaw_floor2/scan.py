@@ -74,7 +74,7 @@ class Screen(Behaviour):
         contact = _contact(thing)
         if contact is None:
             if shown:
-                thing.set(picture=None, probe=None, patient=None, inside=None, colours=None)
+                thing.set(picture=None, probe=None, patient=None, inside=None)
                 thing.stop_timer("scan")
             return
         patient, probe = contact

@@ -37,11 +37,5 @@ def is_baby(thing: Thing) -> bool:
 
 
 def inside(thing: Thing) -> list[Picture]:
-    """About the middle of the part. An older save has only a baby's part and its "colours"."""
-    older = {
-        "art": "host:cast/unborn",
-        "part": thing.get("picture"),
-        "colours": thing.get("colours", {}),
-    }
-    states = thing.get("inside", [older] if is_baby(thing) else [])
-    return [thing.world.picture_from(state) for state in states]
+    """About the middle of the part."""
+    return [thing.world.picture_from(state) for state in thing.get("inside", [])]
