@@ -128,8 +128,9 @@ class ChestService:
 
     def _show(self, chest: Entity | None) -> None:
         for one in filter(None, (self._open, chest)):
-            self._engine.tree.show_parts(one, {"lid_open": one is chest, "lid": one is not chest})
-            self._engine.do.bounce(one)
+            thing = self._engine.handle(one)
+            thing.unsaved.set(open=one is chest)
+            thing.bounce()
         if chest:
             self._engine.clock.animate(chest, OPEN, 0.2)
         self._open = chest

@@ -21,8 +21,6 @@ class ThingSketch(Sketch):
         self.drawing = painter.engine.layout.drawing(entity)
         self.shown = {part.name for part in self.drawing.showing(entity.state.get("look"))}
         self.shown |= {name for name in self.drawing.parts if name.startswith("glow")}
-        for name, shown in entity.parts.items():
-            (self.show if shown else self.hide)(name)
         self.colours = {**entity.kind.declared.colours, **entity.colours}
         self.poses: dict[str, tuple[Any, ...]] = {}
         self.guests: dict[str, tuple[Point, Box | None]] = {}

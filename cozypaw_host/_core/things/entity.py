@@ -146,7 +146,6 @@ class Entity:
     lean: tuple[float, float, float] = (0, 0, 0)  # Its head follows: from, to, and since when.
     glances: int = 0  # Rises when a figure that it is or holds changes its gaze or `eager`.
     eager: bool = False  # Whether something tasty is near it.
-    parts: dict[str, bool] = field(default_factory=dict)  # Shown or hidden by a service.
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

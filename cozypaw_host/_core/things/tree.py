@@ -98,10 +98,6 @@ class ThingTree:
             entity.state = state
             self.changed(entity)
 
-    def show_parts(self, entity: Entity, parts: dict[str, bool]) -> None:
-        entity.parts = parts
-        self.repaint(entity)
-
     def changed(self, entity: Entity) -> None:
         """Outdate the save, and the pictures that hold it."""
         self.edits += 1

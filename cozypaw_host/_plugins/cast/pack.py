@@ -9,6 +9,7 @@ from ..._core.dolls.pictures import STAND_IN
 from ..._core.packs.known import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
 from .ailments import AILMENTS
+from .chest_lid import ChestLid
 from .looks import FEATURES, FURS
 from .stethoscope import Heartbeat
 
@@ -85,7 +86,7 @@ _KINDS: tuple[Kind, ...] = (
         behaviours=[Heartbeat()],
     ),
     Item("nurse_cap", art="cast/nurse_cap", wear=Wear(3, place="head")),
-    Furniture(CHEST, art="ui/chest"),
+    Furniture(CHEST, art="ui/chest", behaviours=[ChestLid()]),
 )
 
 
