@@ -1,4 +1,4 @@
-"""A new figure joins the house."""
+"""A new figure joins the hospital."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _AGES = {"baby": 15, "child": 15, "grown": 60, "grandparent": 10}  # Of a hundre
 
 
 def move_in(engine: EngineState, model: Entity, start: Point) -> Entity | None:
-    """A figure like `model` hops from `start` to free floor in view, unless the house is full."""
+    """A figure like `model` hops from `start` to free floor in view, if the hospital has room."""
     figure = _add(engine, model, engine.camera.room, start)
     if figure is None:
         return None

@@ -38,7 +38,7 @@ def newborn_looks(
     catalogue: Catalogue, tree: ThingTree, parent: Entity, dice: random.Random
 ) -> tuple[tuple[str, ...], dict[str, str]]:
     """Its features and colours. The first baby of a species is its parent in small; each later
-    one differs as much as it can from all that were born before and are still in the house."""
+    one differs as much as it can from all that were born before and are still there."""
     species = parent.kind.declared
     assert parent.body and isinstance(species, Species)
     born = [

@@ -77,7 +77,7 @@ def random_design(catalogue: Catalogue, dice: random.Random) -> dict[str, str]:
 
 
 def figure_of(catalogue: Catalogue, design: Design, before: Entity | None = None) -> Entity:
-    """It is in no house yet. Of the pet `before`, it keeps what the pet maker does not offer:
+    """It is in no room yet. Of the pet `before`, it keeps what the pet maker does not offer:
     an inherited bow, birthmarks unless the design has "birthmarks": NONE, a missing pack's ears."""
     kind, known = catalogue.kinds[design["species"]], catalogue.pet_options
     arts = [

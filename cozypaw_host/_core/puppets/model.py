@@ -1,4 +1,4 @@
-"""A figure on a page, which need not live in the house."""
+"""A figure on a page, which need not be in the tree of things."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A figure of the house in a part on a page: walking, jumping, steering."""
+"""A figure of the hospital in a part on a page: walking, jumping, steering."""
 
 from __future__ import annotations
 

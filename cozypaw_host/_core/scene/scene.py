@@ -143,7 +143,7 @@ class Scene:
         return painter.ops
 
     def face(self, key: Hashable, button: Button, size: float) -> list[Op]:
-        # A portrait changes with its figure, so the house's state is a part of the look.
+        # A portrait changes with its figure, so the tree's state is a part of the look.
         look = (button.face, button.box, size, self._engine.tree.edits)
         known, ops = self._faces.get(key, (None, []))
         if known != look:

@@ -1,4 +1,4 @@
-"""Fills an empty house: with what the packs declare, and with what a save adds to that."""
+"""Fills an empty tree of things: with what the packs declare, and with what a save adds to that."""
 
 from __future__ import annotations
 

@@ -139,7 +139,7 @@ class Entity:
     guests: list[Entity] = field(default_factory=list)
     animations: dict[str, Countdown] = field(default_factory=dict)
     unsaved: dict[str, dict[str, Any]] = field(default_factory=dict)  # By pack.
-    revision: int = 0  # Set by the house alone.
+    revision: int = 0  # Set by `ThingTree` alone.
     pressed: bool = False
     swing: float = 0
     gaze: Point | None = None  # The direction in which a figure looks.

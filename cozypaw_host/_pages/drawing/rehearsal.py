@@ -26,7 +26,7 @@ _SCENES = (
 
 
 def paper_figure(engine: Engine, picture: str) -> Entity:
-    """One that is not in the house."""
+    """One that is not in the tree of things."""
     kind = engine.catalogue.kind("paper", HOST, Species)
     return Entity(kind.name, kind, Loose(engine.camera.room, (0, 0)), Body(picture=picture))
 

@@ -12,7 +12,7 @@ def age(entity: Entity) -> tuple[int, str]:
 
 
 class Places:
-    """The house's tree at one moment, with all that is carried put back."""
+    """The tree of things at one moment, with all that is carried put back."""
 
     def __init__(self, engine: Engine) -> None:
         self._tree = engine.tree
@@ -29,7 +29,7 @@ class Places:
                     rested = engine.floor.landing(entity, place.room, place.at)
             self._rested[entity] = rested
         self.disturbed = {self.root(entity) for entity in self._rested}
-        """The roots whose families are not as the house has them."""
+        """The roots whose families are not as the tree has them."""
 
     def of(self, entity: Entity) -> Loose | Attached:
         place = entity.place

@@ -4,8 +4,8 @@ from cozypaw_host import Area, Pack, Supply, hookimpl
 
 from . import delivery, nursery, theatre, ultrasound
 from .diapers import FULL_DIAPER
-from .operation import BUTTERFLIES
 from .migrations import STATE_VERSION, migrate
+from .operation import BUTTERFLIES
 
 
 @hookimpl
