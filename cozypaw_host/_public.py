@@ -39,7 +39,7 @@ from ._api.events import (
 )
 from ._api.geometry import Box, Point
 from ._api.handles import Pet, State, Thing, World
-from ._api.interaction import Activity, Button, Drag, Music, Target, Touch
+from ._api.interaction import Activity, Button, Drag, Music, Rank, Target, Touch
 from ._api.pet_options import Feature, Fur
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
@@ -99,6 +99,7 @@ __all__ = [
     "Point",
     "Portrait",
     "Put",
+    "Rank",
     "Rectangle",
     "Remedy",
     "Room",

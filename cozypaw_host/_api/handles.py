@@ -255,6 +255,11 @@ class Pet(Thing):
 
     @property
     @abstractmethod
+    def lying(self) -> bool:
+        """Whether it lies on a bed, a table or a stretcher."""
+
+    @property
+    @abstractmethod
     def added(self) -> bool:
         """Whether it came in play, and is no member of the cast."""
 

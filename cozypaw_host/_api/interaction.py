@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum, auto
 from typing import Literal
 
 from .geometry import Box, Point
@@ -42,10 +43,27 @@ class Drag:
         return min(math.dist(point, self.finger), math.dist(point, self.centre))
 
 
+class Rank(IntEnum):
+    """Why a `Target` should take a drop. An earlier rank wins, whatever the distances."""
+
+    BUTTON = auto()  # The finger is on a button.
+    EXACT = auto()  # It is right on a paw, a spot or the chest.
+    NEEDED = auto()  # A figure needs the thing: her remedy, or comfort.
+    USE = auto()  # What the finger is on uses, wears or takes the thing.
+    PLACE = auto()  # What the finger is on has a seat, slot or top for it.
+    HOLD = auto()  # The figure that the finger is on has a free paw.
+    LIKELY = auto()  # The finger just missed: it is on an item in front, or beside who needs it.
+    NEAR = auto()  # Something within reach would take it.
+    COMPANY = auto()  # A figure is brought right to another.
+    FAR = auto()  # Only if nothing else would take it.
+
+
 @dataclass(frozen=True)
 class Target:
-    """An offer to take a dragged thing. The nearest one glows, and is called on the drop.
+    """An offer to take a dragged thing. The first by `rank`, and then by `distance`, glows and
+    is called on the drop.
 
+    With no `rank` it is EXACT at a distance of up to 1, NEAR up to 150, and FAR beyond.
     One that `refuses` counts only if no other would take the thing.
     One that `yields` gives way to the other offers of the same `owner`.
     """
@@ -54,6 +72,7 @@ class Target:
     distance: float
     drop: Callable[[], object]
     _: KW_ONLY
+    rank: Rank | None = None
     owner: Thing | None = None
     refuses: bool = False
     yields: bool = False

@@ -7,13 +7,13 @@ from functools import partial
 
 from .._api import events
 from .._api.handles import Pet, Thing
-from .._api.interaction import Drag, Target
+from .._api.interaction import Drag, Rank, Target
 from .._core.engine.engine import Engine
 from .._core.engine.handles import seen_by
 from .._core.engine.hooks import TapClaim, TapOrder
 from .._core.engine.uses import take, use, would_take, would_use
 from .._core.inputs import BRIEF_REST
-from .._core.things.entity import LAYERS, Entity
+from .._core.things.entity import Entity
 from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
@@ -74,19 +74,22 @@ class Behaviours:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        engine, dragged = self._engine, self._engine.entity(drag.thing)
-        targets = []
-        for other, distance in self._picker.under(drag).items():
-            if other.spot in LAYERS or dragged.is_movable:
-                continue
+        engine, aim = self._engine, self._picker.aim(drag)
+        dragged, targets = aim.dragged, []
+        if dragged.is_movable:
+            return []
+        for other, distance in aim.under.items():
             if not (
                 dragged.kind.doing("usable")
                 or other.kind.doing("takes")
                 or other.kind.doing("wants")
             ):
                 continue
-            middle = self._picker.middle_of(other)
-            offer = partial(Target, middle, distance, owner=engine.handle(other))
+            middle, rank = self._picker.middle_of(other), aim.rank(other)
+            # A figure's own paw comes before a near miss of her, and her outfit before its uses.
+            yields = bool(other.body and (rank is Rank.NEAR or dragged.wear))
+            owner = engine.handle(other)
+            offer = partial(Target, middle, distance, rank=rank, owner=owner, yields=yields)
             if would_use(engine, dragged, other):
                 targets.append(offer(partial(use, engine, dragged, other)))
             elif would_take(engine, other, dragged):

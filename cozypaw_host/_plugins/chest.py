@@ -9,7 +9,7 @@ from functools import partial, reduce
 from .._api import events
 from .._api.geometry import Box, Point
 from .._api.handles import Pet, Thing, World
-from .._api.interaction import Button, Drag, Target
+from .._api.interaction import Button, Drag, Rank, Target
 from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.engine.engine import Engine
 from .._core.engine.hooks import TapClaim, TapOrder
@@ -73,10 +73,9 @@ class ChestService:
             # Furniture that has just come through the edge is not meant for this room's chest.
             own = item.is_movable and self._engine.layout.rested(item)[0] == item.room
             if self._picker.tapped(drag.finger) is chest and (own or not (at_edge and big)):
-                return [Target(at, distance / 100, put_away, yields=at_edge)]
-            meant = self._picker.meant(drag)
-            if not (at_edge or big or (meant and meant.body)):
-                return [Target(at, distance, put_away)]
+                return [Target(at, distance, put_away, rank=Rank.EXACT, yields=at_edge)]
+            if not (at_edge or big or self._picker.aim(drag).figure):
+                return [Target(at, distance, put_away, rank=Rank.NEAR)]
         return []
 
     @hookimpl

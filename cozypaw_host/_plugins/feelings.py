@@ -44,13 +44,11 @@ class Feelings:
         """A plush toy comforts before it does anything else, and also when both paws are full."""
         if not drag.thing.is_a("plush"):
             return []
-        engine, toy = self._engine, self._engine.entity(drag.thing)
-        upset = {one: far for one, far in self._picker.under(drag).items() if is_upset(one)}
-        return [
-            Target(owner.centre, far - 0.5, partial(self._give, toy, figure), owner=owner)
-            for figure, far in upset.items()
-            for owner in [engine.handle(figure)]
-        ]
+        aim, targets = self._picker.aim(drag), []
+        for figure, rank in aim.in_need(is_upset).items():
+            owner, give = self._engine.handle(figure), partial(self._give, aim.dragged, figure)
+            targets.append(Target(owner.centre, aim.under[figure], give, rank=rank, owner=owner))
+        return targets
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:

@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from .._api.handles import Thing
-from .._api.interaction import Drag, Target
+from .._api.interaction import Drag, Rank, Target
 from .._core.engine.engine import Engine
 from .._core.figures.rig import stance_of
 from .._core.things.entity import BABY_SPOTS, HANDS, Entity
+from .._core.touch.aim import Aim
 from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _REACH = 60
 _ARM = 90
-_AFTER_SLOTS = 2  # A bed's slot for the item comes before the paw of who lies in it.
 _PAW, _PAW_CENTRE = 28, 5
 _TUMMY = 42  # A child who aims at the tummy can miss by this much, and does not mean the paw.
 
@@ -36,26 +36,24 @@ class HandsService:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        entity = self._engine.entity(drag.thing)
-        offers = self._paws if entity.is_item else self._arms
+        aim = self._picker.aim(drag)
+        if not aim.dragged.is_item:
+            return list(self._arms(aim))
         figures = (figure for figure in self._picker.reachable() if figure.body)
-        meant = self._picker.meant(drag)
-        targets = [target for figure in figures for target in offers(figure, entity, drag, meant)]
-        if meant and meant.body and entity.is_item and not entity.wear:
-            targets += self._any_paw(meant, entity, drag)
+        targets = [target for figure in figures for target in self._paws(figure, aim)]
+        if aim.figure and not aim.dragged.wear:
+            targets += self._any_paw(aim.figure, aim.dragged, drag)
         return targets
 
-    def _paws(
-        self, figure: Entity, item: Entity, drag: Drag, meant: Entity | None
-    ) -> Iterator[Target]:
-        engine = self._engine
+    def _paws(self, figure: Entity, aim: Aim) -> Iterator[Target]:
+        engine, item, drag = self._engine, aim.dragged, aim.drag
         skeleton = engine.layout.skeleton(figure)
         if drag.reach(skeleton.tummy) > _REACH + _ARM:
             return
         owner = engine.handle(figure)
         lying = stance_of(figure) == "lying"  # Its paws then cover much of what shows of it.
         # A stretcher is meant to take the figure, and a neighbour's paw is not meant at all.
-        only_exactly = item.is_a("carrier") or (meant and meant.body and meant is not figure)
+        only_exactly = item.is_a("carrier") or aim.figure not in (None, figure)
         for hand in HANDS:
             paw = skeleton.paw(hand)
             distance, off = drag.reach(paw), math.dist(drag.finger, paw)
@@ -66,23 +64,24 @@ class HandsService:
             on_arm = for_arm and math.dist(drag.finger, skeleton.body_place(arm)) < off
             if on_arm or not engine.do.fits(item, figure, hand):
                 continue
+            offer = partial(Target, paw, owner=owner)
             if figure.guest(hand):
                 refuse = partial(owner.refuse, "ui/wants_hand")
-                yield Target(paw, distance, refuse, owner=owner, refuses=True)
+                yield offer(distance, refuse, rank=Rank.NEAR, refuses=True)
                 continue
             beside = (
                 min(math.dist(drag.finger, p) for p in (skeleton.tummy, skeleton.face)) > _TUMMY
             )
             on_paw = off <= _PAW_CENTRE or (off <= _PAW and beside and not lying)
             hold = partial(_hold, drag.thing, owner, hand)
-            if on_paw and not self._is_for_ailment(item, figure, arm):
-                yield Target(paw, off / 100, hold, owner=owner)
-            elif beside and off <= _REACH and meant is None:
-                # In the air by a paw: that means holding, and no use on its figure.
-                nearer = min(distance, self._picker.under(drag).get(figure, distance)) - 0.1
-                yield Target(paw, nearer, hold, owner=owner)
+            to_hold = not self._is_for_ailment(item, figure, arm)
+            if to_hold and on_paw and (aim.meant in (None, figure) or aim.figure):
+                yield offer(off, hold, rank=Rank.EXACT)
+            elif to_hold and (on_paw or (beside and off <= _REACH and not aim.figure)):
+                # By a paw, but off its figure: that means holding, and no use on that figure.
+                yield offer(distance, hold, rank=Rank.NEAR)
             else:
-                yield Target(paw, distance, hold, owner=owner, yields=True)
+                yield offer(distance, hold, rank=Rank.FAR, yields=True)
 
     def _is_for_ailment(self, item: Entity, figure: Entity, arm: str) -> bool:
         """A remedy that it needs, or an instrument on its ailing arm, is used and not held."""
@@ -100,34 +99,26 @@ class HandsService:
             return  # That very paw was meant, and refuses.
         if stance_of(figure) == "lying":
             hands.sort(key=lambda hand: skeleton.paw(hand)[1])  # The other lies underneath.
-        owner, distance = engine.handle(figure), self._picker.under(drag)[figure]
+        owner = engine.handle(figure)
+        offer = partial(Target, distance=0, rank=Rank.HOLD, owner=owner)
         if hand := next((hand for hand in hands if not figure.guest(hand)), None):
             hold = partial(_hold, drag.thing, owner, hand)
-            yield Target(
-                skeleton.paw(hand), distance + _AFTER_SLOTS, hold, owner=owner, yields=True
-            )
+            yield offer(skeleton.paw(hand), drop=hold, yields=True)
         else:
-            refuse = partial(owner.refuse, "ui/wants_hand")
-            yield Target(owner.centre, distance, refuse, owner=owner, refuses=True)
+            yield offer(owner.centre, drop=partial(owner.refuse, "ui/wants_hand"), refuses=True)
 
-    def _arms(
-        self, figure: Entity, baby: Entity, drag: Drag, meant: Entity | None
-    ) -> Iterator[Target]:
-        engine, spot = self._engine, figure.free_arm()
-        if not engine.do.fits(baby, figure, BABY_SPOTS[0]):
-            return
-        if figure not in self._picker.under(drag):
-            return
-        owner = engine.handle(figure)
-        tummy = owner.centre
-        distance = min(drag.reach(tummy), drag.reach(self._picker.centre_of(figure)))
-        if meant and figure in (meant, meant.in_arms and meant.holder):
-            distance = self._picker.under(drag)[meant]
-        if spot:
-            yield Target(tummy, distance, partial(_hold, drag.thing, owner, spot), owner=owner)
-        else:
-            refuse = partial(owner.refuse, "ui/wants_hand")
-            yield Target(tummy, distance, refuse, owner=owner, refuses=True)
+    def _arms(self, aim: Aim) -> Iterator[Target]:
+        engine = self._engine
+        for figure, distance in aim.under.items():
+            if not (figure.body and engine.do.fits(aim.dragged, figure, BABY_SPOTS[0])):
+                continue
+            owner, on_her_baby = engine.handle(figure), aim.meant in figure.babies()
+            rank = Rank.USE if on_her_baby else aim.rank(figure)
+            offer = partial(Target, owner.centre, distance, rank=rank, owner=owner)
+            if spot := figure.free_arm():
+                yield offer(partial(_hold, aim.drag.thing, owner, spot))
+            else:
+                yield offer(partial(owner.refuse, "ui/wants_hand"), refuses=True)
 
 
 def _hold(thing: Thing, figure: Thing, spot: str) -> None:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from .._api import events
 from .._api.geometry import Box, Point
-from .._api.interaction import Activity, Button, Drag, Target
+from .._api.interaction import Activity, Button, Drag, Rank, Target
 from .._core.engine.engine import Engine
 from .._core.painting.style import round_button
 from .._core.placement.layout import ROOM
@@ -62,7 +62,7 @@ class Navigation:
                 at, distance = engine.camera.in_room(box.centre), math.dist(finger, box.centre)
                 board = partial(self._board, rider, box, ride)
                 # An arrow yields, so that holding a thing on it also leads next door.
-                targets.append(Target(at, distance / 1000, board, yields=is_arrow))
+                targets.append(Target(at, distance, board, rank=Rank.BUTTON, yields=is_arrow))
         if not on_arrow:
             self._just_arrived.discard(rider)
         return targets

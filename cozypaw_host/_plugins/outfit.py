@@ -7,17 +7,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from .._api.geometry import Point
-from .._api.interaction import Drag, Target
+from .._api.interaction import Drag, Rank, Target
 from .._core.engine.engine import Engine
 from .._core.engine.hooks import TapClaim, TapOrder
 from .._core.engine.uses import use, would_use
 from .._core.packs.known import KnownKind
 from .._core.things.entity import LAYERS, Attached, Carried, Entity, Loose
+from .._core.touch.aim import Aim
 from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
 
 _RATHER_FREE = 12  # A free place wins over a taken one that is up to this much nearer.
-_RATHER_NEEDED = 36  # The same for a place where the piece would help.
+_ON_LIMB = 36
 
 
 class OutfitService:
@@ -51,38 +52,41 @@ class OutfitService:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        piece = self._engine.entity(drag.thing)
-        if not piece.wear:
+        engine, aim = self._engine, self._picker.aim(drag)
+        if not aim.dragged.wear:
             return []
-        under = self._picker.under(drag).items()
-        return [self._offer(piece, one, drag, distance) for one, distance in under if one.body]
+        needy = aim.in_need(lambda figure: engine.ailments.needing(figure, aim.dragged.is_a))
+        offers = (self._offer(aim, one, needy.get(one)) for one in aim.under if one.body)
+        return list(filter(None, offers))
 
-    def _offer(self, piece: Entity, figure: Entity, drag: Drag, distance: float) -> Target:
-        engine = self._engine
+    def _offer(self, aim: Aim, figure: Entity, needed: Rank | None) -> Target | None:
+        engine, piece, rank = self._engine, aim.dragged, needed or aim.rank(figure)
         owner, layer = engine.handle(figure), _layer_on(figure, piece.kind)
-        offer = partial(Target, owner.centre, owner=owner)
-        worn_on = _pulled_from(piece)
-        if worn_on and worn_on.holder is not figure and would_use(engine, piece, figure):
-            # Ahead of the plain use, which would leave it on the floor.
-            return offer(distance - 0.01, partial(self._examine, piece, figure, worn_on))
+        offer = partial(Target, owner.centre, aim.under[figure], rank=rank, owner=owner)
+        worn_on, usable = _pulled_from(piece), would_use(engine, piece, figure)
+        if usable and worn_on and worn_on.holder is not figure:
+            return offer(partial(self._examine, piece, figure, worn_on))
+        if usable and not needed:
+            return None  # Its behaviour offers that use.
         if layer is None:
-            return offer(distance, partial(owner.refuse, "ui/wants_baby"), refuses=True)
-        if engine.ailments.needing(figure, piece.is_a):
-            distance = -1  # Even on a paw, a cast that is needed is put on and not held.
-        return offer(distance, partial(self._dress, piece, figure, layer, drag.finger))
+            return offer(partial(owner.refuse, "ui/wants_baby"), refuses=True)
+        dress = partial(self._dress, piece, figure, layer, aim.drag.finger)
+        return offer(dress, yields=rank is Rank.NEAR)
 
     def _place_for(self, piece: Entity, figure: Entity, layer: str, near: Point | None) -> str:
-        """The nearest of its places, or with no point the first that is free."""
-        skeleton = self._engine.layout.skeleton(figure)
+        """A place that needs it, if there is one. Else the nearest, or the first that is free."""
+        skeleton, places = self._engine.layout.skeleton(figure), piece.kind.body_places
         taken = {one.body_place for one in figure.guests if one.spot == layer}
-
-        needed = {one.on for one in self._engine.ailments.needing(figure, piece.is_a)}
+        ailing = {one.on for one in self._engine.ailments.needing(figure, piece.is_a)}
 
         def cost(place: str) -> int:
             far = math.dist(skeleton.body_place(place), near) if near else 0
-            return round(far) + _RATHER_FREE * (place in taken) - _RATHER_NEEDED * (place in needed)
+            return round(far) + _RATHER_FREE * (place in taken)
 
-        return min(piece.kind.body_places, key=cost, default="")
+        if needed := [place for place in places if place in ailing]:
+            # Of two hurt limbs, a leg cast takes the leg unless it is let go right on the arm.
+            return nearest if cost(nearest := min(needed, key=cost)) <= _ON_LIMB else needed[0]
+        return min(places, key=cost, default="")
 
     def _wear(self, piece: Entity, figure: Entity, layer: str, place: str) -> None:
         """What is in its way drops beside the figure."""

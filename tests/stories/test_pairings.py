@@ -102,7 +102,7 @@ rattle              xray          kitten_m          sfx_rattle     held
 baby_bottle         xray          kitten_m          sfx_gulp       kitten#eyes_happy
 tea_pot             xray          kitten_m          sfx_gulp       kitten#eyes_happy
 lolly               xray          kitten_m          sfx_munch      held
-ice_pack            xray          kitten_m          sfx_medicine   ui/heart
+ice_pack            xray          kitten_m          sfx_shiver     ui/drop
 """
 # Item, room, what it is let go on, and the picture in that thing's thought.
 WISHES = """

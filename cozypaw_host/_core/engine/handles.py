@@ -240,6 +240,12 @@ class PetHandle(ThingHandle, Pet):
         return self._body.asleep
 
     @property
+    def lying(self) -> bool:
+        holder = self.entity.holder
+        spot = holder and holder.kind.spots.get(self.entity.spot or "")
+        return getattr(spot, "pose", None) == "lying"
+
+    @property
     def added(self) -> bool:
         return self._body.added
 

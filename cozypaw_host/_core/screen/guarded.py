@@ -67,7 +67,9 @@ def _checked_targets(engine: Engine, pack: str, targets: Iterable[Target]) -> li
         drop = functools.partial(engine.faults.guard, pack, target.drop)
         flags = {"refuses": bool(target.refuses), "yields": bool(target.yields)}
         at = (target.at[0], target.at[1])
-        checked.append(Target(at, target.distance, drop, owner=target.owner, **flags))
+        checked.append(
+            Target(at, target.distance, drop, rank=target.rank, owner=target.owner, **flags)
+        )
     return checked
 
 

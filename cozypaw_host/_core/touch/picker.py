@@ -11,10 +11,10 @@ from ..engine.uses import would_use
 from ..figures.rig import stance_of
 from ..scene.scene import Scene
 from ..things.entity import Entity
+from .aim import Aim
 
 _MARGIN = 14  # Even a big thing's touch area reaches past its picture.
 _ON_IT = 30
-_MEANT_COUNTS = 8  # How much nearer what is right under the finger counts than what is beside it.
 # From the middle of a head.
 _FACE, _NOSE = Box(-60, -36, 60, 52), Box(-16, -10, 16, 14)
 _BROW, _CHIN = -46, 60
@@ -25,7 +25,7 @@ class Picker:
         self._engine = engine
         self._scene = scene
         self._known: tuple[str, int, float] | None = None
-        self._last: tuple[Drag, dict[Entity, float]] | None = None  # Several plugins ask.
+        self._aim: Aim | None = None  # Several plugins ask.
         self._last_at: tuple[Point, list[Entity]] | None = None
         self._shapes: list[tuple[Entity, Box]] = []
         self._own: dict[Entity, list[Box]] = {}
@@ -89,40 +89,35 @@ class Picker:
             return found
         return min(found, *near, key=lambda one: math.dist(self.centre_of(one), point))
 
-    def under(self, drag: Drag) -> dict[Entity, float]:
-        """What a dragged thing is on. A smaller number is more squarely on it."""
+    def aim(self, drag: Drag) -> Aim:
         self._refresh()
-        if self._last is None or self._last[0] is not drag:
-            around = Box.around(drag.finger, 0, 0).union(Box.around(drag.centre, 0, 0))
-            left, top, right, bottom = around.grown(_ON_IT)
-            found = {}
-            for entity, (x0, y0, x1, y1) in self._extents.items():
-                near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
-                if near and (gap := _gap(self._own[entity], drag)) <= _ON_IT:
-                    found[entity] = gap + self._off_middle(entity, drag) / 4
-            if meant := self.meant(drag):
-                found[meant] = self._off_middle(meant, drag) / 4 / _MEANT_COUNTS
-                if meant.in_arms and meant.holder in found and meant.holder:
-                    found[meant.holder] = max(found[meant.holder], found[meant] + 1)
-            self._last = (drag, found)
-        return self._last[1]
+        if self._aim is None or self._aim.drag is not drag:
+            dragged = self._engine.entity(drag.thing)
+            stack = list(dict.fromkeys(one.wearer or one for one in self.at(drag.finger)))
+            meant = self._meant(dragged, stack, drag) if stack else None
+            self._aim = Aim(drag, dragged, stack, meant, self._under(drag, meant))
+        return self._aim
 
-    def meant(self, drag: Drag) -> Entity | None:
-        """The figure or item that the dragging finger is on, if furniture does not hide it.
+    def _under(self, drag: Drag, meant: Entity | None) -> dict[Entity, float]:
+        """A distance is the gap to the picture, and a part of the way on to its middle."""
+        around = Box.around(drag.finger, 0, 0).union(Box.around(drag.centre, 0, 0))
+        left, top, right, bottom = around.grown(_ON_IT)
+        gaps = {meant: 0.0} if meant else {}
+        for entity, (x0, y0, x1, y1) in self._extents.items():
+            near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
+            if near and (gap := _gap(self._own[entity], drag)) <= _ON_IT:
+                whole = entity.wearer or entity
+                gaps[whole] = min(gap, gaps.get(whole, gap))
+        return {one: gap + self._off_middle(one, drag) / 4 for one, gap in gaps.items()}
 
-        Clothes count as their wearer, and a quilt as who lies under it. What is for a baby goes
-        past a figure to the nearest baby in its arms.
-        """
-        stack = [one.wearer or one for one in self.at(drag.finger)]
-        if not stack:
-            return None
+    def _meant(self, dragged: Entity, stack: list[Entity], drag: Drag) -> Entity:
+        """The front-most, except that a quilt counts as who lies under it, and that what is for
+        a baby goes past a figure to the nearest baby in its arms."""
         lying = (e for e in stack if e.body and e.holder is stack[0] and stance_of(e) == "lying")
         found = stack[0] if stack[0].body else next(lying, stack[0])
         babies = (baby for baby in found.babies() if baby in self._own)
         baby = min(babies, key=lambda one: self._off_middle(one, drag), default=None)
-        if baby and self._is_for_baby(self._engine.entity(drag.thing), baby):
-            return baby
-        return None if found.is_furnishing else found
+        return baby if baby and self._is_for_baby(dragged, baby) else found
 
     def _is_for_baby(self, thing: Entity, baby: Entity) -> bool:
         if thing.is_a("for_baby") or (thing.wear and thing.wear.babies_only):
@@ -132,7 +127,8 @@ class Picker:
         return would_use(engine, thing, baby) and not would_use(engine, thing, baby.holder)
 
     def _off_middle(self, entity: Entity, drag: Drag) -> float:
-        return min(drag.reach(self._areas[entity][0]), drag.reach(self.middle_of(entity)))
+        middle = self.middle_of(entity)
+        return min(drag.reach(middle), drag.reach(self._areas.get(entity, (middle,))[0]))
 
     def middle_of(self, entity: Entity) -> Point:
         """`Layout.centre`, kept for as long as the room stays as it is."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cached_property, partial
 
 from ..._api import events
 from ..._api.handles import Pet, Thing
-from ..._api.interaction import Drag, Target
+from ..._api.interaction import Drag, Rank, Target
+from ..._core.changes.feelings import comfort, is_upset
 from ..._core.engine.engine import Engine
 from ..._core.engine.uses import use, would_use
 from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
@@ -17,7 +17,6 @@ from .close_up import CloseUp
 
 _CONSUMED = ("food", "drink", "medicine")  # These treat when they are swallowed.
 _VISIT_SECONDS = 1.1
-_BEHIND_SEATS = 200
 
 
 class Treating:
@@ -35,15 +34,16 @@ class Treating:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> list[Target]:
-        engine, dragged = self._engine, self._engine.entity(drag.thing)
-        targets = []
-        for figure, distance in self._picker.under(drag).items():
-            if figure.body and (tool := next(self._tools(dragged, figure), None)):
-                owner, drop = engine.handle(figure), partial(self._use, tool, figure)
-                # A figure that is let go only near the patient means a free seat there.
-                aside = dragged.body and self._picker.tapped(drag.finger) is not figure
-                distance = distance + _BEHIND_SEATS if aside else distance / 2 - 0.01
-                targets.append(Target(owner.centre, distance, drop, owner=owner))
+        aim, targets = self._picker.aim(drag), []
+        needy = aim.in_need(partial(self._remedy, aim.dragged))
+        for figure in (one for one in aim.under if one.body):
+            if tool := self._remedy(aim.dragged, figure) or self._other_tool(aim.dragged, figure):
+                rank = needy.get(figure) or aim.rank(figure)
+                if aim.dragged.body and figure is not aim.figure:
+                    rank = Rank.FAR  # Let go only near the patient, it means a free seat there.
+                owner, drop = self._engine.handle(figure), partial(self._use, tool, figure)
+                offer = partial(Target, owner.centre, aim.under[figure], drop, owner=owner)
+                targets.append(offer(rank=rank, yields=rank is Rank.NEAR))
         return targets
 
     @hookimpl
@@ -65,34 +65,29 @@ class Treating:
                 if self._is_applied(self._engine.entity(thing)):
                     pet.treat(thing)
 
-    def _tools(self, dragged: Entity, patient: Entity) -> Iterator[Entity]:
-        """The dragged remedy, or what a dragged figure holds or wears that it would use."""
+    def _remedy(self, dragged: Entity, patient: Entity) -> Entity | None:
+        """The dragged item, or one in a dragged figure's paw, if it is what the patient needs."""
+        items = filter(None, map(dragged.guest, HANDS)) if dragged.body else [dragged]
+        needing = partial(self._engine.ailments.needing, patient)
+        return next((one for one in items if needing(one.is_a) and self._is_applied(one)), None)
+
+    def _other_tool(self, dragged: Entity, patient: Entity) -> Entity | None:
+        """A wrong remedy with no use of its own, or an instrument that a dragged figure has."""
         engine = self._engine
         if not dragged.body:
-            helps = engine.ailments.needing(patient, dragged.is_a)
-            wrong = self._is_wrong(dragged, patient)
-            if self._is_applied(dragged) and (
-                helps or (wrong and not would_use(engine, dragged, patient))
-            ):
-                yield dragged
-            return
-        held = [one for hand in HANDS if (one := dragged.guest(hand))]
-        worn = dragged.worn()
-        yield from (
-            one
-            for one in held
-            if self._is_applied(one) and engine.ailments.needing(patient, one.is_a)
-        )
-        yield from (
-            one
-            for one in (*held, *worn)
-            if one.is_a("instrument") and would_use(engine, one, patient)
-        )
+            wrong = self._is_wrong(dragged, patient) and self._is_applied(dragged)
+            return dragged if wrong and not would_use(engine, dragged, patient) else None
+        if is_upset(patient):
+            return None  # She is comforted first.
+        held = filter(None, map(dragged.guest, HANDS))
+        instruments = (one for one in (*held, *dragged.worn()) if one.is_a("instrument"))
+        return next((one for one in instruments if would_use(engine, one, patient)), None)
 
     def _use(self, tool: Entity, patient: Entity) -> None:
         engine, place = self._engine, tool.place
         if tool.holder:
             engine.do.set_down(tool.holder)  # Where it was let go, beside the patient.
+            comfort(engine, patient)
         helps = engine.ailments.needing(patient, tool.is_a) if self._is_applied(tool) else []
         at_once = all(map(engine.ailments.acts_at_once, helps))
         if used := at_once and would_use(engine, tool, patient):

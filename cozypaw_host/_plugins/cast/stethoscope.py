@@ -11,12 +11,14 @@ from ..._api.shapes import Picture
 from ..._api.sketch import Sketch
 
 _REACH = 60
+_LISTEN_SECONDS = 1.6
 
 
 class Heartbeat(Behaviour):
     """Beats for as long as a finger or another figure's paw holds it to a figure.
 
-    Pulled from its wearer and let go on another figure, it listens and is not put on.
+    It listens and is not put on when it is let go on a patient, or pulled from its wearer and
+    let go on any other figure.
     """
 
     def heard(self, thing: Thing, event: Event) -> None:
@@ -27,7 +29,7 @@ class Heartbeat(Behaviour):
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         user = thing.holder or thing.unsaved.get("wearer")
-        return isinstance(on, Pet) and user not in (None, on)
+        return isinstance(on, Pet) and (user != on if user else _is_patient(on))
 
     def use(self, thing: Thing, on: Thing) -> None:
         if isinstance(on, Pet):
@@ -35,6 +37,9 @@ class Heartbeat(Behaviour):
             on.react("wonder")
             if thing.progress("beat") is None:
                 _beat(thing, on)
+            if not thing.holder and not thing.unsaved.get("wearer"):
+                thing.visit(on.centre, _LISTEN_SECONDS)
+                thing.put_back()
 
     def step(self, thing: Thing, seconds: float) -> None:
         in_use = thing.spot in ("hand_left", "hand_right") or (thing.dragged and not thing.holder)
@@ -50,6 +55,10 @@ class Heartbeat(Behaviour):
         if (t := sketch.progress("beat")) is not None:
             size = 0.9 + 0.4 * abs(math.sin(t * 2 * math.pi)) * (1 - t)
             sketch.add(Picture("ui/heart", (52, -70 - 30 * t), scale=size, alpha=1 - t**4))
+
+
+def _is_patient(pet: Pet) -> bool:
+    return pet.health == "sick" or pet.expecting or pet.lying
 
 
 def _beat(stethoscope: Thing, pet: Pet) -> None:

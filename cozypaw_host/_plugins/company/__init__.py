@@ -7,20 +7,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..._api import events
-from ..._api.geometry import Point
-from ..._api.interaction import Drag, Target
-from ..._core.changes.feelings import comfort
+from ..._api.interaction import Drag, Rank, Target
+from ..._core.changes.feelings import comfort, is_upset
 from ..._core.engine.engine import Engine
 from ..._core.figures.rig import stance_of
 from ..._core.placement.layout import ROOM
 from ..._core.things.entity import BABY_SPOTS, Entity, Loose
 from ..._core.things.motions import HUG
+from ..._core.touch.aim import Aim
 from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .hugs import embrace, end_hug, start_hug
 
-# Added to the offers' distances, so that a free seat, free arms and an instrument come first.
-_VISIT, _ON_FIGURE, _BESIDE_FIGURE = 150, 300, 1000
 _BESIDE = (175, 70)  # How far apart two figures' feet may be, across and in depth.
 _SQUARELY = 60  # Further to the side, a figure stays where it is let go and others make way.
 _GAP = 12  # Between two that stand side by side.
@@ -34,18 +32,16 @@ class Company:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> list[Target]:
-        comer = self._engine.entity(drag.thing)
-        if not comer.body:
+        aim = self._picker.aim(drag)
+        if not aim.dragged.body:
             return []
         under: dict[Entity, float] = {}
-        for entity, distance in self._picker.under(drag).items():
-            meant = _meant(entity)
-            under[meant] = min(distance, under.get(meant, distance))
-        return [
-            *self._visits(comer, under, drag),
-            *self._on_figures(comer, under, drag),
-            *self._beside_figures(comer),
-        ]
+        for entity, distance in aim.under.items():
+            whole = _with_holder(entity)
+            under[whole] = min(distance, under.get(whole, distance))
+        visits = dict(self._visits(aim, under))
+        others = {one: far for one, far in under.items() if one.body and one not in visits}
+        return [*visits.values(), *self._joins(aim, others), *self._beside_figures(aim.dragged)]
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
@@ -65,34 +61,38 @@ class Company:
                 for one in engine.entity(thing).family():
                     end_hug(engine, one)
 
-    def _visits(self, comer: Entity, under: dict[Entity, float], drag: Drag) -> Iterator[Target]:
-        engine = self._engine
+    def _visits(self, aim: Aim, under: dict[Entity, float]) -> Iterator[tuple[Entity, Target]]:
+        """For each patient at whose bed's edge the dragged figure could sit."""
+        engine, comer = self._engine, aim.dragged
         for bed in engine.tree.furniture[comer.room]:
+            if not any(one in under for one in (bed, *bed.guests)):
+                continue
             for spot, edge in engine.layout.edges(bed).items():
                 patient, seat = bed.guest(spot), Loose(comer.room, edge, bed)
                 near = [under[one] for one in (bed, patient) if one in under]
                 if not (patient and near and engine.reachable(patient)):
                     continue
                 taken = any(root.place == seat for root in engine.tree.roots[comer.room])
-                if not taken and drag.finger[1] <= engine.layout.spot(bed, spot)[1] + _BEDSIDE:
+                if not taken and aim.drag.finger[1] <= engine.layout.spot(bed, spot)[1] + _BEDSIDE:
                     sit, owner = partial(self._sit, comer, seat, patient), engine.handle(patient)
-                    at = (edge[0], edge[1] - 34)
-                    yield Target(at, _VISIT + min(near), sit, owner=owner, yields=True)
+                    at, rank = (edge[0], edge[1] - 34), _rank(aim, patient)
+                    yield patient, Target(at, min(near), sit, rank=rank, owner=owner, yields=True)
 
-    def _on_figures(
-        self, comer: Entity, under: dict[Entity, float], drag: Drag
-    ) -> Iterator[Target]:
-        engine = self._engine
-        for other, distance in under.items():
-            if not other.body or engine.do.fits(comer, other, BABY_SPOTS[0]):
-                continue
-            if not self._wants_the_seat(other, drag.finger):
+    def _joins(self, aim: Aim, others: dict[Entity, float]) -> Iterator[Target]:
+        engine, comer = self._engine, aim.dragged
+        for other, distance in others.items():
+            if not (engine.do.fits(comer, other, BABY_SPOTS[0]) or self._means_a_seat(aim, other)):
                 owner, join = engine.handle(other), partial(self._join, comer, other)
-                yield Target(owner.centre, _ON_FIGURE + distance, join, owner=owner, yields=True)
+                rank = _rank(aim, other)
+                yield Target(owner.centre, distance, join, rank=rank, owner=owner, yields=True)
 
-    def _wants_the_seat(self, sitter: Entity, finger: Point) -> bool:
-        """Below the tummy of a figure on a seat or bed, a finger means that seat or bed."""
-        return bool(sitter.holder) and finger[1] > self._engine.layout.centre(sitter)[1] + 2
+    def _means_a_seat(self, aim: Aim, other: Entity) -> bool:
+        """The finger is below the tummy of a sitter, or has lifted its figure onto other seats."""
+        layout, piece = self._engine.layout, aim.meant
+        if piece and piece.kind.declared.snaps and piece not in other.lineage():
+            return _floor_line(other) - layout.frame(aim.dragged).y > _SQUARELY
+        below = aim.drag.finger[1] > layout.centre(other)[1] + 2
+        return bool(other.holder) and below and not is_upset(other)
 
     def _beside_figures(self, comer: Entity) -> Iterator[Target]:
         """As refusals, so that they do not glow and come after every other answer."""
@@ -104,7 +104,7 @@ class Company:
             at = engine.layout.frame(other).x, _floor_line(other)
             if abs(at[0] - x) <= _BESIDE[0] and abs(at[1] - y) <= _BESIDE[1]:
                 greet = partial(self._brought_to.__setitem__, comer, other)
-                yield Target(at, _BESIDE_FIGURE + math.dist(at, (x, y)), greet, refuses=True)
+                yield Target(at, math.dist(at, (x, y)), greet, rank=Rank.FAR, refuses=True)
 
     def _sit(self, comer: Entity, seat: Loose, patient: Entity) -> None:
         self._engine.do.move(comer, seat)
@@ -129,9 +129,16 @@ class Company:
             engine.do.move(comer, place, hop=True, sound="sfx_place")
 
 
-def _meant(entity: Entity) -> Entity:
+def _rank(aim: Aim, other: Entity) -> Rank:
+    meant = aim.meant and _with_holder(aim.meant)
+    if meant is other and is_upset(other):
+        return Rank.NEEDED
+    return Rank.COMPANY if meant in other.lineage() else Rank.FAR
+
+
+def _with_holder(entity: Entity) -> Entity:
     """A figure is also meant by what it wears, holds and carries."""
-    return _meant(entity.holder) if entity.holder and entity.holder.body else entity
+    return _with_holder(entity.holder) if entity.holder and entity.holder.body else entity
 
 
 def _floor_line(figure: Entity) -> float:

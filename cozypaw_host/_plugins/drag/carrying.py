@@ -8,6 +8,7 @@ from ..._api.interaction import Drag, Target
 from ..._core.engine.engine import Engine
 from ..._core.things.entity import Carried, Entity, Loose
 from ..._core.things.motions import FLY
+from ..._core.touch.aim import best_target
 from .grip import Grip
 
 _MOST_SWING = 24
@@ -80,10 +81,7 @@ class Carrying:
     def target(self, grip: Grip) -> Target | None:
         engine = self._engine
         answers = engine.hook.cozypaw_targets(world=engine.world, drag=self.drag(grip))
-        offers: list[Target] = [target for answer in answers for target in answer]
-        firm = [t.owner for t in offers if t.owner and not t.yields and not t.refuses]
-        offers = [t for t in offers if not (t.yields and t.owner in firm)]
-        return min(offers, key=lambda t: (t.refuses, t.distance, t.at), default=None)
+        return best_target(target for answer in answers for target in answer)
 
     def drop(self, grip: Grip, target: Target | None) -> None:
         entity = grip.held

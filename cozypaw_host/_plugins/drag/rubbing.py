@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..._api import events
 from ..._api.geometry import Point
 from ..._core.engine.engine import Engine
-from ..._core.things.entity import LAYERS, Entity
+from ..._core.things.entity import Entity
 from ..._core.things.motions import WOBBLE
 from ..._core.touch.picker import Picker
 from .carrying import Carrying
@@ -31,9 +31,10 @@ class Rubbing:
         point = self._engine.camera.in_room(grip.point)
         if held := grip.held:
             self._tell(held, None, point)
-            under = self._picker.under(self._carrying.drag(grip))
-            if other := min(under, key=lambda one: (one.is_furnishing, under[one]), default=None):
-                self._tell(other.holder if other.spot in LAYERS else other, held, point)
+            aim = self._picker.aim(self._carrying.drag(grip))
+            near = ((e.is_furnishing, aim.rank(e), far, e.id, e) for e, far in aim.under.items())
+            if nearest := min(near, default=None):
+                self._tell(nearest[-1], held, point)
         elif not grip.spent and (piece := self.furniture_under(grip)):
             if not piece.kind.doing("rubbed"):
                 self.wobble(piece)

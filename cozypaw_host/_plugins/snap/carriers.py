@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..._api.interaction import Drag, Target
+from ..._api.interaction import Target
 from ..._core.engine.engine import Engine
 from ..._core.things.entity import INSIDE, Entity
-from ..._core.touch.picker import Picker
+from ..._core.touch.aim import Aim
 from .spots import Spot, spots_of
 
 
@@ -16,18 +16,18 @@ def passenger_of(carrier: Entity) -> Entity | None:
     return next(riders, None) if carrier.is_a("carrier") else None
 
 
-def pick_up_offers(engine: Engine, picker: Picker, carrier: Entity, drag: Drag) -> list[Target]:
-    """It takes a standing figure that it touches, and any other that the finger is on."""
-    if not carrier.is_a("carrier"):
+def pick_up_offers(engine: Engine, aim: Aim) -> list[Target]:
+    """A carrier takes a standing figure that it touches, and any other that the finger is on."""
+    if not aim.dragged.is_a("carrier"):
         return []
-    seats = [spot for spot in spots_of(engine, carrier) if spot.is_seat and spot.free]
-    meant, targets = picker.meant(drag), []
-    for figure, distance in picker.under(drag).items():
-        if figure.body and (figure is meant or figure.holder is None):
-            owner = engine.handle(figure)
+    seats = [spot for spot in spots_of(engine, aim.dragged) if spot.is_seat and spot.free]
+    targets = []
+    for figure, distance in aim.under.items():
+        if figure.body and (figure is aim.meant or figure.holder is None):
+            owner, rank = engine.handle(figure), aim.rank(figure)
             if seat := next((seat for seat in seats if seat.fits(figure)), None):
                 drop = partial(_pick_up, engine, seat, figure)
-                targets.append(Target(owner.centre, distance, drop, owner=owner))
+                targets.append(Target(owner.centre, distance, drop, rank=rank, owner=owner))
     return targets
 
 

@@ -9,11 +9,12 @@ from dataclasses import replace
 from ..._api import events
 from ..._api.declarations import Furniture, Snap
 from ..._api.geometry import Point
-from ..._api.interaction import Drag, Target
+from ..._api.interaction import Drag, Rank, Target
 from ..._core.engine.engine import Engine
 from ..._core.placement.floor import BACK
 from ..._core.placement.stacks import can_stack
 from ..._core.things.entity import HANDS, Attached, Carried, Entity, Loose
+from ..._core.touch.aim import Aim
 from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .carriers import passenger_of, pick_up_offers
@@ -21,19 +22,20 @@ from .spots import Spot, spots_behind, spots_of
 from .stacking import keep_stacks_in_order, stacking_offers
 
 _REACH = 80
+_EXACTLY = 8
 _SURELY = 40  # A finger this near a seat means it, even on a neighbour's picture.
 _LEVEL = 20  # A standing figure that rises or sinks less than this is walked along the floor.
 _NUDGE, _STEP = 32, 80
 _FOOT, _PLINTH = 12, 34  # Heights of the finger on a piece.
 _IN_FRONT = 40  # Feet this far below a piece's own stand on the floor before it.
-# The distances of offers by picture. One through a guest comes after all that the guest offers.
-_ON_PICTURE, _ON_GUEST, _LAST = 1, 150, 300
+_BROW = 50  # Above the middle of a face.
 
 
 class SnapService:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine = engine
         self._picker = picker
+        self._listed: tuple[object, list[Spot]] = (None, [])
 
     @hookimpl
     def host_fits(self, entity: Entity, holder: Entity, spot: str, ask: bool) -> bool | None:
@@ -58,69 +60,71 @@ class SnapService:
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> Sequence[Target]:
-        dragged = self._engine.entity(drag.thing)
-        if dragged.is_movable:
+        aim = self._picker.aim(drag)
+        if aim.dragged.is_movable:
             return []
-        near = list(self._within_reach(dragged, drag))
-        under = self._picker.at(drag.finger)
-        sure = [
-            target.at
-            for spot, target in near
-            if not target.refuses
-            and math.dist(spot.at, drag.finger) <= _SURELY
-            and (spot.is_seat or spot.holder in under)
-        ]
-        by_picture = self._by_picture(dragged, drag)
-        targets = [target for _, target in near]
-        if by_picture and not sure:
-            targets = [by_picture, *(targets if by_picture.distance > _ON_PICTURE else ())]
-        elif by_picture and by_picture.at in sure:  # Or a bystander could be nearer than the spot.
-            targets.append(replace(by_picture, yields=False))
-        targets += stacking_offers(self._engine, self._picker, dragged, drag)
-        return targets + pick_up_offers(self._engine, self._picker, dragged, drag)
+        targets, by_picture = list(self._within_reach(aim)), self._by_picture(aim)
+        if by_picture and not by_picture.refuses:
+            # It would yield to another spot of the same piece that is only near.
+            targets = [one for one in targets if one.rank is not Rank.NEAR]
+        else:
+            targets += stacking_offers(self._engine, aim)
+        return [*targets, *filter(None, [by_picture]), *pick_up_offers(self._engine, aim)]
 
-    def _within_reach(self, dragged: Entity, drag: Drag) -> Iterator[tuple[Spot, Target]]:
-        holders = (holder for holder in self._picker.reachable() if holder.kind.spots)
-        for spot in (spot for holder in holders for spot in spots_of(self._engine, holder)):
-            if (guest := _guest_for(spot, dragged)) is None:
+    def _within_reach(self, aim: Aim) -> Iterator[Target]:
+        drag = aim.drag
+        for spot in self._spots():
+            if (guest := _guest_for(spot, aim.dragged)) is None:
                 continue
-            distance = drag.reach(spot.at)
+            distance, off = drag.reach(spot.at), math.dist(spot.at, drag.finger)
             if not guest.body:
                 distance = min(distance, drag.reach(spot.middle_of(guest)))
             if distance > _REACH:
                 continue
             fits = spot.fits(guest)
             if fits and spot.free:
-                yield spot, spot.offer(guest, distance)
+                yield spot.offer(guest, distance, _rank_of(spot, off, aim))
             elif (
                 fits
                 or guest.body
                 or (distance < _REACH / 2 and not spot.holder.kind.declared.snaps)
             ):
-                yield spot, spot.refusal(spot.holder, distance, taken=fits)
+                yield spot.refusal(spot.holder, distance, Rank.NEAR, taken=fits)
 
-    def _by_picture(self, dragged: Entity, drag: Drag) -> Target | None:
-        """The answer of the picture under the finger. Items without spots are looked through."""
-        engine = self._engine
-        for front in (one.wearer or one for one in self._picker.at(drag.finger)):
+    def _spots(self) -> list[Spot]:
+        """All in the room that a finger can reach, kept for as long as the room stays as it is."""
+        engine, room = self._engine, self._engine.camera.room
+        if self._listed[0] != (now := (room, engine.tree.revisions[room])):
+            holders = (holder for holder in self._picker.reachable() if holder.kind.spots)
+            self._listed = (now, [spot for one in holders for spot in spots_of(engine, one)])
+        return self._listed[1]
+
+    def _by_picture(self, aim: Aim) -> Target | None:
+        """The answer of the picture under the finger."""
+        engine, dragged, finger = self._engine, aim.dragged, aim.drag.finger
+        for front in aim.stack:
             spots = spots_behind(engine, front)
-            if spots or front.is_movable or not front.is_item:
+            if spots or not self._is_looked_through(front, aim):
                 break
         else:
             return None
-        if not spots or self._is_only_set_down(dragged, front.root, drag.finger):
+        if not spots or self._is_only_set_down(dragged, front.root, finger):
             return None
-        spots.sort(key=lambda spot: math.dist(spot.at, drag.finger))
+        spots.sort(key=lambda spot: math.dist(spot.at, finger))
         spots.sort(key=lambda spot: spot.holder not in front.lineage())
         on_guest = not (front.is_furniture or spots_of(engine, front))
-        pairs = [(spot, guest) for spot in spots if (guest := _guest_for(spot, dragged))]
-        for spot, guest in pairs:
-            if spot.free and spot.fits(guest):
-                if on_guest and front.body and dragged.is_item:  # Before that figure's paws.
-                    return replace(spot.offer(guest, _ON_GUEST), owner=engine.handle(front))
-                offer = spot.offer(guest, _ON_GUEST if on_guest else _ON_PICTURE)
-                return replace(offer, yields=True)
+        for spot in spots:
+            if spot.free and (guest := _guest_for(spot, dragged)) and spot.fits(guest):
+                offer = spot.offer(guest, math.dist(spot.at, finger), Rank.PLACE)
+                return replace(offer, yields=not (front.body and dragged.is_item))
         return None if on_guest else self._refusal(dragged, front, spots)
+
+    def _is_looked_through(self, front: Entity, aim: Aim) -> bool:
+        """A small item is; and to a dragged figure, so are the ears of who stands in the way."""
+        if not front.body:
+            return front.is_item and not front.is_movable
+        brow = self._engine.layout.skeleton(front).face[1] - _BROW
+        return bool(aim.dragged.body) and aim.drag.finger[1] < brow
 
     def _is_only_set_down(self, dragged: Entity, piece: Entity, finger: Point) -> bool:
         """A guest is put before or on what it came from, or a figure is walked past it.
@@ -144,11 +148,18 @@ class SnapService:
             return None
         for spot in spots:
             if (guest := _guest_for(spot, dragged)) and spot.fits(guest):
-                return spot.refusal(piece, _LAST, taken=True)
+                return spot.refusal(piece, 0, Rank.PLACE, taken=True)
         # Where a behaviour has a say, a slot's declaration does not tell what is wanted.
         told = (spot for spot in spots if spot.is_seat or not spot.holder.kind.doing("accepts"))
         free = sorted((spot for spot in told if spot.free), key=lambda spot: not spot.is_seat)
-        return free[0].refusal(piece, _LAST, taken=False) if free else None
+        return free[0].refusal(piece, 0, Rank.PLACE, taken=False) if free else None
+
+
+def _rank_of(spot: Spot, off: float, aim: Aim) -> Rank:
+    """For a free spot within reach, `off` from the finger."""
+    if off <= _EXACTLY and aim.meant and aim.meant.root is not spot.holder.root:
+        return Rank.EXACT  # Whoever stands before it is only in the way.
+    return Rank.PLACE if spot.is_seat and off <= _SURELY else Rank.NEAR
 
 
 def _guest_for(spot: Spot, dragged: Entity) -> Entity | None:

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..._api.declarations import Furniture, Slot, Snap
 from ..._api.geometry import Point
-from ..._api.interaction import Target
+from ..._api.interaction import Rank, Target
 from ..._core.engine.engine import Engine
 from ..._core.things.entity import Attached, Entity
 
@@ -44,9 +44,9 @@ class Spot:
         above = _TUMMY if guest.body else self.engine.layout.own_box(guest).centre[1]
         return self.at[0], self.at[1] + above
 
-    def offer(self, guest: Entity, distance: float) -> Target:
-        owner = self.engine.handle(self.holder)
-        return Target(self.middle_of(guest), distance, partial(self.take, guest), owner=owner)
+    def offer(self, guest: Entity, distance: float, rank: Rank) -> Target:
+        owner, take = self.engine.handle(self.holder), partial(self.take, guest)
+        return Target(self.middle_of(guest), distance, take, rank=rank, owner=owner)
 
     def take(self, guest: Entity) -> None:
         """From afar it hops there, so that the eye can follow."""
@@ -55,10 +55,10 @@ class Spot:
         if self.fits(guest) and do.move(guest, place, hop=far):
             do.play(guest, "sfx_snap")
 
-    def refusal(self, who: Entity, distance: float, *, taken: bool) -> Target:
+    def refusal(self, who: Entity, distance: float, rank: Rank, *, taken: bool) -> Target:
         """`who` wiggles and pictures a free place, or what this spot is for."""
-        refuse = partial(self._refuse, who, taken)
-        return Target(self.at, distance, refuse, owner=self.engine.handle(who), refuses=True)
+        owner, refuse = self.engine.handle(who), partial(self._refuse, who, taken)
+        return Target(self.at, distance, refuse, rank=rank, owner=owner, refuses=True)
 
     def _refuse(self, who: Entity, taken: bool) -> None:
         wants = None if taken else self._wanted()

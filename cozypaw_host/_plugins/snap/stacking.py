@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..._api.interaction import Drag, Target
+from ..._api.interaction import Rank, Target
 from ..._core.engine.engine import Engine
 from ..._core.placement.stacks import can_stack, free_tops
 from ..._core.things.entity import Entity
-from ..._core.touch.picker import Picker
+from ..._core.touch.aim import Aim
 
-_ON_PICTURE = 1.5  # After a slot that the same picture leads to.
 _FOOT = 16  # A finger this low on a table means the floor before it.
 
 
-def stacking_offers(engine: Engine, picker: Picker, item: Entity, drag: Drag) -> list[Target]:
+def stacking_offers(engine: Engine, aim: Aim) -> list[Target]:
     """Let go anywhere on a table or a tower, it goes to the top."""
-    front = next(iter(picker.at(drag.finger)), None)
+    item, front, drag = aim.dragged, aim.meant, aim.drag
     if front is None or not can_stack(item):
         return []
     layout = engine.layout
@@ -33,7 +32,8 @@ def stacking_offers(engine: Engine, picker: Picker, item: Entity, drag: Drag) ->
     )
     drop = partial(engine.do.move, item, place, sound="sfx_place")
     at = (x, y + layout.own_box(item).centre[1])
-    return [Target(at, _ON_PICTURE, drop, owner=engine.handle(base), yields=True)]
+    owner = engine.handle(base)
+    return [Target(at, drag.reach(at), drop, rank=Rank.PLACE, owner=owner, yields=True)]
 
 
 def keep_stacks_in_order(engine: Engine, comer: Entity) -> None:

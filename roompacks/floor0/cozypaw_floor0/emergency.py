@@ -12,7 +12,6 @@ from cozypaw_host import (
     Item,
     Jiggle,
     Likes,
-    Medicine,
     Pet,
     Put,
     Room,
@@ -73,10 +72,22 @@ class TreatmentTable(Behaviour):
             sketch.pose("pulse", scale=(1, 1 - 0.8 * beat))
 
 
-class IcePack(Medicine):
-    def show_use(self, thing: Thing, pet: Pet) -> None:
-        x, y = pet.mouth
-        thing.visit((x, y - (50 if pet.baby else 80)), 1.3, turn=10)
+class IcePack(Behaviour):
+    """It cools any forehead. Where it is the remedy, as for a fever, the host treats with it."""
+
+    def usable(self, thing: Thing, on: Thing) -> bool:
+        return isinstance(on, Pet)
+
+    def use(self, thing: Thing, on: Thing) -> None:
+        if not isinstance(on, Pet):
+            return
+        x, y = on.mouth
+        thing.visit((x, y - (50 if on.baby else 80)), 1.3, turn=10)
+        thing.play("sfx_shiver")
+        on.sparkle("host:ui/drop")
+        if not on.needs(thing):
+            on.react("giggle")
+        thing.put_back()
 
 
 class Bluebird(Behaviour):
@@ -138,7 +149,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[Jiggle()],
     ),
     Item("first_aid_kit", behaviours=[Container(peep=(0, -54))]),
-    Item("ice_pack", tags=["medicine", "cold"], behaviours=[IcePack(), Jiggle("sfx_rattle")]),
+    Item("ice_pack", tags=["care", "cold"], behaviours=[IcePack(), Jiggle("sfx_rattle")]),
     Item("paramedic_jacket", wear=Wear(1, place="body"), behaviours=[Jiggle()]),
     Item("paramedic_cap", wear=Wear(3, place="head"), behaviours=[Jiggle()]),
     Item("traffic_cone", wear=Wear(3, place="head"), behaviours=[Jiggle("sfx_toot")]),

@@ -112,7 +112,10 @@ def test_a_bandage_is_worn_round_the_head_on_the_medical_layer(child: Player) ->
     assert "floor0:bandage_roll#head" in child.pictures()
 
 
-def test_the_ice_pack_makes_a_patient_well(child: Player) -> None:
-    child.choose(child.bring("kitten_f"), "SICK")
-    child.drag(child.take("ice_pack"), child.where("kitten_f"))
-    assert child.state("kitten_f") == "HEALTHY"
+def test_the_ice_pack_cures_a_fever_and_nothing_else(child: Player) -> None:
+    patient = child.bring("kitten_f")
+    for ailment in ("fever", "splinter", "SICK"):
+        child.choose(patient, ailment)
+    for _ in range(2):
+        child.drag(child.take("ice_pack"), child.where(patient))
+        assert set(patient.ailments) == {"splinter", "sniffles"}
