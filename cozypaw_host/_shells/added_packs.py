@@ -133,7 +133,9 @@ def _fault(failed: FailedPack, loaded: Sequence[LoadedPack], catalogue: Catalogu
             return Fault("library", error.name)
     versions = {name: pack.version for name, pack in catalogue.packs.items()}
     for pack in loaded:
-        if pack.id == failed.id and (lacking := lacking_pack(pack.declared.requires, versions)):
+        if pack.id == failed.id and (
+            lacking := lacking_pack(pack.declared.requires, versions, catalogue.bundled)
+        ):
             return Fault("pack", lacking)
     return Fault("failed", (describe(error) if error else failed.problems[0])[:300])
 

@@ -7,18 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import metadata
 
 from packaging.requirements import Requirement
-from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from ..._api.declarations import API_VERSION
 from ..packs.names import HOST_DISTRIBUTION
-from ..packs.requirements import lacking_pack
+from ..packs.requirements import lacking_pack, too_old
 from ..packs.wheels.wheel import BadWheel, Wheel
 from .built_in import built_in_points
 from .index import Entry
 
 LARGEST_TOTAL = 64 * 2**20  # With four full albums, an export of everything stays importable.
-_AT_LEAST = ("==", "===", "~=", ">=")
 
 
 def entry_for(wheel: Wheel, *, on: bool = True) -> Entry:
@@ -55,10 +53,14 @@ def check_needs(wheel: Wheel, entries: Sequence[Entry]) -> None:
     packs = fixed | {name: entry.version for entry in on for name in entry.ids}
     packs |= dict.fromkeys(wheel.points, wheel.version)
     packs["host"] = metadata.version(HOST_DISTRIBUTION)
+    bundled = {
+        "host",
+        *(name for name, one in points if one.dist and one.dist.name == HOST_DISTRIBUTION),
+    }
     for pack in wheel.packs:
         if pack.api > API_VERSION:
             raise BadWheel("host", f"API {pack.api}")
-        if lacking := lacking_pack(pack.requires, packs):
+        if lacking := lacking_pack(pack.requires, packs, bundled):
             raise BadWheel("pack", lacking)
 
 
@@ -83,19 +85,6 @@ def _check_requirement(
     version = added.get(name) or next((d.version for d in metadata.distributions(name=name)), None)
     if version is None or not needed.specifier.contains(version, prereleases=True):
         raise BadWheel("pack" if name.startswith("cozypaw-") else "library", wanted)
-
-
-def too_old(version: str, wanted: SpecifierSet) -> bool:
-    """Upper limits are passed over: what ran on an older host runs on this one."""
-    limits = (
-        f"{'>' if one.operator == '>' else '>='}{one.version.removesuffix('.*').partition('+')[0]}"
-        for one in wanted
-        if one.operator in (">", *_AT_LEAST)
-    )
-    try:
-        return not SpecifierSet(",".join(limits)).contains(version, prereleases=True)
-    except ValueError:  # After "===" any text may stand.
-        return True
 
 
 def _overlap(modules: Iterable[str], others: Sequence[str]) -> bool:

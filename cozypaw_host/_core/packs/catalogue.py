@@ -64,6 +64,11 @@ class Catalogue(PackFiles):
         return [room.id for room in self.rooms.values() if room.declared.area == area]
 
     @property
+    def bundled(self) -> set[str]:
+        """The ids of the host and its own floors."""
+        return {name for name, pack in self.packs.items() if pack.bundled}
+
+    @property
     def start_room(self) -> str:
         return max(self.rooms.values(), key=lambda room: room.declared.start).id
 
@@ -127,7 +132,7 @@ class Catalogue(PackFiles):
                 f"it requires the pack {name!r}, which did not load before it" for name in lacking
             ]
         versions = {name: self.packs[name].version for name in required_ids(requires)}
-        if unmet := [*unmet_versions(requires, versions)]:
+        if unmet := [*unmet_versions(requires, versions, self.bundled)]:
             return unmet
         if absent := [name for name in pack.declared.optional if name not in self.packs]:
             declared = without(pack.declared, absent, self.areas, self.rooms, self._figure_names())

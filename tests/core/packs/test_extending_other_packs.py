@@ -59,11 +59,15 @@ def test_a_missing_requirement_is_named_and_costs_no_other_pack(install, capsys)
         ("zzz>=1.10", "the pack 'zzz' in version >=1.10, and version 1.0 is here"),
         ("zzz=1", "malformed 'zzz=1'; write it as 'zzz>=1.2'"),
         ("host>=99", "the pack 'host' in version >=99, and version 0."),
+        ("zzz<1", "the pack 'zzz' in version <1, and version 1.0 is here"),
+        ("host==0.0.*", "out/a"),
+        ("floor1>=0.0.1,<0.0.2", "out/a"),
         ("attic>=1", "requires the pack 'attic', which did not load"),
     ],
 )
 def test_a_requirement_may_name_versions(install, capsys, entry, said):
-    install("aaa", pack(f'requires=[{entry!r}], rooms=[Room("a", "out", art="yard")]'))
+    rooms = 'areas=[Area("out", 9)], rooms=[Room("a", "out", art="yard")]'
+    install("aaa", pack(f"requires=[{entry!r}], {rooms}"))
     install("zzz", yard(BALL))
     assert main(["packs", "--pack", "aaa"]) == 0
     assert said in capsys.readouterr().out

@@ -9,9 +9,9 @@ from importlib.metadata import distribution, packages_distributions, version
 
 from packaging.utils import canonicalize_name
 
-from ...._core.added.needs import too_old
 from ...._core.packs.catalogue import Catalogue
 from ...._core.packs.names import GROUP, HOST_DISTRIBUTION
+from ...._core.packs.requirements import too_old
 from ...._core.packs.wheels.wheel import Wheel
 from ..runtime import PYTHON
 from ..sources import BROWSER, Sources
