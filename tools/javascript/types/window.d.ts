@@ -1,0 +1,11 @@
+// What boot.js and the Android app put on the window.
+
+interface Window {
+  cozypawSplash: {
+    show(state: string, detail?: string): void;
+    progress(share: number): void;
+    during<T>(work: Promise<T>): Promise<T>;
+  };
+  cozypaw: Record<string, any>;
+  CozypawAndroid?: Record<string, (...given: any[]) => any>;
+}
