@@ -112,8 +112,6 @@ def state_after_start(page: Page) -> str | None:
 
 
 def wait_playable(page: Page) -> None:
-    if state_after_start(page) == "failed" and "stalled" in page.inner_text("#detail"):
-        page.wait_for_selector("[data-state=playing]")  # A busy machine is only slow.
     assert state_after_start(page) == "playing", page.inner_text("main")
 
 

@@ -250,8 +250,7 @@ class EngineTablet:
         before = self.page.page
         yield
         until(lambda: self.page.page != before)
-        stalled = "document.getElementById('detail').textContent.includes('stalled')"
-        until(lambda: self.state != "loading" and not self.page.evaluate(stalled))
+        until(lambda: self.state != "loading")
         assert self.state == "playing", self.page.evaluate("document.body.innerText")
 
     def _mouse(self, *words):

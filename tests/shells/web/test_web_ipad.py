@@ -4,6 +4,8 @@ import base64
 import zipfile
 from io import BytesIO
 
+import pytest
+
 from cozypaw_host._core.inputs import FileOffered
 from support.browser import Tablet, until
 from support.comparing import assert_same_picture
@@ -57,6 +59,33 @@ _NOTE_SOUNDS = """(() => {
     start.apply(this, given);
   };
 })()"""
+
+_IPADS_PAGE = """Object.defineProperties(navigator, {
+  platform: { value: "%s" }, maxTouchPoints: { value: 5 } })"""
+# An iPad's worker, which says when Pyodide compiles a small module: those use wasm-GC and crash it.
+_IPADS_WORKER = """
+Object.defineProperty(WorkerNavigator.prototype, "platform", { value: "iPad" });
+for (const name of ["compile", "Module"]) {
+  const note = (bytes) => bytes.length < 1000 && bytes.includes(251) && (self.usesWasmGC = 1);
+  WebAssembly[name] = new Proxy(WebAssembly[name], {
+    apply: (plain, _, [bytes]) => (note(bytes), plain(bytes)),
+    construct: (Plain, [bytes]) => (note(bytes), new Plain(bytes)),
+  });
+}
+"""
+
+
+@pytest.mark.parametrize(("platform", "guarded"), [("MacIntel", True), ("Linux", False)])
+def test_pyodide_leaves_out_what_crashes_an_ipad(device, url, platform, guarded):
+    context = device()
+    context.add_init_script(_IPADS_PAGE % platform)
+
+    def as_on_an_ipad(route):
+        route.fulfill(body=_IPADS_WORKER + route.fetch().text(), content_type="text/javascript")
+
+    context.route("**/worker-limits.js", as_on_an_ipad)
+    (worker,) = Tablet(context, url, held_clock=True).page.workers
+    assert worker.evaluate("!self.usesWasmGC") == guarded
 
 
 def test_from_the_home_screen_an_export_goes_to_the_share_sheet_on_the_tap(device, url):

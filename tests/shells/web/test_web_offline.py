@@ -24,6 +24,19 @@ _UPDATE = """async () => {
 _FOLDERS_USED = """[...new Set(performance.getEntriesByType("resource")
   .map((entry) => entry.name.match(/app-\\w+/)?.[0]).filter(Boolean))]"""
 
+# Runs each timer that was set for over 30 s, and gives the state of the page.
+_PASS_A_MINUTE = """{
+  const [set, clear, long] = [setTimeout, clearTimeout, new Map()];
+  window.setTimeout = (run, ms) => {
+    const id = set(run, ms);
+    if (ms > 30000) long.set(id, run);
+    return id;
+  };
+  window.clearTimeout = (id) => (long.delete(id), clear(id));
+  window.passAMinute = () => (long.forEach((run) => run()), document.documentElement.dataset.state);
+}"""
+_OPENED = "performance.getEntriesByName('Python loaded').length"
+
 
 def installed(tablet):
     until(lambda: tablet.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
@@ -145,6 +158,21 @@ def test_trying_again_replaces_a_file_from_the_middle_of_an_upload(device, built
         with page.expect_navigation():
             page.get_by_role("button").tap()
         wait_playable(page)
+
+
+def test_a_slow_download_and_a_slow_python_get_no_notice(device, url):
+    page, held = device().new_page(), []
+    page.add_init_script(_PASS_A_MINUTE)
+    page.route("**/main.js", lambda route: held.append(route))
+    page.route("**/game.bin", lambda route: held.append(route))
+    page.goto(url, wait_until="domcontentloaded")
+    for _ in range(2):
+        until(lambda: page.wait_for_timeout(50) or held)
+        assert page.evaluate("passAMinute()") == "loading"
+        held.pop().continue_()
+    # Python now has all its files, and for seconds it tells nothing.
+    until(lambda: page.evaluate("passAMinute()") != "loading" or page.evaluate(_OPENED))
+    wait_playable(page)
 
 
 def test_a_start_that_stalls_gets_a_notice_with_a_button_to_try_again(device, url):

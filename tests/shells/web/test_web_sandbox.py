@@ -14,6 +14,7 @@ from support.prying import LISTEN, bunny_is_at, carry_bunny, lift_bunny, press, 
 _WAYS = {"fetch", "xhr", "socket", "events", "script", "font", "import", "nested"}
 _STORAGE = "indexedDB caches"
 _CACHE_A_FILE = 'async (url) => (await caches.open("app")).put(url, new Response("kept"))'
+_IS_CACHED = "async (url) => Boolean(await caches.match(url))"
 # Added to the worker's script: what a pack would write in JavaScript, if it found a way to run any.
 _SCRIPTED = """
 self.scripted = (url) => {
@@ -27,8 +28,7 @@ self.storage = async () => {
   const tries = {
     indexedDB: () => new Promise((onsuccess, onerror) =>
       Object.assign(indexedDB.open("cozypaw /"), { onsuccess, onerror })),
-    // WebKit does not refuse, but gives the worker caches of its own, which lack the page's file.
-    caches: async () => (await (await caches.open("app")).match(addresses[0] + "kept")).text(),
+    caches: async () => (await caches.open("own")).put(addresses[0], new Response("kept")),
     files: () => self.origin === "null" ? navigator.storage.getDirectory() : Promise.reject(),
     page: () => (self.document ?? self.parent ?? self.open ?? self.CozypawAndroid).name,
     navigation: () => location.assign.name,
@@ -58,7 +58,8 @@ def ways_in(asked):
 
 
 def unconfine(folder, app):
-    """The same app with no policy and no sandbox."""
+    """The same app with no policy, no sandbox and no limits."""
+    (app / "worker-limits.js").write_text("")
     for file, rule in (
         (folder / "index.html", r"<meta http-equiv=.*"),
         (app / "sandbox.js", r'`<meta http-equiv.*|.*\.sandbox = "allow-scripts";'),
@@ -114,6 +115,9 @@ def test_a_pack_reaches_no_server_and_no_storage_and_is_ended_when_it_hangs(visi
     press(tablet, "reach_out")
     until(lambda: printed(tablet, "prying reached"))
     assert printed(tablet, "prying reached") == [""]
+
+    tablet.reload()  # The worker empties its own caches at each start, and never the app's.
+    assert tablet.page.evaluate(_IS_CACHED, "kept")
 
     owner = tablet.page.evaluate(_OWNER)
     tablet.page.evaluate("void (HTMLAnchorElement.prototype.click = () => warnings.push('offer'))")

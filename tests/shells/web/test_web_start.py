@@ -111,8 +111,10 @@ def test_the_room_is_on_screen_while_python_wakes_but_never_another_hospitals(de
     # As in any animation, where the next frame has come from Python and waits to be painted.
     busy = 'document.querySelector("canvas").ariaBusy = true'
     page.evaluate(f"{busy}, cozypaw.pause(), (sessionStorage.hold = 1)")
+    page.emulate_media(reduced_motion="no-preference")
     page.reload()
     page.locator("#room").wait_for()
+    assert page.evaluate("document.getElementById('room').getAnimations().length") == 0
     off = difference(page.screenshot(), left)
     assert page.get_attribute("html", "data-state") == "loading"
     assert off.mean() < 5, "it is a JPEG"

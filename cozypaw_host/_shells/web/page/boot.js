@@ -7,6 +7,8 @@
   var root = document.documentElement;
   var bar = document.getElementById("bar");
   var watchdog;
+  var share = 0;
+  var underWay = 0;
 
   function show(state, detail) {
     clearTimeout(watchdog);
@@ -14,15 +16,28 @@
     document.getElementById("detail").textContent = detail || "";
   }
 
-  // Pyodide can fail without a word. If it was only slow, the game still replaces the notice.
-  function progress(share) {
+  function progress(reached) {
+    share = reached;
     bar.setAttribute("aria-valuenow", Math.round(share * 100));
     bar.firstChild.style.transform = "scaleX(" + share + ")";
-    if (root.getAttribute("data-state") !== "loading") return;
+    watch();
+  }
+
+  // A start has stalled only if nothing is under way: downloads and Python report their own failures.
+  function watch() {
     clearTimeout(watchdog);
+    if (underWay || root.getAttribute("data-state") !== "loading") return;
     watchdog = setTimeout(function () {
       show("failed", "The start stalled at " + Math.round(share * 100) + " %.");
     }, STALLED_MS);
+  }
+
+  function during(work) {
+    function ended() { underWay -= 1; watch(); }
+    underWay += 1;
+    watch();
+    work.then(ended, ended);
+    return work;
   }
 
   function missing() {
@@ -39,17 +54,17 @@
     var done = 0;
     show("loading");
     progress(0.03);
-    Promise.all(files.map(function (file) {
+    during(Promise.all(files.map(function (file) {
       return fetch(file.name, { cache: "reload" })
         .then(function (answer) { return answer.blob(); })
         .catch(function () {})
         .then(function () { progress(++done / files.length); });
-    })).then(function () { location.reload(); });
+    }))).then(function () { location.reload(); });
   }
 
   root.lang = /^de\b/i.test(navigator.language) ? "de" : "en";
   document.getElementById("again").onclick = startAgain;
-  window.cozypawSplash = { show: show, progress: progress };
+  window.cozypawSplash = { show: show, progress: progress, during: during };
   // The Android app may call these before the game is there.
   window.cozypaw = {
     paused: false,
@@ -66,7 +81,10 @@
     var script = document.createElement("script");
     script.type = "module";
     script.src = document.currentScript.src.replace(/boot\.js$/, name);
-    script.onerror = function () { show("failed", "The scripts did not load."); };
+    during(new Promise(function (loaded, failed) {
+      script.onload = loaded;
+      script.onerror = failed;
+    })).catch(function () { show("failed", "The scripts did not load."); });
     document.body.appendChild(script);
   });
 })();

@@ -35,7 +35,7 @@ export class Python {
    * `snapshot` is a promise of a Blob to start from, or of nothing.
    */
   load(progress, snapshot) {
-    return this.#load(progress, snapshot, false);
+    return this.#duringStart(this.#load(progress, snapshot, false));
   }
 
   /** In place of `load` and `open`. Gives the snapshot's bytes. */
@@ -47,7 +47,8 @@ export class Python {
   /** Starts the game on a copy of `saves`, a Map. See Bridge in bridge.py. */
   async open(saves, readable, note) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    await this.call("open", saves, readable, seed >>> 1, navigator.language, JSON.stringify(note));
+    const settings = [seed >>> 1, navigator.language, JSON.stringify(note)];
+    await this.#duringStart(this.call("open", saves, readable, ...settings));
     this.#starting = false;
   }
 
@@ -68,6 +69,12 @@ export class Python {
     clearInterval(this.#watchdog);
     this.#sandbox.end();
     this.#end();
+  }
+
+  /** Keeps the splash from taking slow work for a stalled start. */
+  #duringStart(work) {
+    window.cozypawSplash.during(Promise.race([work, this.#whenEnded]));
+    return work;
   }
 
   async #load(progress, snapshot, forSnapshot) {

@@ -1,22 +1,42 @@
+// @ts-check
 // Fetches Pyodide and the game's files, for a worker that can fetch nothing itself.
 
 import build from "./build.js";
 
-const SCRIPTS = ["pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker.js"];
+const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker.js"];
 const ALWAYS = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"];
 const IN_A_SNAPSHOT = ["pyodide/python_stdlib.zip", "game.bin"];
 
 /** The pieces of the worker's script. */
 export async function fetchScript() {
-  // Pyodide avoids a crash on iPads, which it knows by this number, and a worker lacks it.
-  const head = `"use strict"; navigator.maxTouchPoints = ${navigator.maxTouchPoints};\n`;
   const scripts = await Promise.all(SCRIPTS.map((path) => fetched(path)));
-  return [head, ...scripts.flatMap((script) => [script, "\n"])];
+  return [`"use strict"; ${sameNavigator()}\n`, ...scripts.flatMap((script) => [script, "\n"])];
 }
 
-/** Buffers by file name. `progress` hears shares from 0 to 1. */
+/**
+ * A statement that makes the worker's navigator describe the device as the page's does.
+ *
+ * Pyodide avoids a crash on iPadOS 18 if it sees the platform "MacIntel" with touch points. An
+ * iPad's page says just that, but its worker says "iPad" and has no touch points.
+ */
+function sameNavigator() {
+  const platform = /^iP/.test(navigator.platform) ? "MacIntel" : navigator.platform;
+  const seen = {
+    platform: { value: platform },
+    maxTouchPoints: { value: navigator.maxTouchPoints },
+  };
+  return `Object.defineProperties(navigator, ${JSON.stringify(seen)});`;
+}
+
+/**
+ * Buffers by file name.
+ * @param {(share: number) => void} progress Hears shares from 0 to 1.
+ * @param {Blob} [snapshot]
+ * @returns {Promise<Record<string, ArrayBuffer>>}
+ */
 export async function fetchFiles(progress, snapshot) {
   let loaded = 0;
+  /** @param {number} bytes */
   const count = (bytes) => progress(Math.min(1, (loaded += bytes) / build.bytes));
   // With a snapshot they have been here before, and counting would take longer than fetching.
   const [paths, heard] = snapshot ? [ALWAYS] : [[...ALWAYS, ...IN_A_SNAPSHOT], count];
@@ -26,19 +46,29 @@ export async function fetchFiles(progress, snapshot) {
   return files;
 }
 
+/** @param {string} path */
 const nameOf = (path) => path.split("/").pop();
 
+/**
+ * @param {string} path
+ * @param {(bytes: number) => void} [heard]
+ */
 async function fetched(path, heard) {
   try {
     const response = await fetch(new URL(path, import.meta.url));
-    if (!response.ok) throw new Error(response.status);
-    if (heard) count(response.clone().body.getReader(), heard).catch(() => {});
+    if (!response.ok) throw new Error(`${response.status}`);
+    const copy = heard && response.clone().body;
+    if (copy) count(copy.getReader(), heard).catch(() => {});
     return await response.arrayBuffer();
   } catch (error) {
-    throw new Error(`${nameOf(path)} did not load (${error.message})`);
+    throw new Error(`${nameOf(path)} did not load (${/** @type {Error} */ (error).message})`);
   }
 }
 
+/**
+ * @param {ReadableStreamDefaultReader<Uint8Array>} reader
+ * @param {(bytes: number) => void} heard
+ */
 async function count(reader, heard) {
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     heard(part.value.length);

@@ -56,7 +56,7 @@ def reach_out():
         attempt("script", js.importScripts, f"{url}script")
         font = f"url({url}font)"
         attempt("font", lambda font=font: js.FontFace.new("f", font).load().catch(ignore))
-        attempt("worker", js.Worker.new, f"{url}worker")
+        attempt("worker", lambda url=url: js.Worker.new(f"{url}worker"))
         js.scripted(url)
     js.storage().then(lambda reached: print("prying reached", reached))
 
