@@ -5,14 +5,18 @@ from __future__ import annotations
 import io
 import math
 import warnings
+from typing import cast
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageMath, ImageOps
+from PIL.ExifTags import Base
 
 from ..._core.inputs import Photo, PhotoProblem
 from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _QUALITY = 86
+_WHITE_IS_ZERO = 0
+_FULL_SCALES = (1, 2**8 - 1, 2**12 - 1, 2**16 - 1, 2**31 - 1)  # A file need not tell its own.
 
 
 def decode(request: DecodePhoto) -> Photo | PhotoProblem:
@@ -45,13 +49,28 @@ def _part(file: Image.Image, request: DecodePhoto) -> Photo:
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):  # A scanner's 16 bits of grey, which `convert` would clip.
-        image = image.point(lambda value: value / 256)
+    if image.mode[0] in "IF":
+        image = _eight_bits(image)
     if image.has_transparency_data:
         clear = image.convert("RGBA")
         image = Image.new("RGB", image.size, "white")
         image.paste(clear, mask=clear)
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _eight_bits(scan: Image.Image) -> Image.Image:
+    """Of a scanner's 12 to 32 bits of grey, which `convert` would clip."""
+    levels = scan if scan.mode == "F" else scan.convert("I")
+    highest = cast("float", levels.getextrema()[1])
+    full = next((one for one in _FULL_SCALES if highest <= 1.1 * one), highest)
+    grey = levels.point(lambda value: value * (255 / full) + 0.5).convert("L")
+    if scan.getexif().get(Base.PhotometricInterpretation) == _WHITE_IS_ZERO:
+        grey = ImageOps.invert(grey)  # Pillow does this only up to 8 bits.
+    if scan.has_transparency_data:
+        clear = scan.info["transparency"]
+        alpha = ImageMath.lambda_eval(lambda given: (given["it"] != clear) * 255, it=levels)
+        grey.putalpha(alpha.convert("L"))
+    return grey
 
 
 def encode_capture(request: Capture, pixels: bytes) -> list[bytes]:
