@@ -45,11 +45,12 @@ def test_the_last_sweep_can_be_undone_even_after_a_restart(exact):
     messy, machines = scene(exact), exact.saved()["furniture"]
     assert "undo" not in exact.buttons()
     sweep(exact)
-    assert scene(exact) != messy and exact.saved()["furniture"] != machines
+    assert (tidy := scene(exact)) != messy and exact.saved()["furniture"] != machines
     exact.restart()
     exact.press_button("undo")
     assert scene(exact) == messy and exact.saved()["furniture"] == machines
-    assert "undo" not in exact.buttons()
+    exact.press_button("undo")
+    assert scene(exact) == tidy
 
 
 def test_a_one_of_a_kind_thing_is_swept_home_and_not_away(exact):

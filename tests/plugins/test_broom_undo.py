@@ -41,7 +41,7 @@ def test_each_room_has_its_own_undo(exact):
     sweep(exact)
     exact.restart()
     exact.press_button("undo")
-    assert exact.find(toy.id) and "undo" not in exact.buttons()
+    assert exact.find(toy.id)
     exact.go("floor0/reception")
     exact.press_button("undo")
     assert exact.find(coat.id)
@@ -58,7 +58,9 @@ def test_an_undo_in_the_form_of_older_saves_still_works(tmp_path):
     (tmp_path / "ours.json").write_text(json.dumps({"swept": swept}))
     with Player(["floor0"], tmp_path / "ours.json") as player:
         player.press_button("undo")
-        assert player.find("coat_9") and "swept" not in player.saved()
+        assert player.find("coat_9")
+        player.press_button("undo")
+        assert not player.find("coat_9")
 
 
 def test_an_undo_while_a_pack_is_away_brings_its_things_back_with_the_pack(tmp_path):
@@ -70,7 +72,6 @@ def test_an_undo_while_a_pack_is_away_brings_its_things_back_with_the_pack(tmp_p
         sweep(player)
     with Player(["floor0"], save) as player:
         player.press_button("undo")
-        assert "undo" not in player.buttons()
         sweep(player)
     with Player(BOTH, save) as player:
         (back,) = player.find(bag.id)

@@ -45,7 +45,7 @@ class Broom:
 
     @hookimpl
     def host_section(self) -> Section:
-        return self._tidying.last_sweep
+        return self._tidying.section
 
     @hookimpl
     def cozypaw_start(self) -> None:
@@ -56,7 +56,7 @@ class Broom:
         camera = self._engine.camera
         broom = round_button("broom", "broom_button", camera.tool(1), self._show_how)
         buttons = [dataclasses.replace(broom, follow=self._follow)]
-        if self._tidying.can_undo:
+        if self._tidying.can_swap:
             buttons.append(round_button("undo", "undo", camera.tool(2), self._undo))
         return buttons
 
@@ -119,7 +119,7 @@ class Broom:
             self._engine.play("sfx_put_away")
 
     def _undo(self) -> None:
-        self._tidying.undo()
+        self._tidying.swap()
         self._engine.play("sfx_item_spawn")
 
 
