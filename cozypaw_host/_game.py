@@ -27,6 +27,7 @@ from ._core.storage.throw_away import ThrowAwayStore, WithoutHospitals
 from ._core.timeline import Timeline
 from ._pages import on_demand
 from ._pages.child.settings_button import SettingsButton
+from ._pages.child.unfinished import Unfinished
 from ._pages.parents.entrance import ParentsEntrance
 from ._pages.parents.lock import ParentsLock
 from ._plugins.ailments.symptoms import Symptoms
@@ -83,6 +84,8 @@ class Plugins:
         engine, picker = screen.engine, screen.picker
         self.save = SaveService(engine, store)
         self.album = Album(store, Keys(engine.settings.hospital), lambda: engine.now)
+        unfinished = Unfinished()
+        self.elevator = partial(on_demand.elevator_page, engine, self.album, unfinished)
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
         transfer = partial(on_demand.transfer, screen, self.save, self.album)
@@ -110,10 +113,11 @@ class Plugins:
             "photos": on_demand.alone_mark(engine, parents.open_gate)
             if engine.added.alone
             else PhotoButton(engine, screen.scene, self.album),
+            "unfinished": unfinished,
             "parents": parents,
             "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, settings),
-            "navigation": Navigation(engine, partial(on_demand.elevator_page, engine, self.album)),
+            "navigation": Navigation(engine, self.elevator),
             "hint": IdleHint(engine, picker, screen.buttons),
             "behaviours": self.behaviours,
         }
@@ -253,9 +257,7 @@ class Game:
         )
 
     def upcoming(self) -> UpcomingArt:
-        elevator = partial(
-            on_demand.elevator_page, self.engine, self.plugins.album, [], lambda room: None
-        )
+        elevator = partial(self.plugins.elevator, [], lambda room: None)
         return UpcomingArt(self.engine, self.screen.scene, elevator)
 
     @property

@@ -14,17 +14,22 @@ from .._core.screen.screen import Screen
 from .._core.things.entity import Entity
 from .._plugins.photos.album import Album
 from .._plugins.save import SaveService
+from .child.unfinished import Unfinished
 
 if TYPE_CHECKING:
     from .parents.transfer import Transfer
 
 
 def elevator_page(
-    engine: Engine, album: Album, riders: list[Entity], done: Callable[[str | None], None]
+    engine: Engine,
+    album: Album,
+    unfinished: Unfinished,
+    riders: list[Entity],
+    done: Callable[[str | None], None],
 ) -> Activity:
     from .child.elevator import ElevatorPage
 
-    return ElevatorPage(engine, album, riders, done)
+    return ElevatorPage(engine, album, unfinished, riders, done)
 
 
 def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:

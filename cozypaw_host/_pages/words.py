@@ -162,6 +162,7 @@ _WORDS = {
     "drawing": ("Add a drawing", "Zeichnung einlesen"),
     "drawing.busy": ("Cutting it out", "Wird ausgeschnitten"),
     "drawing.title": ("May this one move in?", "Darf diese Figur einziehen?"),
+    "drawing.of_many": ("Figure {} of {}: may it move in?", "Figur {} von {}: Darf sie einziehen?"),
     "drawing.private": (
         "Only the cut-out is kept, and only on this device.",
         "Nur die Figur wird gespeichert, und nur auf diesem Gerät.",

@@ -1,6 +1,7 @@
 """Looks at a paper doll as it is drawn."""
 
 import functools
+import math
 
 import numpy as np
 from scipy import ndimage
@@ -19,6 +20,11 @@ _GROUND, _SIDE = (255, 0, 255), 560
 @functools.cache
 def scan_of(name, **options):
     return photos.as_file(getattr(photos, name)(**options), "PNG")
+
+
+def ring(x, y, radius, start=0, end=360):
+    turns = map(math.radians, range(start, end + 1, 20))
+    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
 
 
 def sprites(player, picture):

@@ -1,7 +1,7 @@
 """Making pets by taps, and the taps that make ten well-known ones."""
 
 _TABS = {"belly": "fur", "paws": "fur", "coat": "markings", "marks": "markings", "tail": "ears"}
-_TABS |= {"breed": "species", "cloth": "clothes", "pet": "pets"}
+_TABS |= {"breed": "species", "cloth": "clothes", "pet": "pets", "look": "pets"}
 
 # Trait by trait. `make(player, species=..., breed=NAME)` gives the same pet with fewer taps.
 TEN = {

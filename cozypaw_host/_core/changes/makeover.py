@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..figures.looks import look_of
 from ..state.engine_state import EngineState
 from ..things.entity import Entity
 
@@ -14,10 +15,13 @@ def changeable_pets(engine: EngineState) -> list[Entity]:
 
 
 def make_over(engine: EngineState, pet: Entity, model: Entity) -> None:
-    """It takes the model's species, age, colours and features. It leaves a place that no longer
-    suits it, such as a cradle, and puts down what it can no longer wear or carry."""
+    """It takes the model's species, age, colours and features, and keeps its own among its earlier
+    looks. It leaves a place that no longer suits it, such as a cradle, and puts down what it can no
+    longer wear or carry."""
     assert pet.body and model.body
     do, looks = engine.do, model.body
+    if look_of(pet) not in (look_of(model), *pet.body.earlier_looks):
+        pet.body.earlier_looks += (look_of(pet),)
     pet.kind, pet.colours = model.kind, dict(model.colours)
     do.change(pet, "remade", baby=looks.baby, stage=looks.stage, features=looks.features)
     for one in (pet, *pet.guests):

@@ -11,6 +11,7 @@ from ..._api.handles import Age, Feeling, Health
 from ..packs.known import KnownKind, bare
 from .condition import SNIFFLES, Condition
 from .health import STATE_NAMES
+from .look import Look
 
 HANDS = ("hand_left", "hand_right")
 LAYERS = ("layer_1", "layer_2", "layer_3")
@@ -64,6 +65,7 @@ class Body:
     conditions: tuple[Condition, ...] = ()  # Changed by `Ailments` alone, along with `health`.
     cast: str = ""  # For a member of the cast, "pack:name".
     stage: Age = "grown"  # Its age, unless it is a baby.
+    earlier_looks: tuple[Look, ...] = ()  # Each once, in the order in which it first had them.
 
     @property
     def age(self) -> Age:

@@ -23,6 +23,7 @@ from .hospitals import HospitalsPage
 from .house_plan import GROUND, HousePlan, walls_around
 from .pet_maker import PetMakerPage, maker_button
 from .room_cards import face_size, faces, miniature
+from .unfinished import Unfinished
 
 _ROOF = Box(0, 0, 900, 110)  # The size of its art.
 
@@ -32,14 +33,19 @@ class ElevatorPage(HostPage):
     covers = True
 
     def __init__(
-        self, engine: Engine, album: Album, riders: list[Entity], done: Callable[[str | None], None]
+        self,
+        engine: Engine,
+        album: Album,
+        unfinished: Unfinished,
+        riders: list[Entity],
+        done: Callable[[str | None], None],
     ) -> None:
         """`done` hears the chosen room, or None."""
         self._engine, self._album, self._riders, self._done = engine, album, riders, done
         self._chosen: str | None = None
         self._plan = HousePlan(engine.catalogue, engine.camera.touch_size, engine.camera.room)
-        # Kept, so that a pet is still there after a slip onto the maker's close button.
-        self._maker = PetMakerPage(engine, partial(engine.close, self))
+        # Kept, so that the maker is as it was after a slip onto its close button.
+        self._maker = PetMakerPage(engine, unfinished, partial(engine.close, self))
         self._miniature = cache(partial(miniature, engine))
         self._faces = FaceDrags(engine, self._plan.boxes)
         if riders:

@@ -12,6 +12,7 @@ CARD_TOP = 140
 STAGE = Box(12, 154, 410, 710)
 FEET = (214, 622)
 MOST_TILES = 18  # At once; more take turns.
+MOST_CHIPS = 5
 TILES = Box(414, 148, 1274, 580)
 _TILE_GAP = 12
 
@@ -22,7 +23,7 @@ def top(column: int) -> Point:
 
 
 def chips(count: int) -> list[Box]:
-    """Up to five in a row under the tiles."""
+    """Up to `MOST_CHIPS` in a row under the tiles."""
     x, y = 780, 652
     return [square((x + PITCH * (index - (count - 1) / 2), y), 112) for index in range(count)]
 

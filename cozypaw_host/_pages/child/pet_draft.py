@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 
 from ..._core.figures.breeds import BREEDS
+from ..._core.figures.looks import figure_with, look_of
 from ..._core.figures.pet_design import (
     BARE,
     CLOTHES_BY_AGE,
@@ -17,6 +18,7 @@ from ..._core.figures.pet_design import (
 )
 from ..._core.packs.catalogue import Catalogue
 from ..._core.things.entity import Entity
+from ..._core.things.look import Look
 
 
 class Draft:
@@ -24,9 +26,28 @@ class Draft:
 
     def __init__(self, catalogue: Catalogue, pet: Entity | None = None) -> None:
         self._catalogue, self.pet = catalogue, pet
-        self.design: Design = design_of(catalogue, pet) if pet else FIRST
-        self.figure = self.figure_of(self.design)
-        # Until the child chooses clothes, they follow the age and the breed.
+        self._start: Entity | None = None  # It gives what no tile offers.
+        self._dressed = False  # Until the child chooses clothes, they follow the age and the breed.
+        self.design: Design = FIRST
+        self.figure: Entity = self.figure_of(FIRST)
+        if pet:
+            self.start_from(look_of(pet))
+
+    @property
+    def looks(self) -> list[Look]:
+        """The pet's present look, its first, and then the others from the newest back. One whose
+        species is of a missing pack is left out."""
+        if not (self.pet and self.pet.body):
+            return []
+        earlier = self.pet.body.earlier_looks
+        looks = dict.fromkeys([look_of(self.pet), *earlier[:1], *reversed(earlier)])
+        return [look for look in looks if figure_with(self._catalogue, look)]
+
+    def start_from(self, look: Look) -> None:
+        """One of `looks`."""
+        self._start = figure = figure_with(self._catalogue, look)
+        assert figure
+        self.design, self.figure = design_of(self._catalogue, figure), figure
         self._dressed = self.design["clothes"] != CLOTHES_BY_AGE[self.design["age"]]
 
     @property
@@ -34,7 +55,7 @@ class Draft:
         return list(BREEDS.get(self.design["species"], ()))
 
     def figure_of(self, design: Design) -> Entity:
-        return figure_of(self._catalogue, design, self.pet)
+        return figure_of(self._catalogue, design, self._start)
 
     def has(self, trait: str, option: str) -> bool:
         if trait != "breed":

@@ -13,6 +13,7 @@ from ..._core.animation.posing import act
 from ..._core.changes.makeover import changeable_pets, make_over
 from ..._core.changes.newcomer import move_in
 from ..._core.engine.engine import Engine
+from ..._core.figures.looks import look_of
 from ..._core.figures.pet_design import CLOTHS, FIRST, figure_of, options
 from ..._core.packs.known import bare
 from ..._core.painting.style import (
@@ -20,7 +21,6 @@ from ..._core.painting.style import (
     CREAM,
     LEAF,
     LILAC,
-    PEACH,
     ROSE,
     SKY,
     TEAL,
@@ -30,14 +30,17 @@ from ..._core.painting.style import (
 )
 from ..._core.puppets.model import Model
 from ..._core.things.entity import Entity
+from ..._core.things.look import Look
 from ..._core.things.motions import HAPPY, REACT, REFUSE
 from . import maker_layout as layout
+from .maker_faces import ICONS, icon, look_face, plated, tab_plate, trait_face, veil
 from .maker_stage import MIDDLE, Stage
 from .pet_draft import Draft
 from .pet_samples import fitted, sample
+from .unfinished import Unfinished
 
-_ICONS = "ui/maker_icons"
 _PETS, _NEW = "pets", "new"  # The tab with her finished pets, and its tile for one more.
+_LOOK = "look"  # The tiles of that tab can also show the looks of one pet.
 _TABS = {
     _PETS: WOOD,
     "species": ROSE,
@@ -65,13 +68,13 @@ _INVITERS = (
 class PetMakerPage(Activity):
     covers = lively = True
 
-    def __init__(self, engine: Engine, made: Callable[[], object]) -> None:
+    def __init__(self, engine: Engine, unfinished: Unfinished, made: Callable[[], object]) -> None:
         """`made` is called once the new or changed figure is in view."""
-        self._engine, self._made = engine, made
+        self._engine, self._unfinished, self._made = engine, unfinished, made
         self._options = options(engine.catalogue)
         self._pets = {pet.id: pet for pet in changeable_pets(engine)}
-        self._options[_PETS] = (_NEW, *self._pets)
-        self._draft = self._new = Draft(engine.catalogue)
+        self._options |= {_PETS: (_NEW, *self._pets), _LOOK: ()}
+        self._draft = self._draft_of(None)
         self._stage = Stage(self._draft.figure)
         self._tab = self._trait = "species"
         self._first = 0
@@ -94,8 +97,8 @@ class PetMakerPage(Activity):
             round_button("close", "close", layout.CLOSE, partial(world.close, self)),
             *self._choices,
             *(() if self._draft.pet else (self._paint_button(),)),
-            Button("surprise", layout.DICE, [_icon("dice")], self._surprise),
-            Button("done", layout.DONE, [_icon("full", scale=0.92)], self._finish)
+            Button("surprise", layout.DICE, [icon("dice")], self._surprise),
+            Button("done", layout.DONE, [icon("full", scale=0.92)], self._finish)
             if self._engine.do.full and not self._draft.pet
             else round_button("done", "confirm", layout.DONE, self._finish),
         ]
@@ -110,7 +113,7 @@ class PetMakerPage(Activity):
         def paint() -> None:
             from ..drawing.painting.page import PaintingPage
 
-            self._engine.open(PaintingPage(self._engine, self._made))
+            self._engine.open(PaintingPage(self._engine, self._unfinished.painting, self._made))
 
         face = [Picture("ui/drawing_tools", part="paint", scale=0.92)]
         return Button("paint", layout.PAINT, face, paint)
@@ -121,20 +124,13 @@ class PetMakerPage(Activity):
 
     def _tab_button(self, index: int, tab: str) -> Button:
         chosen = tab == self._tab
-        plate = Box(-56, -54, 56, 56)
-        face: list[Shape] = [Rectangle(plate, _TABS[tab], radius=28, outline=INK)]
-        if chosen:  # It grows out of the card.
-            face = [
-                Rectangle(Box(-59, -62, 59, 66), _TABS[tab], radius=28, outline=INK),
-                Rectangle(Box(-59, 36, 59, 71), INK),
-                Rectangle(Box(-55.5, 30, 55.5, 79), _TABS[tab]),
-            ]
+        face = tab_plate(_TABS[tab], chosen)
         if tab == _PETS:
             pet = self._draft.pet or next(iter(self._pets.values()))
             head = fitted(self._engine, pet, "head", square((0, 0), 92))
-            face += [head, _icon("brush", (34, 30), 0.9)]
+            face += [head, icon("brush", (34, 30), 0.9)]
         else:
-            face.append(_icon(tab, (0, 0 if chosen else 2), 1.3 if chosen else 1.16))
+            face.append(icon(tab, (0, 0 if chosen else 2), 1.3 if chosen else 1.16))
         box = square(layout.top(index), 118)
         return Button(f"tab/{tab}", box, face, partial(self._open, tab, tab))
 
@@ -142,8 +138,11 @@ class PetMakerPage(Activity):
         offered, most = self._options[self._trait], layout.MOST_TILES
         paged = len(offered) > most
         shown = offered[self._first :][: most - 1] if paged else offered
-        boxes = layout.tiles(most if paged else len(shown), tall=self._trait in ("coat", _PETS))
-        tile = self._pet_tile if self._trait == _PETS else partial(self._tile, self._trait)
+        boxes = layout.tiles(
+            most if paged else len(shown), tall=self._tab == _PETS or self._trait == "coat"
+        )
+        own = {_PETS: self._pet_tile, _LOOK: self._look_tile}
+        tile = own.get(self._trait) or partial(self._tile, self._trait)
         tiles = [tile(option, box) for option, box in zip(shown, boxes, strict=False)]
         if paged:
             tiles.append(round_button("more", "arrow", square(boxes[-1].centre, 104), self._more))
@@ -153,9 +152,9 @@ class PetMakerPage(Activity):
         draft = self._draft
         inside = Box.around((0, 0), box.width, box.height).grown(-8)
         fill, picture = sample(self._engine, draft, trait, option, inside)
-        face = _plated(box, picture, draft.has(trait, option), fill)
+        face = plated(box, picture, draft.has(trait, option), fill)
         if not draft.allows(trait, option):
-            face.append(Rectangle(inside.grown(8), _TABS[self._tab], radius=26, alpha=0.6))
+            face.append(veil(box, _TABS[self._tab]))
         alike = (one for one in self._options.get(trait, [option]) if bare(one) == bare(option))
         # The host's names stay the host's, and a second pack's is "pack:name".
         name = bare(option) if option == min(alike, key=lambda one: ":" in one) else option
@@ -167,11 +166,35 @@ class PetMakerPage(Activity):
         picture: Shape = Picture("ui/maker", part="plus", scale=1.5)
         if pet:
             picture = fitted(self._engine, pet, "whole", inside)
-        face = _plated(box, [picture], pet is self._draft.pet)
+        face = plated(box, [picture], pet is self._draft.pet)
         return Button(f"pet/{name}", box, face, partial(self._take, pet))
+
+    def _look_tile(self, number: str, box: Box) -> Button:
+        look = self._draft.looks[int(number)]
+        face = look_face(
+            self._engine, look, box, look == look_of(self._draft.figure), number != "0"
+        )
+        if not self._draft.allows("age", look.age):
+            face.append(veil(box, _TABS[self._tab]))
+        return Button(f"look/{number}", box, face, partial(self._go_back, look))
+
+    def _look_chips(self) -> list[Button]:
+        """If there are more than the row holds, its last button shows them all on the tiles."""
+        numbers, draft = self._options[_LOOK], self._draft
+        if self._trait == _LOOK:
+            return []
+        if not numbers[1:] and draft.looks in ([], [look_of(draft.figure)]):
+            return []
+        boxes = layout.chips(min(len(numbers), layout.MOST_CHIPS))
+        if len(numbers) == len(boxes):
+            return [*map(self._look_tile, numbers, boxes)]
+        every = round_button("looks", "arrow", boxes[-1], partial(self._open, _PETS, _LOOK))
+        return [*map(self._look_tile, numbers, boxes[:-1]), every]
 
     def _chips(self) -> list[Button]:
         """The row under the tiles."""
+        if self._tab == _PETS:
+            return self._look_chips()
         if self._tab == "species":
             names, chip = self._draft.breeds, partial(self._tile, "breed")
             return [*map(chip, names, layout.chips(len(names)))]
@@ -181,23 +204,13 @@ class PetMakerPage(Activity):
         return [*map(self._trait_button, traits, layout.chips(len(traits)))]
 
     def _trait_button(self, trait: str, box: Box) -> Button:
-        chosen, disc = trait == self._trait, square((0, 0), box.width)
-        face: list[Shape] = [
-            Rectangle(
-                disc.grown(2 if chosen else -4),
-                "#ffffff" if chosen else PEACH,
-                radius=box.width,
-                outline=INK,
-                outline_width=7 if chosen else 3,
-            ),
-            _icon(trait, scale=1.05),
-        ]
+        face = trait_face(trait, box, trait == self._trait)
         return Button(f"part/{trait}", box, face, partial(self._open, self._tab, trait))
 
     def _cloth_button(self, name: str, box: Box) -> Button:
-        face = [Picture(_ICONS, part="cloth", scale=1.3, colours={"cloth": CLOTHS[name][0]})]
+        face = [Picture(ICONS, part="cloth", scale=1.3, colours={"cloth": CLOTHS[name][0]})]
         if self._draft.has("cloth", name):
-            face.append(_icon("chosen", (38, -38)))
+            face.append(icon("chosen", (38, -38)))
         return Button(f"cloth/{name}", box, face, partial(self._choose, "cloth", name, box.centre))
 
     def _open(self, tab: str, trait: str) -> None:
@@ -212,8 +225,7 @@ class PetMakerPage(Activity):
         self._engine.play("sfx_whoosh")
 
     def _choose(self, trait: str, option: str, at: Point) -> None:
-        if not self._draft.allows(trait, option):
-            self._refuse(Picture("ui/mood_expecting"))
+        if not self._allows(trait, option):
             return
         self._draft.choose(trait, option)
         self._show()
@@ -228,10 +240,28 @@ class PetMakerPage(Activity):
 
     def _take(self, pet: Entity | None) -> None:
         """A second tap on the pet that is being changed keeps the changes."""
-        if pet is not self._draft.pet:
-            self._draft = Draft(self._engine.catalogue, pet) if pet else self._new
+        self._draft = self._draft_of(pet)
+        self._options[_LOOK] = tuple(map(str, range(len(self._draft.looks))))
         self._show()
         self._speak()
+
+    def _draft_of(self, pet: Entity | None) -> Draft:
+        drafts = self._unfinished.drafts
+        if pet not in drafts:
+            drafts[pet] = Draft(self._engine.catalogue, pet)
+        return drafts[pet]
+
+    def _go_back(self, look: Look) -> None:
+        if self._allows("age", look.age):
+            self._draft.start_from(look)
+            self._show()
+            self._speak()
+
+    def _allows(self, trait: str, option: str) -> bool:
+        """If not, the pet shows why."""
+        if not (allowed := self._draft.allows(trait, option)):
+            self._refuse(Picture("ui/mood_expecting"))
+        return allowed
 
     def _surprise(self) -> None:
         self._draft.surprise(self._engine.chance.unsaved)
@@ -255,13 +285,16 @@ class PetMakerPage(Activity):
 
     def _finish(self) -> None:
         engine, pet, model = self._engine, self._draft.pet, self._draft.figure
+        if not self._allows("age", self._draft.design["age"]):  # It may have come to expect since.
+            return
         if pet and pet in engine.tree:
             make_over(engine, pet, model)
             engine.go(pet.room)
             engine.do.cheer(pet)
         elif not move_in(engine, model, MIDDLE):
-            self._refuse(_icon("crowd"))
+            self._refuse(icon("crowd"))
             return
+        self._unfinished.drafts.pop(pet, None)
         self._speak()
         self._made()
 
@@ -277,22 +310,3 @@ def maker_button(engine: Engine, box: Box, tap: Callable[[], object]) -> Button:
         face.append(Model("", at, height * size, figure, pose, show="head"))
     face.append(Picture("ui/maker", (70 * size, 70 * size), part="plus", scale=size))
     return Button("maker", box, face, tap)
-
-
-def _plated(box: Box, picture: list[Shape], chosen: bool, fill: str | None = None) -> list[Shape]:
-    plate = Box.around((0, 0), box.width, box.height)
-    return [
-        Rectangle(
-            plate.grown(3 if chosen else 0),
-            fill or ("#ffffff" if chosen else PEACH),
-            radius=26,
-            outline=INK,
-            outline_width=7 if chosen else 3,
-        ),
-        *picture,
-        *([_icon("chosen", (plate.right - 12, plate.top + 12))] if chosen else ()),
-    ]
-
-
-def _icon(name: str, at: Point = (0, 0), scale: float = 1) -> Picture:
-    return Picture(_ICONS, at, part=name, scale=scale)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from ..._api.geometry import Box
 from ..._api.handles import World
@@ -52,7 +51,7 @@ class PreviewPage(WorkingPage, WordedCard):
         doll = rehearsing(self.engine, self._shown, self.time, _FEET, 280)
         return [
             *shapes,
-            self.title(self.say(f"{self.words}.title"), 72),
+            self.title(self.question(), 72),
             *self._board.shapes(),
             Picture("ui/stage", (_FEET[0], _FEET[1] + 4), scale=(0.655, 1.12)),
             Clip(_STAGE, (doll,)),
@@ -65,20 +64,28 @@ class PreviewPage(WorkingPage, WordedCard):
         buttons = WordedCard.buttons(self, world)
         if not self._board:
             return buttons
-        answers = self.answers(self.words, self._agree, partial(world.close, self))
+        answers = self.answers(self.words, self._agree, self.decline)
         return buttons + answers + self._board.buttons()
 
     def touch(self, world: World, touch: Touch) -> None:
+        """Unlike other cards, it stays open at a tap beside it, which would discard the work."""
         if self._board and BOARD.contains(touch.start):
             self._board.touch(touch)
-        else:
-            WordedCard.touch(self, world, touch)
+
+    def question(self) -> str:
+        return self.say(f"{self.words}.title")
 
     def keep(self, file: bytes) -> None:
         """A parent has agreed to this doll."""
         raise NotImplementedError
 
+    def decline(self) -> None:
+        self.engine.close(self)
+
     def _ask(self, side: int, part: Box, then: Callable[[Photo], Steps[None]]) -> None:
+        """Whatever was being shown or cut is given up."""
+        self._workshop = self._board = self.work = None
+        self._agreed = False
         self._asked, self._next, self.waiting = self.engine.outbox.ticket(), then, True
         self.engine.outbox.send(DecodePhoto(self._asked, self._file, side, part))
 

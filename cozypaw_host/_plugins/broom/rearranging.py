@@ -171,7 +171,6 @@ class Rearranging:
     def _restore(self, entity: Entity, fields: Record) -> None:
         """What has a guest is in use, and takes only the look."""
         if is_unattended(entity):
-            entity.state = {}
             if entity.is_item:
                 entity.pack_states = {}
             entity.timers.clear()

@@ -59,6 +59,7 @@ class Entries:
             "displaced": displaced,
             "colours": figure.colours if body.added else None,
             "features": list(body.features) if body.added else None,
+            "earlier_looks": [look.as_record() for look in body.earlier_looks],
         }
         place = self._place(figure)
         return {

@@ -17,6 +17,7 @@ from ..._core.state.saved_state import restore_state, state_fields
 from ..._core.storage.document import Record, flag, number, record, text, whole, without
 from ..._core.things.entity import Body, Countdown, Entity
 from ..._core.things.health import STATE_NAMES
+from ..._core.things.look import Look
 from .conditions import restore_conditions
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
@@ -27,7 +28,7 @@ FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}
     | {"feeling", "twins"}
     | {"health", "asleep", "baby", "colours", "features", "picture", "data", "also_worn"}
-    | {"ailments", "age"}
+    | {"ailments", "age", "earlier_looks"}
 )
 OTHER_AGES: tuple[Age, ...] = ("child", "grandparent")  # Than "baby" and "grown".
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
@@ -93,6 +94,7 @@ def restore_body(body: Body, fields: Record) -> None:
     )
     body.feeling = next((f for f in FEELINGS if f == text(fields.get("feeling")).lower()), None)
     body.picture = text(fields.get("picture"))
+    body.earlier_looks = Look.all_in(fields.get("earlier_looks"))
     body.asleep = flag(fields.get("asleep"))
     body.baby = body.baby or state == "BABY" or flag(fields.get("baby"))
     body.expecting = state == "PREGNANT" and not body.baby

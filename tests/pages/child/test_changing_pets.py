@@ -40,7 +40,7 @@ def test_it_keeps_its_place_things_ailments_and_state(nursery):
     nursery.restart()
     (pet,) = added(nursery)
     assert (pet.species, pet.age, pet.get("favourite")) == ("puppy", "grandparent", "fish")
-    changed = ("kind", "age", "colours", "features")
+    changed = ("kind", "age", "colours", "features", "earlier_looks")
     assert but(figure(nursery, pet.id), *changed) == but(before, *changed)
 
 

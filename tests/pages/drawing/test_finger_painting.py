@@ -1,15 +1,15 @@
 """A child paints a figure by herself."""
 
-import math
+import json
 import random
 
 import pytest
 
 from cozypaw_host._core.draw_list import Stroke
-from cozypaw_host._pages.drawing.painting.page import CRAYONS
+from cozypaw_host._pages.drawing.painting.strokes import CRAYONS
 from cozypaw_host.testing import Player
-from support.dolls import LIMBS, alone, assert_not_torn, like, pieces
-from support.family import dolls, open_crayons, stroke
+from support.dolls import LIMBS, alone, assert_not_torn, like, pieces, ring
+from support.family import choose_hospital, dolls, leave_pages, open_crayons, stroke
 from support.looking import shows
 
 
@@ -24,11 +24,6 @@ def lines(player):
     """The name of the crayon of each line on the sheet."""
     names = {colour: name for name, colour in CRAYONS.items()}
     return [names[op.colour] for op in player._ops() if isinstance(op, Stroke)]
-
-
-def ring(x, y, radius, start=0, end=360):
-    turns = map(math.radians, range(start, end + 1, 20))
-    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
 
 
 def finish(player):
@@ -80,6 +75,57 @@ def test_several_fingers_paint_at_once_and_undo_takes_back_one_line(child):
     for _ in range(3):
         child.press_button("undo")
     assert lines(child) == []
+
+
+def test_an_unfinished_painting_outlasts_a_visit_a_restart_and_a_kill(tmp_path):
+    def sheet(player):
+        return [(op.colour, op.points) for op in player._ops() if isinstance(op, Stroke)]
+
+    with Player(["floor0"], tmp_path / "ours.json") as child:
+        open_crayons(child)
+        stroke(child, (500, 200), (600, 260), (520, 400))
+        painted = sheet(child)
+        for hospital in (2, 1):
+            leave_pages(child)
+            choose_hospital(child, hospital)
+            open_crayons(child)
+            assert sheet(child) == (painted if hospital == 1 else [])
+        child.restart()
+        open_crayons(child)
+        child.press_button("crayon/red")
+        child.press((800, 200))
+        child.move((900, 500))
+        child.wait(1.1)
+        painted, killed = sheet(child), (tmp_path / "ours.json").read_bytes()
+    (tmp_path / "ours.json").write_bytes(killed)
+    with Player(["floor0"], tmp_path / "ours.json") as child:
+        open_crayons(child)
+        assert sheet(child) == painted and lines(child) == ["blue", "red"]
+        for _ in range(2):
+            child.press_button("undo")
+        assert "painting" not in child.saved()
+
+
+def test_of_an_edited_painting_the_sound_lines_are_kept(tmp_path):
+    good = {"colour": CRAYONS["green"], "points": "500,200 9999,0"}
+    strokes = [7, {"colour": '"/><x', "points": "500,200"}, good | {"points": "far"}, good]
+    (tmp_path / "ours.json").write_text(json.dumps({"painting": {"strokes": strokes}}))
+    with Player(["floor0"], tmp_path / "ours.json") as child:
+        open_crayons(child)
+        assert lines(child) == ["green"]
+        finish(child)
+
+
+def test_a_full_sheet_takes_no_more_until_a_line_is_taken_back(tmp_path):
+    line = {"colour": CRAYONS["green"], "points": "500,200" + " 6,0 -6,0" * 5000}
+    (tmp_path / "ours.json").write_text(json.dumps({"painting": {"strokes": [line] * 10}}))
+    with Player(["floor0"], tmp_path / "ours.json") as child:
+        open_crayons(child)
+        stroke(child, (700, 400), (800, 400))
+        assert lines(child) == [] and "sfx_refuse" in child.sounds
+        child.press_button("undo")
+        stroke(child, (700, 400), (800, 400))
+        assert lines(child)[-1] == "blue"
 
 
 def test_a_single_dot_gets_a_face_and_limbs(child):

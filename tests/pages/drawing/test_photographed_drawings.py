@@ -126,6 +126,15 @@ def test_nothing_is_kept_until_a_parent_has_seen_the_preview_and_agreed(family, 
     assert (dolls(family), stored(save)) == ({}, [])
 
 
+def test_a_tap_beside_the_preview_discards_no_correction(family):
+    offer_drawing(family, scan())
+    family.press_button("dot/face")
+    corrected = family.button("dot/face")
+    for beside in ((20, 360), (640, 710), (1260, 500)):
+        family.tap(beside)
+    assert family.button("dot/face") == corrected
+
+
 def test_a_photo_dropped_in_play_passes_the_gate_and_then_the_preview(family):
     family.drop_file(scan())
     family.drop_file(scan())

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from ...._api.geometry import Box, Point
 from ...._api.handles import World
@@ -13,6 +12,7 @@ from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Picture, Rectangle, Shape
 from ...._core.changes.newcomer import move_in
 from ...._core.engine.engine import Engine
+from ...._core.engine.hooks import Section
 from ...._core.painting.style import WOOD, round_button, square
 from ..dots_board import TOOLS
 from ..rehearsal import paper_figure
@@ -20,33 +20,22 @@ from ..scissors.blobs import along
 from ..scissors.planes import Steps
 from ..working import WorkingPage
 from .making import make_doll
-from .strokes import PAPER, WIDTH, Painting, Stroke
+from .saving import Saving, strokes_in
+from .sorting import figures_of
+from .strokes import CRAYONS, PAPER, REACH, Painting, Stroke
 
-CRAYONS = {
-    "red": "#e8485f",
-    "orange": "#f58a3c",
-    "yellow": "#fbd03c",
-    "green": "#56b85a",
-    "blue": "#4f8fe0",
-    "purple": "#9a68d6",
-    "pink": "#f79ac0",
-    "brown": "#9c6a44",
-    "black": "#3d3440",
-    "white": "#ffffff",
-}
-_REACH = PAPER.grown(-WIDTH / 2 - 4)
 _NOTES = (1, 9 / 8, 5 / 4, 3 / 2, 5 / 3)
-# A painting that is left is there again when the page is next opened.
-_UNFINISHED: WeakKeyDictionary[Engine, Painting] = WeakKeyDictionary()
+_SAVE_SECONDS = 1  # While a line is being drawn.
 
 
 class PaintingPage(WorkingPage):
     covers = True
 
-    def __init__(self, engine: Engine, made: Callable[[], object]) -> None:
-        """`made` is called once the new figure is in the room."""
-        self._engine, self._made = engine, made
-        self._painting = _UNFINISHED.setdefault(engine, Painting())
+    def __init__(self, engine: Engine, kept: Section, made: Callable[[], object]) -> None:
+        """The sheet lies in `kept`. `made` is called once the new figures are in the room."""
+        self._engine, self._kept, self._made = engine, kept, made
+        self._painting = Painting(strokes_in(kept.value))
+        self._saving, self._saved_at = Saving(), 0.0
         self._crayon = "blue"
         self._fingers: dict[int, Stroke] = {}
         self._cutting = False
@@ -54,6 +43,8 @@ class PaintingPage(WorkingPage):
     def step(self, world: World, seconds: float) -> None:
         super().step(world, seconds)
         self._painting.step()
+        if self._fingers and self.time - self._saved_at >= _SAVE_SECONDS:
+            self._save()
 
     def draw(self, world: World) -> list[Shape]:
         shapes: list[Shape] = [
@@ -82,12 +73,10 @@ class PaintingPage(WorkingPage):
         ]
 
     def touch(self, world: World, touch: Touch) -> None:
-        point, stroke = _REACH.nearest(touch.point), self._fingers.get(touch.finger)
+        point, stroke = REACH.nearest(touch.point), self._fingers.get(touch.finger)
         if stroke is None:
             if touch.phase in ("down", "move") and PAPER.contains(touch.point) and not self.busy:
-                self._fingers[touch.finger] = stroke = Stroke(CRAYONS[self._crayon], [point])
-                self._painting.strokes.append(stroke)
-                self._engine.play("sfx_tap", pitch=0.8)
+                self._begin_line(touch, point)
             return
         if touch.phase != "cancel":
             stroke.extend(point)
@@ -95,9 +84,21 @@ class PaintingPage(WorkingPage):
             self._fingers.pop(touch.finger).finished = True
             if touch.phase == "cancel" and not touch.moved:  # It was a resting hand.
                 self._painting.remove(stroke)
+            self._save()
 
     def closed(self, world: World) -> None:
         self._let_go()
+
+    def _begin_line(self, touch: Touch, point: Point) -> None:
+        if not self._painting.full:
+            self._fingers[touch.finger] = stroke = Stroke(CRAYONS[self._crayon], [point])
+            self._painting.strokes.append(stroke)
+            self._engine.play("sfx_tap", pitch=0.8)
+        elif touch.phase == "down":
+            self._engine.play("sfx_refuse")
+
+    def _save(self) -> None:
+        self._kept.value, self._saved_at = self._saving.field(self._painting.strokes), self.time
 
     def _crayon_button(self, index: int, name: str) -> Button:
         chosen, (column, row) = name == self._crayon, divmod(index, 5)
@@ -117,12 +118,14 @@ class PaintingPage(WorkingPage):
         self._fingers, self.work, self._cutting = {}, None, False
         for stroke in self._painting.strokes:
             stroke.finished = True
+        self._save()
 
     def _undo(self) -> None:
         self._let_go()
         for stroke in self._painting.strokes[-1:]:
             self._painting.remove(stroke)
             self._engine.play("sfx_whoosh")
+        self._save()
 
     def _finish(self) -> None:
         if self.busy:
@@ -133,10 +136,14 @@ class PaintingPage(WorkingPage):
         self.work = self._cut(list(strokes)) if self._cutting else self._show_how()
 
     def _cut(self, strokes: list[Stroke]) -> Steps[None]:
-        engine = self._engine
-        file = yield from make_doll(strokes)
-        move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
-        del _UNFINISHED[engine]
+        """A figure for which the hospital has no place stays on the sheet."""
+        engine, files = self._engine, []
+        figures = yield from figures_of(strokes)
+        for figure in figures[: max(0, engine.do.free_places)]:
+            files.append((yield from make_doll(figure)))
+        for file in files:
+            move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
+        self._painting = Painting([one for figure in figures[len(files) :] for one in figure])
         engine.play("sfx_giggle")
         engine.close(self)
         self._made()
@@ -154,6 +161,7 @@ class PaintingPage(WorkingPage):
                 if index % 4 == 0:
                     yield
             stroke.finished = True
+            self._save()
 
 
 def _example() -> list[tuple[str, list[Point]]]:

@@ -13,6 +13,20 @@ from ...._core.dolls.pictures import STAND_IN
 
 PAPER = Box(290, 30, 1110, 690)
 WIDTH = 26  # Of a crayon's line.
+REACH = PAPER.grown(-WIDTH / 2 - 4)  # Of a line's points.
+CRAYONS = {
+    "red": "#e8485f",
+    "orange": "#f58a3c",
+    "yellow": "#fbd03c",
+    "green": "#56b85a",
+    "blue": "#4f8fe0",
+    "purple": "#9a68d6",
+    "pink": "#f79ac0",
+    "brown": "#9c6a44",
+    "black": "#3d3440",
+    "white": "#ffffff",
+}
+_MOST_POINTS = 100_000  # So that the save stays far below its own limit.
 _PITCH = 6  # A finger adds a point each time it has got this far.
 _POINTS_A_LINE = 24  # A shell draws a line again whenever it grows.
 _MOST_LOOSE = 500  # More finished points than this are shown as one picture.
@@ -31,10 +45,17 @@ class Stroke:
 
 
 class Painting:
-    def __init__(self) -> None:
-        self.strokes: list[Stroke] = []
+    def __init__(self, strokes: list[Stroke]) -> None:
+        self.strokes = strokes
         self._merged: list[tuple[Drawing, int]] = []  # Each shows so many of the first strokes.
         self._overlap = 0
+        self.step()
+        self._overlap = 0
+
+    @property
+    def full(self) -> bool:
+        """Whether no more lines may be begun."""
+        return _weight(self.strokes) >= _MOST_POINTS
 
     def remove(self, stroke: Stroke) -> None:
         index = self.strokes.index(stroke)
@@ -48,7 +69,7 @@ class Painting:
             (i for i, one in enumerate(self.strokes) if not one.finished), len(self.strokes)
         )
         loose = self.strokes[self._merged[-1][1] if self._merged else 0 : done]
-        if sum(len(one.points) + 4 for one in loose) > _MOST_LOOSE:
+        if _weight(loose) > _MOST_LOOSE:
             self._merged = [*self._merged[-1:], (_as_drawing(self.strokes[:done]), done)]
             self._overlap = _OVERLAP
 
@@ -61,6 +82,10 @@ class Painting:
             shapes.append(Pasted(STAND_IN, drawing=drawing))
             first = count
         return shapes + _lines(self.strokes[first:])
+
+
+def _weight(strokes: list[Stroke]) -> int:
+    return sum(len(one.points) + 4 for one in strokes)
 
 
 def _lines(strokes: list[Stroke]) -> list[Shape]:

@@ -1,4 +1,4 @@
-"""Finds the drawing among all that is darker than the paper."""
+"""Finds the figures among all that is darker than the paper."""
 
 from __future__ import annotations
 
@@ -7,9 +7,23 @@ from dataclasses import dataclass
 
 from ...._api.geometry import Box
 from ...._core.inputs import Photo
-from . import paper, ruling
-from .blobs import Blob, area, blobs, border, box_of, covered, filled, hull, painted, touching
-from .planes import Plane, Steps, planes_of
+from . import paper, ruling, silhouette
+from .blobs import (
+    Blob,
+    area,
+    blobs,
+    border,
+    box_of,
+    covered,
+    extent,
+    filled,
+    hull,
+    longer_side,
+    painted,
+    touching,
+)
+from .figures import figures
+from .planes import Grid, Plane, Steps, planes_of
 
 _FAINT, _CLEAR = 5, 10  # Levels below the paper. A faint mark counts if it joins a clear one.
 _SPECK = 7  # In pixels, like those below.
@@ -17,6 +31,8 @@ _GAP = 9  # Marks twice as far apart still belong together.
 _NEARBY = 0.04  # And so do those this share of the figure's size farther away.
 _SMALLEST = 22
 _NEAR_EDGE = 9
+_SMALLEST_HEAD = 5  # As a radius.
+_LARGEST_EYE, _MOST_SPOTS = 36, 80
 
 
 @dataclass(frozen=True)
@@ -35,8 +51,8 @@ class Found:
         return Box(left / width, top / height, right / width, bottom / height)
 
 
-def find(photo: Photo) -> Steps[Found | None]:
-    """None if nothing is drawn."""
+def find(photo: Photo) -> Steps[list[Found]]:
+    """Each figure, the largest near the middle first."""
     channels, smooth = [], []
     for channel in planes_of(photo):
         channels.append(paper.logarithm(channel))
@@ -55,7 +71,7 @@ def find(photo: Photo) -> Steps[Found | None]:
     yield
     bare &= ~paper.coloured_in(channels[1], smooth[1])
     if not bare:
-        return None
+        return []
     light, depth = [], bare.grid.flat(0)
     for channel, even in zip(channels, smooth, strict=True):
         light.append((yield from paper.carried_on(even, bare)))
@@ -67,17 +83,47 @@ def find(photo: Photo) -> Steps[Found | None]:
         sheet &= ~_outline_of_sheet(marks & ~strong.grown(2))
     yield
     edge = (~sheet | border(sheet.grid)).grown(_NEAR_EDGE)
+    spots = [
+        box for box in map(box_of, blobs(marks & sheet)) if 2 < longer_side(box) < _LARGEST_EYE
+    ]
+    yield
     marks = _without_dirt(marks & sheet, edge, strong)
+    found, whole = [], marks.grid.box
+    for own in (yield from _each_figure(marks, spots[:_MOST_SPOTS], edge)):
+        figure = yield from _main_group(own, edge)
+        yield
+        if figure and longer_side(extent(figure)) >= _SMALLEST:
+            box = extent(figure).grown(2)
+            levels = sorted((depth & figure).values().replace(b"\0", b""))
+            box = Box(*whole.nearest(box[:2]), *whole.nearest(box[2:]))
+            found.append(Found(figure, light, box, levels[len(levels) * 4 // 5], printed))
+    return found
+
+
+def _each_figure(marks: Plane, spots: list[Box], edge: Plane) -> Steps[list[Plane]]:
+    """A line of ground joins no figures. After the first, none is mostly at the sheet's edge."""
     yield
-    marks = yield from _main_group(marks, edge)
-    yield
-    runs = [run for blob in blobs(marks) for run in blob]
-    if not runs or max(box_of(runs).width, box_of(runs).height) < _SMALLEST:
-        return None
-    box, whole = box_of(runs).grown(2), Box(0, 0, photo.width, photo.height)
-    levels = sorted((depth & marks).values().replace(b"\0", b""))
-    box = Box(*whole.nearest(box[:2]), *whole.nearest(box[2:]))
-    return Found(marks, light, box, levels[len(levels) * 4 // 5], printed)
+    standing = marks and marks & ~(yield from silhouette.ground(marks))
+    masks = yield from figures(standing, spots, _SMALLEST_HEAD)
+    if not masks[1:]:
+        return [marks]
+    at_edge, groups = edge.values(), []
+    for mask in masks:
+        yield
+        groups.append(([run for blob in blobs(mask) for run in blob], standing & mask))
+    groups.sort(key=lambda group: -_weight(group[0], at_edge, marks.grid))
+    return [
+        own
+        for index, (runs, own) in enumerate(groups)
+        if not index or covered(runs, at_edge, marks.grid.width) < area(runs) * 0.1
+    ]
+
+
+def _weight(group: Blob, at_edge: bytes, grid: Grid) -> float:
+    x, y = box_of(group).centre
+    off_centre = math.hypot(x / grid.width - 0.5, y / grid.height - 0.5)
+    outer = covered(group, at_edge, grid.width) / area(group)
+    return area(group) * (1 - off_centre) * (1 - outer) ** 4
 
 
 def _outline_of_sheet(marks: Plane) -> Plane:
@@ -119,17 +165,10 @@ def _without_dirt(marks: Plane, edge: Plane, strong: Plane) -> Plane:
 def _main_group(marks: Plane, edge: Plane) -> Steps[Plane]:
     """The figure, and not the sun in the corner or the thumb that holds the sheet."""
     grid, at_edge = marks.grid, edge.values()
-
-    def weight(group: Blob) -> float:
-        x, y = box_of(group).centre
-        off_centre = math.hypot(x / grid.width - 0.5, y / grid.height - 0.5)
-        outer = covered(group, at_edge, grid.width) / area(group)
-        return area(group) * (1 - off_centre) * (1 - outer) ** 4
-
     groups = blobs(filled(marks.grown(_GAP)))
     if not groups:
         return marks
-    figure = max(groups, key=weight)
+    figure = max(groups, key=lambda group: _weight(group, at_edge, grid))
     others = [g for g in groups if covered(g, at_edge, grid.width) < area(g) * 0.3]
     for _ in range(2):
         yield
