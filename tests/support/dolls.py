@@ -27,6 +27,13 @@ def ring(x, y, radius, start=0, end=360):
     return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
 
 
+def assert_a_painted_ring(save, *place):
+    """The unfinished painting is one line through every point of that `ring`."""
+    (line,) = save["painting"]["strokes"]
+    points = np.cumsum([[*map(int, step.split(","))] for step in line["points"].split()], axis=0)
+    np.testing.assert_allclose(points, ring(*place), atol=2)
+
+
 def sprites(player, picture):
     """Those with a picture whose name has that in it, from back to front."""
     found = (op for op in player._ops() if isinstance(op, Sprite))

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ...._api.geometry import Box, Point
 from ...._core.art.bounds import around
-from ..scissors.blobs import along, disc, extent, longer_side, painted
+from ..scissors.blobs import along, extent, longer_side
 from ..scissors.figures import figures
 from ..scissors.planes import Grid, Steps
 from .strokes import CRAYONS, PAPER, WIDTH, Stroke
@@ -15,20 +15,23 @@ _PITCH = 3  # Units in a pixel.
 _MARGIN = 8  # In pixels.
 _LARGEST_EYE = 110
 _MOST_SPOTS = 60
+_POINTS_A_STEP = 2000
 _SMALLEST_HEAD = 13  # As a radius in pixels. A scribble's loops are smaller.
 
 
 def figures_of(strokes: list[Stroke]) -> Steps[list[list[Stroke]]]:
     """From left to right. White lines and a line of ground join no figures: each gets its share."""
     whole = around([point for one in strokes for point in one.points])
-    shared = [one for one in strokes if one.colour == CRAYONS["white"] or _is_ground(one, whole)]
+    shared = {one for one in strokes if one.colour == CRAYONS["white"] or _is_ground(one, whole)}
     own = [one for one in strokes if one not in shared]
     grid = Grid(*(round(side / _PITCH) + 2 * _MARGIN for side in (PAPER.width, PAPER.height)))
-    marks, radius = grid.flat(0), WIDTH / 2 / _PITCH
-    for stroke in own:
-        yield
-        centres = {(round(x), round(y)) for x, y in along([*map(_pixel, stroke.points)], 2)}
-        marks |= painted(grid, (disc(grid, centre, radius) for centre in centres))
+    passed, radius = bytearray(grid.area), round(WIDTH / 2 / _PITCH)
+    for index, point in enumerate(at for one in own for at in along(one.points, 2 * _PITCH)):
+        x, y = map(round, _pixel(point))
+        passed[y * grid.width + x] = 255
+        if index % _POINTS_A_STEP == 0:
+            yield
+    marks = grid.plane(passed).grown(radius)
     boxes = (around(one.points).grown(WIDTH / 2) for one in own)
     small = [box for box in boxes if longer_side(box) < _LARGEST_EYE][-_MOST_SPOTS:]
     spots = [Box(*_pixel(box[:2]), *_pixel(box[2:])) for box in small]
