@@ -3,7 +3,8 @@
     python -m tools.aim_rates [--tries 40] [--seed 0] [ROOM ...]
 
 Each try grabs a guest anywhere on its picture and lets it go anywhere on the target's. It prints
-the rate of each target, and ends with 1 if one is below 95 %.
+the rate of each target, and ends with 1 if one is below 95 %. Two bystanders stand before the
+target, elsewhere for every five tries, and a third is on the nearest seat or bed that is not needed.
 
 A machine is furniture whose behaviour takes a new item or a figure. One with a table top is left
 out, since most of its picture is for standing things on. So is a slot for any item at all, on a
@@ -13,6 +14,7 @@ piece with a table top or on a companion.
 from __future__ import annotations
 
 import argparse
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import starmap
@@ -23,9 +25,13 @@ from cozypaw_host._core.engine import uses
 from cozypaw_host._core.things.entity import Entity, Loose
 from cozypaw_host.testing import Player
 
+from . import bystanders
+
 ENOUGH = 0.95
 _FLOORS = ("floor0", "floor1", "floor2", "garden")
 _GROWN, _BABY, _PATIENT = "kitten_f", "bunny_baby", "bunny_m"
+_BYSTANDERS = ("kitten_m", "bunny_f", "fox_doctor")
+_TRIES_A_CROWD = 5
 _FLOOR = (640, 690)
 
 
@@ -47,7 +53,7 @@ def rooms() -> list[str]:
 
 
 def rates(room: str, tries: int, seed: int) -> Iterator[Rate]:
-    """Each target has a new game to itself."""
+    """Each target has a new game to itself, since a try may open a lid or start a machine."""
     for number, (target, guest) in enumerate(list(_Scene(room, seed).pairs())):
         yield rate_of(room, target, guest, tries, seed * 100 + number)
 
@@ -63,7 +69,8 @@ class _Scene:
     def __init__(self, room: str, seed: int) -> None:
         self._player = Player(_FLOORS, aim="picture", seed=seed)
         self._player.go(room)
-        self._engine = self._player._game.engine
+        self._engine, self._dice = self._player._game.engine, random.Random(seed)
+        self._tries = 0
 
     def pairs(self) -> Iterator[tuple[str, str]]:
         for target in sorted(self._engine.tree.showing(self._player.room), key=lambda e: e.id):
@@ -86,13 +93,20 @@ class _Scene:
         guest = self._new(sort)
         for holder in holders:
             self._make_room(holder, guest)
-        self._player.wait(0.5)
+        if self._tries % _TRIES_A_CROWD == 0:
+            sitter, *standing = (engine.tree.entities[name] for name in _BYSTANDERS)
+            bystanders.seat_near(engine, sitter, target, keep_free=holders)
+            for figure in standing:
+                bystanders.stand_before(engine, figure, target, self._dice)
+        self._tries += 1
+        bystanders.settle(self._player)
         with mock.patch.object(uses, "act", wraps=uses.act) as acts:
             self._player.drag(engine.handle(guest), engine.handle(target))
         acted = any({call.args[1], call.args[4]} == {target, guest} for call in acts.call_args_list)
         taken = acted or any(holder in guest.lineage() for holder in holders)
         self._player.go(target.room)  # A door leads away.
-        self._clear_away(guest)
+        if guest.is_item:  # A figure is put down anew.
+            self._clear_away(guest)
         return taken
 
     def _holders(self, target: Entity) -> list[Entity]:
@@ -141,7 +155,8 @@ class _Scene:
     def _new(self, sort: str, *, placed: bool = True) -> Entity:
         engine = self._engine
         if sort in (_GROWN, _BABY, _PATIENT):
-            return engine.entity(self._player.bring(sort))
+            engine.do.put_down(engine.tree.entities[sort], _FLOOR, self._player.room)
+            return engine.tree.entities[sort]
         item = engine.do.create(engine.catalogue.kinds[sort], Loose(self._player.room, _FLOOR))
         if placed:
             engine.do.put_down(item, _FLOOR)

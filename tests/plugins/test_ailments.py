@@ -126,12 +126,13 @@ def test_sleep_helps_a_fever_and_not_a_splinter(clinic):
 
 def test_a_cast_helps_only_on_the_broken_arm_and_leaves_it_mended(clinic):
     bunny(clinic).add_ailment("broken_arm", "arm_right")
-    clinic.drag(item(clinic, "wrap"), clinic.hand("bunny_f", "left"))
+    bunny(clinic).dress("wrap", "arm_left")
+    clinic.wait(0.1)
     assert [one.worn_at for one in bunny(clinic).guests("layer_2")] == ["arm_left"]
     assert [(one.ailment, one.on) for one in bunny(clinic).findings("xray")] == [
         ("broken_arm", "arm_right")
     ]
-    clinic.drag(item(clinic, "wrap"), "bunny_f")
+    clinic.drag(item(clinic, "wrap"), clinic.hand("bunny_f", "left"))
     assert [(one.ailment, one.on) for one in bunny(clinic).findings("xray")] == [
         ("mended_bone", "arm_right")
     ]

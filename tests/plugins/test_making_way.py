@@ -153,7 +153,7 @@ def test_an_item_on_the_floor_hops_out_from_behind_a_figure(exact):
     meant = owl.position
     exact._pointer("up", 0, None)
     on_its_way = exact.places("floor1:test_tube#" + tube.parts[0])[-1]
-    assert math.dist(on_its_way, (x, y)) < 20 < math.dist(tube.position, (x, y)) < 130
+    assert math.dist(on_its_way, (x, y)) < 20 < math.dist(tube.position, (x, y)) <= 80
     assert not hidden(exact) and owl.position == pytest.approx(meant, abs=1)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cozypaw_host.testing import Player
 
+from .. import bystanders
 from .judge import Judge, Seen
 
 _FLOORS = ["floor0", "floor1", "floor2", "garden"]
@@ -21,7 +22,7 @@ _AIMS: dict[str, Callable[[Seen], bool]] = {
     "furniture": lambda seen: seen.entity.is_furniture,
     "floor": lambda seen: False,
 }
-_GROWN, _BABIES, _FROM_CHEST = 3, 1, 3
+_GROWN, _FROM_CHEST = 3, 3
 _AT_REST = 3  # Seconds after which what was poured or lent is back.
 
 
@@ -32,7 +33,8 @@ class Trial:
         self.failures = 0
 
     def play(self, room: str, drops: int) -> None:
-        """In a new game, with some figures and some things from the chest."""
+        """In a new game, with some things from the chest, and bystanders: one on a seat, two
+        before furniture, and a baby."""
         with Player(_FLOORS) as player:
             player.go(room)
             seen = self._judge.look(player._game.screen)
@@ -51,10 +53,16 @@ class Trial:
 
     def _fill(self, player: Player) -> None:
         engine, dice = player._game.engine, self._dice
-        for baby, count in ((False, _GROWN), (True, _BABIES)):
-            cast = [e.id for e in engine.tree.entities.values() if e.body and e.body.baby == baby]
-            for name in dice.sample(sorted(cast), count):
-                player.bring(name)
+        figures = sorted((e for e in engine.tree.entities.values() if e.body), key=lambda e: e.id)
+        sitter, *standing = dice.sample([one for one in figures if not one.is_a("baby")], _GROWN)
+        pieces = [one for one in engine.tree.roots[player.room] if one.is_furnishing]
+        pieces = [one for one in pieces if one.kind.spots] or pieces
+        player.bring(sitter.id)
+        bystanders.seat_near(engine, sitter, dice.choice(pieces))
+        for figure in standing:
+            bystanders.stand_before(engine, figure, dice.choice(pieces), dice)
+            bystanders.settle(player)
+        player.bring(dice.choice([one.id for one in figures if one.is_a("baby")]))
         for kind in dice.choices(list(engine.catalogue.chests[player.room]), k=_FROM_CHEST):
             player.take(kind.name)
         player.wait(_AT_REST)

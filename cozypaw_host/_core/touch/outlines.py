@@ -6,7 +6,7 @@ An area is a set of square cells, kept as the bits of one int, row by row. So `&
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -48,6 +48,11 @@ class Outline:
         """The cells that count as covered by it, for a face or for any other picture."""
         return self.swept if is_face else self.cells
 
+    def moved(self, dx: float, dy: float) -> Outline:
+        cells, swept = shifted(self.cells, dx, dy), shifted(self.swept, dx, dy)
+        pictures = (one._replace(cells=shifted(one.cells, dx, dy)) for one in self.pictures)
+        return Outline(self.box.moved(dx, dy), cells, swept, tuple(pictures))
+
 
 class Outlines:
     def __init__(self, engine: Engine, scene: Scene, *, fidgeting: bool = False) -> None:
@@ -62,6 +67,12 @@ class Outlines:
                 self._known.clear()  # Some are gone.
             known = self._known[root] = (touches, self._outline(touches))
         return known[1]
+
+    def without(self, root: Entity, guests: Collection[Entity]) -> Outline:
+        """As it would be if these, and all that is on them, were not on it."""
+        gone = {one for guest in guests for one in guest.family()}
+        touches = self._scene.painted(root, still=True).touches
+        return self._outline([touch for touch in touches if touch[0] not in gone])
 
     def _outline(self, touches: list[tuple[Entity, Box]]) -> Outline:
         layers = [

@@ -25,7 +25,8 @@ class Grip:
     held: Entity | None = None
     offset: Point = (0, 0)  # From the finger to the held thing's origin.
     target: Target | None = None
-    looked: tuple[Point, int] | None = None  # Where and at which step it last looked for one.
+    looked: int = 0  # The step at which it last looked for one.
+    seen: object = None  # Its place and the state of the room then.
     pulled: bool = False  # What it holds was handed over by a behaviour or a button.
     asked: bool = False  # Whether `touched` has been asked to hand something over.
     claimant: Callable[[Touch], object] | None = None  # Another plugin has taken the finger.

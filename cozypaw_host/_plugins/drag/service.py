@@ -24,7 +24,7 @@ from .rubbing import Rubbing
 
 _SWIPE = 150
 _CROWD = 50
-_LOOK_STEPS, _LOOK_UNITS = 6, 48  # The glow is looked for after so long, or so far a move.
+_LOOK_STEPS, _LOOK_UNITS = 6, 8  # The glow is looked for after so long, if the thing moved so far.
 _TAP_SECONDS = 0.8  # A longer touch on the background, or one that has lifted, is no tap.
 
 
@@ -65,19 +65,23 @@ class DragService:
     @hookimpl
     def cozypaw_step(self) -> None:
         self._steps += 1
-        # In a crowded room the glow is looked for in turns. A drop always looks afresh.
-        turns = 1 + len(self._engine.tree.roots[self._engine.camera.room]) // _CROWD
-        for index, grip in enumerate(self._holding()):
+        for grip in self._holding():
             self._carrying.step(grip)
-            if (self._steps + index) % turns == 0 and self._should_look(grip):
-                grip.target, grip.looked = self._carrying.target(grip), (grip.point, self._steps)
+            self._look_for_glow(grip)
         self._edges.step(self._dragging())
 
-    def _should_look(self, grip: Grip) -> bool:
-        if grip.looked is None:
-            return True
-        point, step = grip.looked
-        return self._steps - step >= _LOOK_STEPS or math.dist(point, grip.point) >= _LOOK_UNITS
+    def _look_for_glow(self, grip: Grip) -> None:
+        """Now and then, and only after a change. A drop always looks afresh."""
+        tree, camera = self._engine.tree, self._engine.camera
+        turns = 1 + len(tree.roots[camera.room]) // _CROWD
+        if grip.seen and self._steps - grip.looked < _LOOK_STEPS * turns:
+            return
+        assert grip.held
+        at = [round(one / _LOOK_UNITS) for one in self._engine.layout.frame(grip.held)[:2]]
+        # What runs in the room may move under a finger that rests.
+        seen = (at, camera.room, tree.revisions[camera.room])
+        if seen != grip.seen or self._engine.animated():
+            grip.target, grip.seen, grip.looked = self._carrying.target(grip), seen, self._steps
 
     @hookimpl
     def host_held(self) -> dict[Entity, tuple[int, Point]]:

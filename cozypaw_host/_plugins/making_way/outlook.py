@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from ..._core.placement.floor import BUTTONS
 from ..._core.placement.layout import ROOM, row_of
@@ -13,65 +15,88 @@ from ..._core.things.entity import Entity, Loose
 from ..._core.touch.outlines import Outline, Picture, cells_of, outside, shifted
 
 # Shares of a picture's boxes. They overstate a round or hollow thing, so half needs a margin.
-_ENOUGH, _PLENTY, _OF_A_FACE = 0.7, 0.85, 0.96
+_BARELY, _ENOUGH, _PLENTY, _OF_A_FACE = 0.62, 0.7, 0.85, 0.96
 # Furniture: a tight share is worth a few steps to who arrives, but not to one who stood there
 # already, or a figure would hop away for being handed a ticket.
 _OF_FURNITURE, _TIGHT = 0.61, 0.55
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
 _GRAZED_CELLS = 4
+_FOR_EACH_SHARE = 8000  # Added harm, so that where something must be covered, little is.
 
 
-class Showing(IntEnum):
-    FACE_HIDDEN = 0
-    HIDDEN = 1
-    FURNITURE_HIDDEN = 2
-    FURNITURE_TIGHT = 3
-    ENOUGH = 4
-    PLENTY = 5
+class Harm(IntEnum):
+    """How many units further a thing would go to avoid it."""
+
+    NONE = 0
+    SOME_COVERED = 40
+    FURNITURE_TIGHT = 160
+    MUCH_COVERED = 900
+    FURNITURE_HIDDEN = 1000
+    HIDDEN = 2000
+    FACE_HIDDEN = 4000
+
+
+class Standing(NamedTuple):
+    """A root at a place where it is, or might be."""
+
+    root: Entity
+    place: Loose
+    outline: Outline
+
+    def at(self, place: Loose) -> Standing:
+        dx, dy = place.at[0] - self.place.at[0], place.at[1] - self.place.at[1]
+        return Standing(self.root, place, self.outline.moved(dx, dy))
 
 
 class Outlook:
-    """For the loose root `mover`, among the `others` of its room. It is good until one moves.
+    """For `mover` among the `others` of its room.
 
     Two things in one row each count as covering the other, since a tap brings either to the front.
     """
 
-    def __init__(
-        self, mover: Entity, outline: Outline, others: Mapping[Entity, Outline], *, arriving: bool
-    ) -> None:
-        assert isinstance(mover.place, Loose)
-        self._mover, self._at, self._outline = mover, mover.place.at, outline
-        self._others = [(row_of(root, root.place), one) for root, one in others.items()]
+    def __init__(self, mover: Standing, others: Iterable[Standing], *, arriving: bool) -> None:
+        self.mover = mover
+        self._others = [
+            (row_of(one.root, one.place), one.outline)
+            for one in others
+            if one.root is not mover.root
+        ]
         self._arriving = arriving
         self._in_front: dict[tuple[float, int, bool], int] = {}
         self._uncovered: dict[int, list[tuple[Picture, int]]] = {}
 
-    def showing(self, place: Loose, floor: Showing = Showing.FACE_HIDDEN) -> Showing:
-        """Of the mover at `place` and of all that it covers there, the worst.
+    def harm(self, place: Loose | None = None, enough: float = math.inf) -> float:
+        """To the mover at `place` and to all that it covers there: the worst `Harm`, and more for
+        each share that is lacking. It stops adding at `enough`."""
+        worst = lacking = 0.0
+        for picture, count, lost in self._losses(place or self.mover.place):
+            harm, lacks = _harm(picture, count, lost, self._arriving)
+            worst, lacking = max(worst, harm), lacking + lacks * _FOR_EACH_SHARE
+            if worst + lacking >= enough:
+                break
+        return worst + lacking
 
-        To save time, it may answer `floor` for anything that is no better.
-        """
-        dx, dy = place.at[0] - self._at[0], place.at[1] - self._at[1]
-        row, worst = row_of(self._mover, place), Showing.PLENTY
-        for picture in self._outline.pictures:
+    def worst(self) -> Harm:
+        """Where the mover stands."""
+        harms = (_harm(*loss, self._arriving)[0] for loss in self._losses(self.mover.place))
+        return max(harms, default=Harm.NONE)
+
+    def _losses(self, place: Loose) -> Iterable[tuple[Picture, int, int]]:
+        """Each picture that loses cells, with how many showed and how many are lost."""
+        root, start, outline = self.mover
+        dx, dy, row = place.at[0] - start.at[0], place.at[1] - start.at[1], row_of(root, place)
+        for picture in outline.pictures:
             in_front = self._cells_in_front(row, picture.is_face)
             if lost := (shifted(picture.cells, dx, dy) & in_front).bit_count():
-                worst = min(
-                    worst, _showing(picture, picture.cells.bit_count(), lost, self._arriving)
-                )
-                if worst <= floor:
-                    return floor
-        left, top, right, bottom = self._outline.box.moved(dx, dy)
-        cells = [shifted(self._outline.over(is_face), dx, dy) for is_face in (False, True)]
+                yield picture, picture.cells.bit_count(), lost
+        left, top, right, bottom = outline.box.moved(dx, dy)
+        cells = [shifted(outline.over(is_face), dx, dy) for is_face in (False, True)]
         for index, (other_row, other) in enumerate(self._others):
             x0, y0, x1, y1 = other.box
             if x0 < right and left < x1 and y0 < bottom and top < y1 and row >= other_row:
                 for picture, count in self._uncovered_pictures(index):
                     if lost := (picture.cells & cells[picture.is_face]).bit_count():
-                        worst = min(worst, _showing(picture, count, lost, self._arriving))
-                        if worst <= floor:
-                            return floor
-        return worst
+                        yield picture, count, lost
 
     def _cells_in_front(self, row: tuple[float, int], of_a_face: bool) -> int:
         if (key := (*row, of_a_face)) not in self._in_front:
@@ -103,17 +128,19 @@ def _screen() -> int:
     return outside(ROOM) | cells_of(BUTTONS)
 
 
-def _showing(picture: Picture, count: int, lost: int, arriving: bool) -> Showing:
-    """For a picture of which `count` cells showed, and `lost` more are covered."""
-    share = (count - lost) / picture.size
+def _harm(picture: Picture, count: int, lost: int, arriving: bool) -> tuple[Harm, float]:
+    """For a picture of which `count` cells showed, and `lost` more are covered: the harm, and the
+    share that it lacks through that."""
+    share, taken = (count - lost) / picture.size, lost / picture.size
     if picture.is_face:
-        return Showing.PLENTY if share >= _OF_A_FACE else Showing.FACE_HIDDEN
-    if not picture.entity.is_furnishing:
-        if share >= _PLENTY:
-            return Showing.PLENTY
-        grazed = lost <= _GRAZE * picture.size
-        return Showing.ENOUGH if share >= _ENOUGH or grazed else Showing.HIDDEN
+        harm, least = Harm.FACE_HIDDEN if share < _OF_A_FACE else Harm.NONE, _OF_A_FACE
+    elif not picture.entity.is_furnishing:
+        if share >= _ENOUGH or taken <= _GRAZE:
+            return Harm.NONE if share >= _PLENTY else Harm.SOME_COVERED, 0
+        harm, least = Harm.MUCH_COVERED if share >= _BARELY else Harm.HIDDEN, _ENOUGH
     # Furniture is there to be stood in front of.
-    if share >= (_OF_FURNITURE if arriving else _TIGHT) or lost <= _GRAZED_CELLS:
-        return Showing.PLENTY
-    return Showing.FURNITURE_TIGHT if share >= _TIGHT else Showing.FURNITURE_HIDDEN
+    elif share >= (_OF_FURNITURE if arriving else _TIGHT) or lost <= _GRAZED_CELLS:
+        return Harm.NONE, 0
+    else:
+        harm, least = Harm.FURNITURE_TIGHT if share >= _TIGHT else Harm.FURNITURE_HIDDEN, _TIGHT
+    return harm, min(taken, max(0, least - share))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from ..._api.declarations import Furniture
 from ..._core.engine.engine import Engine
@@ -11,55 +12,90 @@ from ..._core.placement.floor import BACK, FRONT
 from ..._core.placement.layout import ROOM
 from ..._core.things.entity import Entity, Loose
 from ..._core.touch.outlines import CELL
-from .outlook import Outlook, Showing
+from .outlook import Outlook
 
-# How much further a thing would go to avoid each, in units.
-_DETOURS = {
-    Showing.PLENTY: 0,
-    Showing.ENOUGH: 40,
-    Showing.FURNITURE_TIGHT: 160,
-    Showing.FURNITURE_HIDDEN: 1000,
-    Showing.HIDDEN: 4000,
-    Showing.FACE_HIDDEN: 8000,
-}
+_STEP = 79  # The furthest that anything goes which was there first.
 _OFF_THE_TABLE = 200
 _DEPTH = 1.5  # A step to the side is better than one forwards or back.
 _STRIDES = (*range(0, 96, CELL), *range(96, 256, 2 * CELL), *range(256, 1280, 4 * CELL))
+_Place: TypeAlias = tuple[float, float, float, Entity | None]  # How far, x, y, the furniture below.
 
 
-def best_place(engine: Engine, mover: Entity, outlook: Outlook) -> Loose:
-    """Its own, if there is no better one. A save that is opened puts it at just the same place."""
-    assert isinstance(mover.place, Loose)
-    best, showing = mover.place, outlook.showing(mover.place)
-    least: float = _DETOURS[showing]
-    for far, x, y, above in sorted(_places(engine, mover, best), key=lambda one: one[:3]):
-        if far >= least:
+class Found(NamedTuple):
+    """A save that is opened puts the thing at just this `place`."""
+
+    place: Loose
+    far: float
+    harm: float
+
+    @property
+    def cost(self) -> float:
+        return self.far + self.harm
+
+
+def best_place(engine: Engine, outlook: Outlook) -> Found:
+    """Anywhere in the room. It is the mover's own, if there is no better one."""
+    start = outlook.mover.place
+    extra, rows = _OFF_THE_TABLE if start.above else 0, _rows(start, 3 * CELL)
+    xs = _columns(engine, outlook.mover.root, start)
+    places = [*_on_surfaces(engine, start, xs), *_on_floor(start, xs, rows, extra)]
+    return _best(engine, outlook, _level(start, xs) if outlook.mover.root.floats else places)
+
+
+def best_step(engine: Engine, outlook: Outlook) -> Found:
+    """As `best_place`, but within one small step. What stands on a shelf stays on that shelf."""
+    mover, start, _ = outlook.mover
+    xs = [x for x in _columns(engine, mover, start) if abs(x - start.at[0]) <= _STEP]
+    if mover.floats:
+        places = _level(start, xs)
+    elif start.above:
+        places = (one for one in _on_surfaces(engine, start, xs) if one[2] == start.at[1])
+    else:
+        places = _on_floor(start, xs, _rows(start, CELL), 0)
+    return _best(engine, outlook, (one for one in places if math.dist(one[1:3], start.at) <= _STEP))
+
+
+def _best(engine: Engine, outlook: Outlook, places: Iterable[_Place]) -> Found:
+    mover, start, _ = outlook.mover
+    best = Found(start, 0, outlook.harm())
+    for far, x, y, above in sorted(places, key=lambda one: one[:3]):
+        if far >= best.cost:
             break
-        place = Loose(best.room, (x, y), above)
-        found = outlook.showing(place, floor=showing)
-        cost = far + _DETOURS[found]
-        if cost < least and engine.floor.landing(mover, place.room, place.at) == place:
-            best, showing, least = place, found, cost
+        place = Loose(start.room, (x, y), above)
+        found = Found(place, far, outlook.harm(place, enough=best.cost - far))
+        if found.cost < best.cost and engine.floor.landing(mover, place.room, place.at) == place:
+            best = found
     return best
 
 
-def _places(
-    engine: Engine, mover: Entity, start: Loose
-) -> Iterator[tuple[float, float, float, Entity | None]]:
-    """Each as (how far it is, x, y, the furniture below)."""
-    (x0, y0), box = start.at, engine.layout.own_box(mover)
-    xs = [x0 + side * stride for stride in _STRIDES for side in ((-1, 1) if stride else (1,))]
-    xs = [x for x in xs if ROOM.left <= x + box.left and x + box.right <= ROOM.right]
-    if mover.floats:
-        yield from ((abs(x - x0), x, y0, None) for x in xs)
-        return
+def _columns(engine: Engine, mover: Entity, start: Loose) -> list[float]:
+    box = engine.layout.own_box(mover)
+    xs = [start.at[0] + side * far for far in _STRIDES for side in ((-1, 1) if far else (1,))]
+    return [x for x in xs if ROOM.left <= x + box.left and x + box.right <= ROOM.right]
+
+
+def _rows(start: Loose, pitch: int) -> set[int]:
+    return {*range(BACK + round(start.at[1] - BACK) % pitch, FRONT, pitch), FRONT}
+
+
+def _level(start: Loose, xs: list[float]) -> Iterator[_Place]:
+    return ((abs(x - start.at[0]), x, start.at[1], None) for x in xs)
+
+
+def _on_floor(start: Loose, xs: list[float], rows: set[int], extra: float) -> Iterator[_Place]:
+    return ((_far(start, x, y) + extra, x, y, None) for y in rows for x in xs)
+
+
+def _on_surfaces(engine: Engine, start: Loose, xs: list[float]) -> Iterator[_Place]:
+    """Those of the furniture that it stands on."""
     if table := start.above:
         assert isinstance(table.kind.declared, Furniture)
         ox, oy = engine.layout.frame(table)[:2]
         for top in table.kind.declared.surfaces:
             left, right, y = round(top.left + ox), round(top.right + ox), round(top.y + oy)
             on_it = (x for x in (left, *xs, right) if left <= x <= right)
-            yield from ((math.hypot(x - x0, (y - y0) * _DEPTH), x, y, table) for x in on_it)
-    step, extra = 3 * CELL, _OFF_THE_TABLE if start.above else 0
-    for y in {*range(BACK + round(y0 - BACK) % step, FRONT, step), FRONT}:
-        yield from ((math.hypot(x - x0, (y - y0) * _DEPTH) + extra, x, y, None) for x in xs)
+            yield from ((_far(start, x, y), x, y, table) for x in on_it)
+
+
+def _far(start: Loose, x: float, y: float) -> float:
+    return math.hypot(x - start.at[0], (y - start.at[1]) * _DEPTH)

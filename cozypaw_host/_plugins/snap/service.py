@@ -89,7 +89,8 @@ class SnapService:
                 or guest.body
                 or (distance < _REACH / 2 and not spot.holder.kind.declared.snaps)
             ):
-                yield spot.refusal(spot.holder, distance, Rank.NEAR, taken=fits)
+                rank = Rank.PLACE if spot.holder in aim.stack else Rank.NEAR
+                yield spot.refusal(spot.holder, distance, rank, taken=fits)
 
     def _spots(self) -> list[Spot]:
         """All in the room that a finger can reach, kept for as long as the room stays as it is."""
@@ -117,7 +118,7 @@ class SnapService:
             if spot.free and (guest := _guest_for(spot, dragged)) and spot.fits(guest):
                 offer = spot.offer(guest, math.dist(spot.at, finger), Rank.PLACE)
                 return replace(offer, yields=not (front.body and dragged.is_item))
-        return None if on_guest else self._refusal(dragged, front, spots)
+        return None if on_guest else self._refusal(aim, front, spots)
 
     def _is_looked_through(self, front: Entity, aim: Aim) -> bool:
         """A small item is; and to a dragged figure, so are the ears of who stands in the way."""
@@ -142,17 +143,19 @@ class SnapService:
         height = self._engine.layout.frame(piece).y - finger[1]
         return abs(x - x0) < _NUDGE or height < (_PLINTH if abs(x - x0) < _STEP else _FOOT)
 
-    def _refusal(self, dragged: Entity, piece: Entity, spots: list[Spot]) -> Target | None:
+    def _refusal(self, aim: Aim, piece: Entity, spots: list[Spot]) -> Target | None:
         """It pictures what it wants, unless the thing simply lands on it or before it."""
+        dragged, reach = aim.dragged, aim.drag.reach
         if _is_before(dragged, piece.root) or (dragged.is_item and _has_surface(piece)):
             return None
         for spot in spots:
             if (guest := _guest_for(spot, dragged)) and spot.fits(guest):
-                return spot.refusal(piece, 0, Rank.PLACE, taken=True)
+                return spot.refusal(piece, reach(spot.at), Rank.PLACE, taken=True)
         # Where a behaviour has a say, a slot's declaration does not tell what is wanted.
         told = (spot for spot in spots if spot.is_seat or not spot.holder.kind.doing("accepts"))
-        free = sorted((spot for spot in told if spot.free), key=lambda spot: not spot.is_seat)
-        return free[0].refusal(piece, 0, Rank.PLACE, taken=False) if free else None
+        free = (spot for spot in told if spot.free)
+        first = min(free, key=lambda spot: not spot.is_seat, default=None)
+        return first and first.refusal(piece, reach(first.at), Rank.PLACE, taken=False)
 
 
 def _rank_of(spot: Spot, off: float, aim: Aim) -> Rank:
