@@ -4,7 +4,7 @@
 
 Each try grabs a guest anywhere on its picture and lets it go anywhere on the target's. It prints
 the rate of each target, and ends with 1 if one is below 95 %. Two bystanders stand before the
-target, elsewhere for every five tries, and a third is on the nearest seat or bed that is not needed.
+target, elsewhere for every five tries, and a third is on the nearest seat that is not needed.
 
 A machine is furniture whose behaviour takes a new item or a figure. One with a table top is left
 out, since most of its picture is for standing things on. So is a slot for any item at all, on a

@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 
 import pytest
 
@@ -216,3 +217,36 @@ def test_opening_a_save_moves_nothing_not_even_a_heap(tmp_path):
     with Player(FLOORS, tmp_path / "save.json") as player:
         player.wait(1)
         assert [one["pos"] for one in items(player, "cast_arm")] == [[400, 690]] * 3
+
+
+def test_a_hug_leaves_who_was_there_first_in_her_place(exact):
+    exact.go("garden/party")
+    her, him = exact.bring("bunny_f"), exact.bring("bunny_m")
+    exact.drag(her, (520, 560))
+    for dx in (30, -30, 70):
+        before, (x, y) = her.position, exact.where(her)
+        exact.drag(him, (x + dx, y))
+        assert not hidden(exact)
+        assert math.dist(her.position, before) <= 80
+        assert math.dist(her.position, him.position) < 200
+
+
+@pytest.mark.parametrize("room", ["garden/home", "garden/party", "floor1/pharmacy"])
+def test_what_was_there_first_takes_one_step_at_most_and_keeps_its_shelf(exact, room):
+    exact.go(room)
+    dice, figures = random.Random(2), [exact.bring(name) for name in ("bunny_f", "kitten_m")]
+    for turn in range(12):
+        things = exact._game.engine.tree.roots[room]
+        before = {one: one.place for one in things if not one.is_furniture}
+        if turn % 3 == 2:
+            comer = made(exact, "garden:book")
+            before = {one: one.place for one in before}
+            dice.choice(figures).hold(comer)
+            exact.wait(0.1)
+        else:
+            comer = dice.choice(figures)
+            exact.drag(comer, (dice.uniform(200, 1000), dice.uniform(380, 600)))
+        for one, then in before.items():
+            if one.id != comer.id and one.holder is None:
+                assert math.dist(one.place.at, then.at) <= 80, one
+                assert one.place.above is then.above, one

@@ -27,6 +27,7 @@ class Grip:
     target: Target | None = None
     looked: int = 0  # The step at which it last looked for one.
     seen: object = None  # Its place and the state of the room then.
+    stepped_at: Point = (0, 0)  # Where it was at the last step.
     pulled: bool = False  # What it holds was handed over by a behaviour or a button.
     asked: bool = False  # Whether `touched` has been asked to hand something over.
     claimant: Callable[[Touch], object] | None = None  # Another plugin has taken the finger.

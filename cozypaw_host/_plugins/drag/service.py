@@ -25,6 +25,7 @@ from .rubbing import Rubbing
 _SWIPE = 150
 _CROWD = 50
 _LOOK_STEPS, _LOOK_UNITS = 6, 8  # The glow is looked for after so long, if the thing moved so far.
+_JUMP = 48  # And at once if the finger went so far in one step.
 _TAP_SECONDS = 0.8  # A longer touch on the background, or one that has lifted, is no tap.
 
 
@@ -74,7 +75,8 @@ class DragService:
         """Now and then, and only after a change. A drop always looks afresh."""
         tree, camera = self._engine.tree, self._engine.camera
         turns = 1 + len(tree.roots[camera.room]) // _CROWD
-        if grip.seen and self._steps - grip.looked < _LOOK_STEPS * turns:
+        jumped, grip.stepped_at = math.dist(grip.point, grip.stepped_at) >= _JUMP, grip.point
+        if grip.seen and not jumped and self._steps - grip.looked < _LOOK_STEPS * turns:
             return
         assert grip.held
         at = [round(one / _LOOK_UNITS) for one in self._engine.layout.frame(grip.held)[:2]]

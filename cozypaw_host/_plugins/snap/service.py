@@ -155,7 +155,7 @@ class SnapService:
         told = (spot for spot in spots if spot.is_seat or not spot.holder.kind.doing("accepts"))
         free = (spot for spot in told if spot.free)
         first = min(free, key=lambda spot: not spot.is_seat, default=None)
-        return first and first.refusal(piece, reach(first.at), Rank.PLACE, taken=False)
+        return first.refusal(piece, reach(first.at), Rank.PLACE, taken=False) if first else None
 
 
 def _rank_of(spot: Spot, off: float, aim: Aim) -> Rank:
