@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from ..._api.declarations import Furniture
+from ..._api.geometry import Point
 from ..._core.engine.engine import Engine
 from ..._core.placement.floor import BACK, FRONT
 from ..._core.placement.layout import ROOM
@@ -16,6 +17,7 @@ from .outlook import Outlook
 
 _STEP = 79  # The furthest that anything goes which was there first.
 _OFF_THE_TABLE = 200
+_TOGETHER, _PARTING = 190, 300
 _DEPTH = 1.5  # A step to the side is better than one forwards or back.
 _STRIDES = (*range(0, 96, CELL), *range(96, 256, 2 * CELL), *range(256, 1280, 4 * CELL))
 _Place: TypeAlias = tuple[float, float, float, Entity | None]  # How far, x, y, the furniture below.
@@ -34,12 +36,22 @@ class Found(NamedTuple):
 
 
 def best_place(engine: Engine, outlook: Outlook) -> Found:
-    """Anywhere in the room. It is the mover's own, if there is no better one."""
+    """Anywhere in the room. It is the mover's own, if there is no better one.
+
+    A figure that was brought to another would rather go to her other side than leave her.
+    """
     start = outlook.mover.place
     extra, rows = _OFF_THE_TABLE if start.above else 0, _rows(start, 3 * CELL)
     xs = _columns(engine, outlook.mover.root, start)
     places = [*_on_surfaces(engine, start, xs), *_on_floor(start, xs, rows, extra)]
-    return _best(engine, outlook, _level(start, xs) if outlook.mover.root.floats else places)
+    if outlook.mover.root.floats:
+        places = list(_level(start, xs))
+    elif friend := _friend(engine, outlook.mover.root, start):
+        places = [
+            (far + _PARTING * (math.dist((x, y), friend) > _TOGETHER), x, y, above)
+            for far, x, y, above in places
+        ]
+    return _best(engine, outlook, places)
 
 
 def best_step(engine: Engine, outlook: Outlook) -> Found:
@@ -66,6 +78,14 @@ def _best(engine: Engine, outlook: Outlook, places: Iterable[_Place]) -> Found:
         if found.cost < best.cost and engine.floor.landing(mover, place.room, place.at) == place:
             best = found
     return best
+
+
+def _friend(engine: Engine, mover: Entity, start: Loose) -> Point | None:
+    """The feet of the nearest figure beside which a figure stands."""
+    others = (one for one in engine.tree.roots[start.room] if one.body and one is not mover)
+    feet = (one.place.at for one in others if mover.body and isinstance(one.place, Loose))
+    near = (at for at in feet if math.dist(at, start.at) <= _TOGETHER)
+    return min(near, key=lambda at: math.dist(at, start.at), default=None)
 
 
 def _columns(engine: Engine, mover: Entity, start: Loose) -> list[float]:
