@@ -18,6 +18,7 @@ from ._core.recording.report import Report
 from ._core.requests import Request, Silence, Store, ToggleFullscreen
 from ._core.scene.upcoming import UpcomingArt
 from ._core.screen import guarded
+from ._core.screen.reporting import Reporter
 from ._core.screen.screen import Screen
 from ._core.state.engine_state import Shared
 from ._core.state.services import Services
@@ -50,7 +51,7 @@ from ._plugins.outfit import OutfitService
 from ._plugins.photos.album import Album
 from ._plugins.photos.button import PhotoButton
 from ._plugins.save import SaveService
-from ._plugins.save.preferences import read_settings
+from ._plugins.save.preferences import as_document, read_settings, take_settings
 from ._plugins.snap import SnapService
 
 
@@ -185,7 +186,7 @@ class Game:
         faults = Faults(strict=strict, added=added.running)
         self._shared = Shared(buffered, settings, faults, report, added)
         added.note_start(buffered, self._shared.notices)
-        self._without = without
+        self._without, self._reporter = without, Reporter(report, lambda: self.screen)
         self._open(Engine(catalogue, self._shared, seed))
 
     def ignores(self, given: inputs.Input) -> bool:
@@ -197,8 +198,12 @@ class Game:
         return isinstance(given, inputs.Drawn)
 
     def send(self, given: inputs.Input) -> None:
-        if not self.ignores(given):
-            self._shared.report.note(given)
+        if self.ignores(given):
+            self._handle(given)
+        else:
+            self._reporter.follow(given, self._handle)
+
+    def _handle(self, given: inputs.Input) -> None:
         match given:
             case inputs.Steps(count):
                 for _ in range(count):
@@ -277,11 +282,20 @@ class Game:
 
     def reopen(self, catalogue: Catalogue, seed: int) -> None:
         """Open the hospital that the settings name, from what the store holds now."""
+        self._reporter.reopening(self._shared.store, self._shared.settings.hospital, seed)
         camera, engine = self.engine.camera, Engine(catalogue, self._shared, seed)
         engine.camera.resize(*camera.pixels, camera.pixels_per_dp, camera.insets)
         self._shared.outbox.send(Silence())
         self._shared.notices.forget_outcome()
         self._open(engine)
+
+    def reopen_from_shell(self, hospital: int, seed: int) -> None:
+        """As `reopen`, with all that the game has written forgotten. For a replay."""
+        shared = self._shared
+        shared.store = BufferedStore(shared.report.store)
+        take_settings(shared.settings, as_document(read_settings(shared.store)))
+        shared.settings.hospital = hospital
+        self.reopen(self.engine.catalogue, seed)
 
     def _open(self, engine: Engine) -> None:
         self.engine, self.screen = engine, Screen(engine, self._shared.images)

@@ -36,12 +36,21 @@ _WORDS = {
         "jede Berührung nur der ersten {} Min., Uhrzeit und Bildschirmgröße,",
     ),
     "report.holds": (
-        "the settings, and each opened hospital with its drawings and past.",
-        "Einstellungen und jedes geöffnete Haus samt Zeichnungen und Verlauf.",
+        "the settings, and each opened hospital with its earlier states.",
+        "Einstellungen und jedes geöffnete Haus mit früheren Ständen.",
     ),
     "report.lacks": (
-        "Files that you picked are in it; the album's photos are not.",
-        "Gewählte Dateien sind darin, die Fotos des Albums nicht.",
+        "No photo is in it, and no file that you picked.",
+        "Kein Foto ist darin und keine Datei, die Sie gewählt haben.",
+    ),
+    "report.drawings": ("Include the children's drawings", "Zeichnungen der Kinder mitgeben"),
+    "report.without": (
+        "No drawing is in it. Grey figures of the same build stand in.",
+        "Keine Zeichnung ist darin. Graue Figuren gleicher Statur springen ein.",
+    ),
+    "report.with": (
+        "Whoever gets the file can see the paper dolls and finger paintings.",
+        "Wer die Datei bekommt, kann Papierfiguren und Fingermalereien sehen.",
     ),
     "report.unsent": (
         "Nothing is sent: you choose who gets the file.",

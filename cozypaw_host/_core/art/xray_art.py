@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import math
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -40,6 +41,17 @@ class Xray(NamedTuple):
     @property
     def name(self) -> str:
         return XRAY_PREFIX + ".".join(map(_packed, (*self[:-1], *self.outlines)))
+
+
+def without_outlines(save: bytes) -> bytes:
+    """Each X-ray in it keeps its bones, and loses the shape of the drawing."""
+
+    def bones_only(name: re.Match[bytes]) -> bytes:
+        fields = name[0].split(b".")[: Xray._fields.index("outlines")]
+        arm = Xray._fields.index("arm_outline")
+        return b".".join(b"" if index == arm else one for index, one in enumerate(fields))
+
+    return re.sub(XRAY_PREFIX.encode() + rb"[\w=.-]*", bones_only, save)
 
 
 @lru_cache(64)

@@ -8,7 +8,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from ..inputs import FilePicked, Input
 from ..packs.catalogue import Catalogue
@@ -19,6 +19,9 @@ from ..storage.picked import first_bytes
 MARK, FORMAT = "cozypaw_recording", 3
 LARGEST_VALUE = 200_000_000  # A picked file that is larger is written as an empty one.
 STORED, UNREADABLE, LISTING, SAVED = "stored", "unreadable", "listing", "saved"
+# Only in a bug report.
+DOLL, CLOSED, RESUMED, REOPENED, ENDED = "doll", "closed", "resumed", "reopened", "ended"
+DollSource: TypeAlias = Literal["photo", "painting", "dots"]
 # `FilePicked` is written as "file_picked".
 NAMES = {sort: re.sub(r"\B(?=[A-Z])", "_", sort.__name__).lower() for sort in get_args(Input)}
 
@@ -39,6 +42,10 @@ def line_of(given: Input) -> Line:
 
 def written(line: Line) -> str:
     return _ENCODER.encode(line) + "\n"
+
+
+def as_bytes(text: str) -> bytes:
+    return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_VALUE + 1)
 
 
 def _as_text(data: bytes) -> str:

@@ -34,6 +34,10 @@ class Notes:
             self._put(line_of(Steps(self._steps)))
             self._steps = 0
 
+    def forget_reads(self) -> None:
+        """Each key is noted again when it is next read."""
+        self._noted.clear()
+
     def read(self, key: str) -> bytes | None:
         first = key not in self._noted
         self._noted.add(key)

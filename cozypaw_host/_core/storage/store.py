@@ -110,6 +110,10 @@ class BufferedStore:
         """Let `read` give this bulky key from now on, until it is erased."""
         self._held[key] = data
 
+    def buffered(self) -> dict[str, bytes]:
+        """What `read` gives without asking the shell."""
+        return {key: data for key, data in self._changed.items() if data is not None} | self._held
+
     def listing(self) -> dict[str, str]:
         """The store is asked once. What has been written since has no time."""
         if self._listing is None:

@@ -8,6 +8,7 @@ from ..._core.engine.engine import Engine
 from ..._core.inputs import Photo
 from ..._core.requests import WHOLE_PHOTO
 from ..._plugins.save import SaveService
+from .arrivals import replace_picture
 from .preview import PreviewPage
 from .scissors import cleaning
 from .scissors.planes import Steps
@@ -29,14 +30,8 @@ class DotsPage(PreviewPage):
         self._ask(min(max(png_size(file)), SIDE + 2 * MARGIN), WHOLE_PHOTO, self._cut)
 
     def keep(self, file: bytes) -> None:
-        engine, key = self.engine, self.engine.pictures.add(file)
-        for figure in engine.tree.entities.values():
-            if figure.body and figure.body.picture == self._key:
-                figure.body.picture = key
-                engine.tree.changed(figure)
-        if self._save:
-            self._save.erase_unused([self._key])
-        engine.close(self)
+        replace_picture(self.engine, self._save, self._key, file)
+        self.engine.close(self)
 
     def _cut(self, photo: Photo) -> Steps[None]:
         box = self._anatomy.box

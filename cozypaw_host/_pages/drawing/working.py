@@ -6,12 +6,12 @@ import math
 
 from ..._api.geometry import Point
 from ..._api.handles import World
-from ..._api.interaction import Activity
 from ..._api.shapes import Picture
+from ..._core.screen.reporting import PrivatePage
 from .scissors.planes import Steps
 
 
-class WorkingPage(Activity):
+class WorkingPage(PrivatePage):
     lively = True
     work: Steps[None] | None = None  # Setting another gives this up.
     waiting = False  # For the shell.

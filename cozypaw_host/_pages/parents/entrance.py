@@ -104,6 +104,7 @@ class ParentsEntrance:
                 engine.notices.forget_outcome()
                 for above in pages[pages.index(parents) + 1 :][:1]:
                     engine.close(above)
+                engine.report.pages_below_file = len(engine.pages)
                 if engine.added.alone:
                     engine.notices.tell("packs.alone.no_files")
                 else:

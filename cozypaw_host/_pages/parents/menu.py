@@ -29,7 +29,7 @@ from .packs.asking import PackQuestions
 from .packs.page import PacksPage
 from .paged import PagedCard
 from .replace import replace_hospitals
-from .report import report_page
+from .report import ReportPage
 from .transfer import Transfer
 
 _ROWS = {"parents.speed": 152, "parents.language": 250, "parents.calm": 348}
@@ -102,7 +102,7 @@ class ParentsPage(PagedCard):
         if transfer := self._transfer:
             files["export"] = (transfer.export_hospital, SKY)
             files["import"] = (partial(self._pick, "import"), SKY)
-            files["report"] = (lambda: world.open(report_page(engine, transfer.save)), SKY)
+            files["report"] = (lambda: world.open(ReportPage(engine, transfer.save)), SKY)
             files["reset"] = (partial(self._ask_to_reset, transfer), ROSE)
         return [
             *self._actions(made, _ACTIONS),

@@ -2,37 +2,41 @@
 
 from __future__ import annotations
 
-import base64
 import io
 import json
 import math
+import random
 import zipfile
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, get_args
+from typing import Any, TypeAlias, get_args
 
 from ..._core import inputs
 from ..._core.inputs import Phase, Photo, PhotoProblem
 from ..._core.recording.lines import (
+    CLOSED,
+    DOLL,
+    ENDED,
     FORMAT,
     LARGEST_VALUE,
     LISTING,
     NAMES,
+    REOPENED,
+    RESUMED,
     SAVED,
     STORED,
     UNREADABLE,
+    DollSource,
+    as_bytes,
 )
-from ..._core.requests import Change, Write
+from ..._core.requests import HOSPITALS, Change, Write
+from .outcomes import Closed, DollMade, Resumed
 
 
 class BadRecording(Exception):
     """Its message completes "The recording ..."."""
-
-
-def as_bytes(text: str) -> bytes:
-    return zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_VALUE + 1)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,25 @@ class Saved:
     """The save's fingerprint at this point of the recorded play."""
 
     fingerprint: str
+
+
+@dataclass(frozen=True)
+class Ended:
+    """As `Saved`, for what a bug report holds of the save."""
+
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """A hospital opened, from a store that the replay may not have written itself."""
+
+    hospital: int
+    seed: int
+    store: Recording
+
+
+Entry: TypeAlias = inputs.Input | Saved | Ended | Reopened | DollMade | Closed | Resumed
 
 
 @dataclass
@@ -52,7 +75,7 @@ class Recording:
     language: str
     muted: bool
     format: int
-    lines: list[inputs.Input | Saved] = field(default_factory=list)
+    lines: list[Entry] = field(default_factory=list)
     stored: dict[str, bytes | None] = field(default_factory=dict)  # None if it was unreadable.
     listed: dict[str, str] | None = None  # None if the store gave no listing.
 
@@ -83,7 +106,7 @@ def parse(data: bytes) -> Recording:
         data = _from_report(data)
     # JSON's own way to read bytes, which `json.loads` has only for a single value.
     first, *rest = data.decode(json.detect_encoding(data), "replace").strip().splitlines() or [""]
-    recording = _start(first)
+    store = recording = _start(first)
     for number, text in enumerate(rest, 2):
         try:
             line = json.loads(text) if text.strip() else ["steps", 0]
@@ -95,11 +118,14 @@ def parse(data: bytes) -> Recording:
             case None:
                 raise BadRecording(f"has a line {number} that is damaged: {text[:60]!r}")
             case ["stored", key, stored]:
-                recording.stored[key] = stored
+                store.stored[key] = stored
             case ["unreadable", key]:
-                recording.stored[key] = None
+                store.stored[key] = None
             case ["listing", listed]:
-                recording.listed = listed
+                store.listed = listed
+            case ["reopened", hospital, seed]:
+                store = replace(recording, lines=[], stored={}, listed=None)
+                recording.lines.append(Reopened(hospital, seed, store))
             case [name, *values]:
                 recording.lines.append(_SORTS[name](*values))
     return recording
@@ -180,6 +206,11 @@ def _photo(value: Any) -> Any:
     return Photo(width, height, pixels)
 
 
+def _chance(value: Any) -> tuple[int, ...]:
+    random.Random(0).setstate((random.Random.VERSION, tuple(value), None))
+    return tuple(value)
+
+
 _number, _whole, _text, _flag = _is(int, float), _is(int), _is(str), _is(bool)
 _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     STORED: (_text, as_bytes),
@@ -196,6 +227,11 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "interrupt": (),
     "suspend": (),
     SAVED: (_text,),
+    ENDED: (_text,),
+    DOLL: (_one_of(DollSource), as_bytes, _text),
+    CLOSED: (_whole,),
+    RESUMED: (_whole, _chance),
+    REOPENED: (lambda value: HOSPITALS[HOSPITALS.index(value)], _whole),
     "file_picked": (_or_none(as_bytes),),
     "file_offered": (_flag, _text),
     "photo_decoded": (_whole, _photo),
@@ -204,8 +240,12 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "tell_parents": (_text,),
     "show_packs": (_text,),
 }
-_SORTS: dict[str, Callable[..., inputs.Input | Saved]] = {
+_SORTS: dict[str, Callable[..., Entry]] = {
     SAVED: Saved,
+    ENDED: Ended,
+    DOLL: DollMade,
+    CLOSED: Closed,
+    RESUMED: Resumed,
     **{name: sort for sort, name in NAMES.items()},
 }
 
@@ -217,5 +257,5 @@ def _checked(line: Any) -> list[Any] | None:
         if name == "pointer" and len(values) == 3:  # Format 1 has no contact and no mouse.
             values += (0, False)
         return [name, *(read(one) for read, one in zip(_VALUES[name], values, strict=True))]
-    except (TypeError, ValueError, LookupError, zlib.error):
+    except (TypeError, ValueError, LookupError, OverflowError, zlib.error):
         return None

@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..._core.inputs import Confirmed, Input, Loaded, Steps, StoreFailed
+from ..._core.inputs import Input, Steps
 from ..._core.packs.catalogue import Catalogue
-from ..._core.requests import Change, Confirm, Fade, Load, Play, Request, Silence
+from ..._core.packs.loader import HOST
+from ..._core.recording.stand_ins import fingerprint
+from ..._core.requests import Change, Fade, Play, Request, Silence
 from ..._core.timeline import Timeline
 from ..._game import Game
 from ..wrapper import GameWrapper
-from .recording import Recording, Saved
+from .answers import Answers
+from .older_formats import migrated
+from .outcomes import Closed, DollMade, Resumed
+from .recording import Ended, Entry, Recording, Reopened, Saved
 
 
 class Rerun(GameWrapper):
@@ -19,7 +24,7 @@ class Rerun(GameWrapper):
         seed, language, muted = recording.seed, recording.language, recording.muted
         self._store = recording = replace(recording, stored=dict(recording.stored))
         # Before format 3 the game asked its store other things, so the recorded answers do not fit.
-        self._answers_itself, self._failing = recording.format < 3, False
+        self._answers = Answers(own=recording.format < 3)
         without = ("lock",) if recording.format == 1 else ()  # Leaving the app locked no page.
         game = Game(
             catalogue, recording, seed=seed, language=language, muted=muted, without=without
@@ -56,10 +61,10 @@ class Rerun(GameWrapper):
                     self._sounds.append(request)
                 elif isinstance(request, Change):
                     self._store.carry_out(request)
-                elif isinstance(request, Confirm) and self._answers_itself:
-                    self.game.send(Confirmed(request.ticket, not self._failing))
-                elif isinstance(request, Load) and self._answers_itself:
-                    self.game.send(Loaded(request.ticket))
+                else:
+                    self._answers.asked(request)
+            for answer in self._answers.due():
+                self.game.send(answer)
 
     def timeline(self) -> Timeline:
         """Input can come at any step, and after the last one time stands still."""
@@ -76,12 +81,28 @@ class Rerun(GameWrapper):
                     self.steps += 1
                     self.game.send(Steps(1))
                     self._collect()
-            elif isinstance(line, Saved):
-                self.matched.append(line.fingerprint == self.game.plugins.save.fingerprint())
-            elif isinstance(line, Confirmed) and self._answers_itself:
-                continue
             else:
-                self._failing = line.failing if isinstance(line, StoreFailed) else self._failing
-                self.game.send(line)
+                self._follow(line)
                 self._collect()
         self.ended = True
+
+    def _follow(self, line: Entry) -> None:
+        game = self.game
+        match line:
+            case Saved():
+                self.matched.append(line.fingerprint == game.plugins.save.fingerprint())
+            case Ended():
+                self.matched.append(line.fingerprint == fingerprint(game.plugins.save.snapshot()))
+            case Reopened(hospital, seed, store):
+                self._store.stored, self._store.listed = dict(store.stored), store.listed
+                game.reopen_from_shell(hospital, seed)
+            case DollMade() | Closed():
+                game.engine.faults.guard(HOST, line.apply, game)
+            case Resumed():
+                self._answers.own = True
+                for answer in self._answers.due():
+                    game.send(answer)
+                line.apply(game)
+            case _:
+                if given := self._answers.fitted(line):
+                    game.send(migrated(given, game) if self._store.format < 3 else given)

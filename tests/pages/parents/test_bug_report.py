@@ -12,35 +12,14 @@ from cozypaw_host._core.recording import report
 from cozypaw_host._tools.cli.main import main
 from cozypaw_host._tools.replay.recording import parse
 from cozypaw_host.testing import Player
-from support.family import leave_pages, take_photo
-from support.gate import open_parents_page
+from support.family import choose_hospital, take_photo
+from support.reports import ask, replayed, save_report
 
 
 @pytest.fixture
 def tester(tmp_path):
     with Player(["floor0"], tmp_path / "ours.json", size=(640, 360)) as player:
         yield player
-
-
-def ask(player):
-    open_parents_page(player)
-    player.press_button("report")
-    return " ".join(player.words())
-
-
-def save_report(player, folder):
-    player.press_button("report.yes")
-    leave_pages(player)
-    name, data = player.exported[-1]
-    (folder / name).write_bytes(data)
-    return folder / name
-
-
-def replayed(file, capsys):
-    """What `cozypaw replay` says, and the save that it ends with."""
-    out = file.with_name("end.json")
-    assert main(["replay", str(file), "--out", str(out)]) == 0
-    return capsys.readouterr().out, json.loads(out.read_bytes())
 
 
 def test_a_report_replays_the_play_since_the_start_twice_in_a_row(tester, tmp_path, capsys):
@@ -60,7 +39,12 @@ def test_a_report_replays_the_play_since_the_start_twice_in_a_row(tester, tmp_pa
 
 def test_it_says_what_the_file_holds_before_anything_is_saved(tester):
     said = ask(tester)
-    for words in ("versions", "each touch since the start (1 min)", "drawings", "Nothing is sent"):
+    for words in (
+        "versions",
+        "touch since the start (1 min)",
+        "No drawing",
+        "Nothing is sent",
+    ):
         assert words in said
     tester.press_button("report.no")
     assert tester.exported == []
@@ -82,8 +66,10 @@ def test_it_holds_no_photo_of_the_album(tester, tmp_path, capsys):
 def test_past_its_bound_it_keeps_the_beginning_and_says_so(tester, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(report, "LARGEST", 100_000)
     tester.drag("kitten_f", "waiting_chair")
-    tester.drop_file(random.Random(1).randbytes(200_000))
-    leave_pages(tester)
+    noise = {"version": 2, "noise": random.Random(1).randbytes(200_000).hex()}
+    (tmp_path / "ours.hospital-2.json").write_text(json.dumps(noise))
+    choose_hospital(tester, 2)
+    choose_hospital(tester, 1)
     tester.choose("bunny_f", "SICK")
     assert "the first 1 min only" in ask(tester)
     file = save_report(tester, tmp_path)

@@ -10,12 +10,11 @@ from ...._api.geometry import Box, Point
 from ...._api.handles import World
 from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Picture, Rectangle, Shape
-from ...._core.changes.newcomer import move_in
 from ...._core.engine.engine import Engine
 from ...._core.engine.hooks import Section
 from ...._core.painting.style import WOOD, round_button, square
+from ..arrivals import add_from_painting
 from ..dots_board import TOOLS
-from ..rehearsal import paper_figure
 from ..scissors.blobs import along
 from ..scissors.planes import Steps
 from ..working import WorkingPage
@@ -30,6 +29,7 @@ _SAVE_SECONDS = 1  # While a line is being drawn.
 
 class PaintingPage(WorkingPage):
     covers = True
+    shows = "painting"
 
     def __init__(self, engine: Engine, kept: Section, made: Callable[[], object]) -> None:
         """The sheet lies in `kept`. `made` is called once the new figures are in the room."""
@@ -142,7 +142,7 @@ class PaintingPage(WorkingPage):
         for figure in figures[: max(0, engine.do.free_places)]:
             files.append((yield from make_doll(figure)))
         for file in files:
-            move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
+            add_from_painting(engine, file)
         self._painting = Painting([one for figure in figures[len(files) :] for one in figure])
         engine.play("sfx_giggle")
         engine.close(self)

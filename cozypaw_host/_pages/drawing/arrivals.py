@@ -1,0 +1,60 @@
+"""Puts a finished doll into the hospital. A bug report notes each, and a replay calls the same."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+from ..._api.geometry import Point
+from ..._core.changes.newcomer import move_in
+from ..._core.engine.engine import Engine
+from ..._core.placement.floor import FRONT
+from ..._core.things.entity import Loose
+from ..._plugins.save import SaveService
+from .painting.strokes import PAPER
+from .rehearsal import paper_figure
+
+_LANDING = (640, 478)
+_FRONT_ROW = [(x, FRONT) for x in range(240, 1041, 40)]
+
+
+def add_from_photo(engine: Engine, file: bytes) -> None:
+    """It hops in and cheers once the pages close."""
+    engine.report.note_doll("photo", file)
+    model, room = paper_figure(engine, engine.pictures.add(file)), engine.camera.room
+    assert model.body
+    name, body = engine.tree.new_id(model.kind.name), replace(model.body, added=True)
+    doll = replace(model, id=name, place=Loose(room, _LANDING), body=body)
+    engine.tree.add(doll)
+    engine.tree.touch(doll)
+    engine.do.move(doll, engine.floor.landing(doll, room, _clearing(engine)), hop=True)
+    engine.do.cheer(doll)
+
+
+def add_from_painting(engine: Engine, file: bytes) -> None:
+    engine.report.note_doll("painting", file)
+    move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
+
+
+def replace_picture(engine: Engine, save: SaveService | None, old: str, file: bytes) -> None:
+    """For each figure that has the picture with the key `old`."""
+    engine.report.note_doll("dots", file, old)
+    key = engine.pictures.add(file)
+    for figure in engine.tree.entities.values():
+        if figure.body and figure.body.picture == old:
+            figure.body.picture = key
+            engine.tree.changed(figure)
+    if save:
+        save.erase_unused([old])
+
+
+def _clearing(engine: Engine) -> Point:
+    """At the very front, where nobody hides the newcomer, and as clear of others as can be."""
+    roots = engine.tree.roots[engine.camera.room]
+    taken = [engine.layout.frame(root)[:2] for root in roots if not root.is_item]
+
+    def space(point: Point) -> float:
+        nearest = min((math.dist(point, other) for other in taken), default=0)
+        return min(nearest, 190) - abs(point[0] - _LANDING[0]) / 100
+
+    return max(_FRONT_ROW, key=space)
