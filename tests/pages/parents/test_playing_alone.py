@@ -5,7 +5,7 @@ import pytest
 from cozypaw_host.testing import Player
 from support.family import export, leave_pages
 from support.gate import pass_gate
-from support.parents import as_parent, blob, press
+from support.parents import as_parent, blob, full_disk, make_pet, press
 from support.wheels import add_pack, listed, said, wheel
 
 SETTINGS = ("speed.", "language.", "calm.")
@@ -64,6 +64,13 @@ def test_it_offers_no_making_no_hospital_and_no_file(family):
         assert family.buttons() == offered and "The file was not opened." in said(family)
     press(family, "packs")
     assert set(family.buttons()) == {"close", "packs.home"} and is_framed(family)
+
+
+def test_it_does_not_start_while_a_pet_could_not_be_saved(family):
+    with full_disk():
+        make_pet(family)
+        as_parent(family, "packs", "packs/floor0/alone", "pack.alone.yes")
+        assert "Nothing was changed" in said(family) and not is_framed(family)
 
 
 def test_a_pack_without_a_room_borrows_some(family):

@@ -52,15 +52,22 @@ class PackChange:
             self._engine.notices.tell("packs.unsaved")
 
 
-def play_alone(engine: Engine, entry: Entry) -> None:
-    _restart(engine, Restart(alone=entry.ids[0]))
+def play_alone(engine: Engine, store: BufferedStore, entry: Entry) -> None:
+    """Only once the store has the family's hospital, which the restart closes."""
+
+    def confirmed(done: bool) -> None:
+        if done and engine.pages and engine.pages[-1].activity is page:
+            engine.outbox.send(Restart(alone=entry.ids[0]))
+        else:
+            engine.close(page)
+            engine.notices.tell("packs.unsaved")
+
+    page = WaitingPage(engine, "packs.busy", partial(confirmed, False))
+    engine.open(page)
+    store.confirm(confirmed)
 
 
 def end_playing_alone(engine: Engine) -> None:
     assert engine.added.alone
-    _restart(engine, Restart(show=engine.added.alone.ids[0]))
-
-
-def _restart(engine: Engine, restart: Restart) -> None:
     engine.open(WaitingPage(engine, "packs.busy"))
-    engine.outbox.send(restart)
+    engine.outbox.send(Restart(show=engine.added.alone.ids[0]))

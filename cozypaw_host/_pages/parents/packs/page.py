@@ -167,7 +167,7 @@ class PacksPage(PagedCard):
         shown = [*framed(self._picture(entry), picture), *alone_frame(picture.grown(10))]
         title = self.say("pack.alone.title", shortened(entry.title, 24))
         lines = [self.say(f"pack.alone.{line}") for line in ("unsaved", "own", "back")]
-        play = partial(play_alone, engine, entry)
+        play = partial(play_alone, engine, self._store, entry)
         engine.open(
             ConfirmPage(engine, "pack.alone", play, shown, no="report.no", title=title, lines=lines)
         )
