@@ -208,8 +208,9 @@ class Player:
 
     def album(self) -> list[bytes]:
         """The open hospital's photos as JPEG files, oldest first."""
-        album = self._game.plugins.album
-        return [photo for slot in album.slots if (photo := album.photo(slot))]
+        album, read = self._game.plugins.album, self._game.plugins.save.store.read_or_none
+        files = (map(read, album.keys_of(slot)) for slot in album.slots)
+        return [photo for large, small in files if (photo := large or small)]
 
     def state(self, figure: str | Thing) -> str:
         """A figure's state in the last autosave, such as "SICK"."""

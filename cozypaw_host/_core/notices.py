@@ -18,6 +18,7 @@ class Notices:
         self.store_failing = False
         self.save_untouched = ""  # The message on why the open hospital's save is not written.
         self.outcome: list[Notice] = []
+        self.about_export: list[Notice] = []  # Told when the shell has saved the file.
 
     @property
     def not_saved(self) -> str:

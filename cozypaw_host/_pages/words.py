@@ -79,6 +79,13 @@ _WORDS = {
         "Wie vor dem Zurückholen eines anderen.",
     ),
     "state.day": ("As it was at the end of that day.", "Wie am Ende dieses Tages."),
+    "state.imported": ("It came with an import.", "Er kam mit einer geladenen Datei."),
+    "state.figure": (
+        "A figure that has left. It comes back by itself, and all else stays as it is.",
+        "Eine Figur, die fort ist. Sie kommt allein zurück, alles andere bleibt.",
+    ),
+    "restore.busy": ("Reading the earlier states", "Frühere Stände werden gelesen"),
+    "restore.delete.figure": ("Delete this figure?", "Diese Figur löschen?"),
     "state.undated": ("No date", "Ohne Datum"),
     "restore.delete": ("Delete", "Löschen"),
     "restore.delete.title": ("Delete this earlier state?", "Diesen früheren Stand löschen?"),
@@ -108,6 +115,15 @@ _WORDS = {
         "The stored save of hospital {} cannot be read, and is not in the file.",
         "Der Spielstand von Krankenhaus {} ist nicht lesbar und fehlt in der Datei.",
     ),
+    "export.lacks": (
+        "Not in the file, since it cannot be read ({}): {}",
+        "Nicht lesbar und daher nicht in der Datei ({}): {}",
+    ),
+    "export.too_large": (
+        "Nothing was exported: it would be over 16 GB. Delete some earlier states.",
+        "Nichts gesichert: Es wären über 16 GB. Bitte frühere Stände löschen.",
+    ),
+    "export.busy": ("Writing the file", "Die Datei wird geschrieben"),
     "export.done": ("The file is exported.", "Die Datei ist gesichert."),
     "export.at": ("Exported to {}", "Gesichert in {}"),
     "export.failed": ("Nothing was exported.", "Es wurde nichts gesichert."),
@@ -128,8 +144,30 @@ _WORDS = {
         "Sie enthält mehrere Sicherungen. Bitte eine davon wählen.",
     ),
     "import.too_large": (
-        "It is over 200 MB, or its save is over 20 MB.",
-        "Sie ist größer als 200 MB, oder ihr Spielstand größer als 20 MB.",
+        "It is over 16 GB, or a save in it is over 20 MB.",
+        "Sie ist größer als 16 GB, oder ein Spielstand darin größer als 20 MB.",
+    ),
+    "import.nested": (
+        "Its JSON is nested more than 60 deep.",
+        "Ihr JSON ist mehr als 60 Ebenen tief verschachtelt.",
+    ),
+    "import.comments": (
+        "It has comments or a last comma, which are read only up to 200 kB.",
+        "Sie hat Kommentare oder ein letztes Komma; das geht nur bis 200 kB.",
+    ),
+    "import.left_out": (
+        "Damaged, and left out ({}): {}",
+        "Beschädigt und ausgelassen ({}): {}",
+    ),
+    "import.no_save": (
+        "No hospital is replaced. Its other parts are added.",
+        "Kein Haus wird ersetzt. Die übrigen Teile kommen hinzu.",
+    ),
+    "import.looking": ("Looking through the file", "Die Datei wird geprüft"),
+    "import.busy": ("Reading the file", "Die Datei wird geladen"),
+    "import.refused": (
+        "Nothing was changed: the storage is full, or the file cannot be read any more.",
+        "Nichts wurde geändert: Der Speicher ist voll oder die Datei nicht mehr lesbar.",
     ),
     "import.too_many": ("It has over 20,000 things.", "Sie enthält über 20.000 Dinge."),
     "import.newer": (
@@ -138,14 +176,14 @@ _WORDS = {
     ),
     "import.title": ("Open the hospital from the file?", "Krankenhaus aus der Datei öffnen?"),
     "import.warning": (
-        "It takes the place of this one, which can be brought back.",
-        "Es ersetzt dieses hier, das sich zurückholen lässt.",
+        "It takes the place of hospital {}, which can be brought back.",
+        "Es ersetzt Krankenhaus {}, das sich zurückholen lässt.",
     ),
     "import.warning_2": ("The album stays.", "Das Album bleibt."),
     "import.all.title": ("Open everything from the file?", "Alles aus der Datei öffnen?"),
     "import.all.warning": (
-        "Each replaces the same house here, which can be brought back.",
-        "Jedes ersetzt dasselbe Haus hier, das sich zurückholen lässt.",
+        "Each replaces the same house here ({}), which can be brought back.",
+        "Jedes ersetzt dasselbe Haus hier ({}), das sich zurückholen lässt.",
     ),
     "import.all.warning_2": (
         "Its photos join the albums, and its settings are taken over.",
@@ -257,6 +295,10 @@ _WORDS = {
     "store.newer": (
         "The save is from a newer version, so play is not saved.",
         "Der Spielstand ist von einer neueren Version; es wird nicht gespeichert.",
+    ),
+    "store.too_large": (
+        "This hospital has grown past 20 MB or 20,000 things, so play is not saved.",
+        "Dieses Haus hat über 20 MB oder 20.000 Dinge; es wird nicht gespeichert.",
     ),
     "store.damaged": (
         "The save was damaged, and has been kept aside.",

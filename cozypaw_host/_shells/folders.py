@@ -39,12 +39,13 @@ def read_file_or_folder(path: Path) -> PickedFile:
 
 
 def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
-    """Of paths and files. Each is read once for its checksum, and none is copied."""
+    """Of paths and files. Those of an export are read once for their checksums, and not copied."""
     listed = dict(files)
-    if not any(path.endswith(".dist-info/WHEEL") for path in listed):
+    is_wheel = any(path.endswith(".dist-info/WHEEL") for path in listed)
+    if not is_wheel:
         listed = {path: file for path, file in listed.items() if path.lower().endswith(_WANTED)}
     size, joined = sum(file.size for file in listed.values()), _Joined()
-    if size > _LARGEST_OTHER and not any(map(_may_be_export, listed)):
+    if size > _LARGEST_OTHER and (is_wheel or not any(map(_may_be_export, listed))):
         listed = {}
     elif size > LARGEST_FILE:
         joined.size = size  # The game refuses it by that alone.
@@ -53,8 +54,10 @@ def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
         for path, file in listed.items():
             info = zipfile.ZipInfo(path.encode(errors="replace").decode())
             info.file_size = file.size
+            # A wheel has a limit on its packed size, and is held in memory anyway.
+            info.compress_type = zipfile.ZIP_DEFLATED if is_wheel else zipfile.ZIP_STORED
             with archive.open(info, "w") as member:
-                joined.next_part = file
+                joined.next_part = None if is_wheel else file
                 with contextlib.suppress(OSError):  # The game finds it cut off, and says so.
                     for offset in range(0, file.size, _PIECE):
                         member.write(file.read(offset, _PIECE))

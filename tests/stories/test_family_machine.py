@@ -13,7 +13,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from cozypaw_host._core.storage.store import BufferedStore
-from cozypaw_host._plugins.save import history
+from cozypaw_host._plugins.save import pruning, states
 from cozypaw_host.testing import Player
 from support import parents
 from support.family import add_drawing, choose_hospital, is_drawn, leave_pages
@@ -40,12 +40,20 @@ STEPS = {
     "kill": 1,
     "kill_while_writing": 2,
     "change_disk": 3,
+    "spoil_index": 1,
 }
 FAULTS = {
     "all": lambda path: True,
-    "earlier states": lambda path: bool(re.search(r"before|day", path.name)),
+    "earlier states": lambda path: bool(re.search(r"before|day|unfiled", path.name)),
+    "departed figures": lambda path: "figure" in path.name,
+    "the index": lambda path: "index" in path.name,
     "saves": lambda path: path.suffix == ".json",
 }
+
+
+def figures_in(save):
+    """Each one's id, by its looks. No two look alike, and one that comes back may get a new id."""
+    return {tuple(looks): name for name, *looks in made(save)}
 
 
 class Lost(AssertionError):
@@ -102,7 +110,7 @@ class Family:
         """A quick look after each step. The spare does not count, nor a doll with no drawing."""
         stem = "ours" if hospital == 1 else f"ours.hospital-{hospital}"
         paths = [*self.folder.glob(f"{stem}.json"), *self.folder.glob(f"{stem}.json.*-[0-9]*")]
-        figures = {one for path in paths for one in made(json.loads(path.read_bytes()))}
+        figures = {one for path in paths for one in figures_in(json.loads(path.read_bytes()))}
         drawings = {None, *(path.stem for path in self.folder.glob(f"{stem}.pictures/*.png"))}
         return {figure for figure in figures if figure[-1] in drawings}
 
@@ -120,8 +128,8 @@ class Family:
                 bring_back(player, index)
             else:
                 raise Lost(f"no button leads to {wanted}")
-            for figure in made(player.saved()) & wanted:
-                name, *_, picture = figure
+            for figure in (here := figures_in(player.saved())).keys() & wanted:
+                name, picture = here[figure], figure[-1]
                 player.go(player.saved()["characters"][name]["room"])
                 if player.find(name) and (not picture or is_drawn(player, picture)):
                     wanted.remove(figure)
@@ -130,9 +138,9 @@ class Family:
 
     @contextlib.contextmanager
     def making(self):
-        before = made(self.player.saved())
+        before = figures_in(self.player.saved())
         yield
-        (figure,) = made(self.player.saved()) - before
+        (figure,) = figures_in(self.player.saved()).keys() - before
         self.unsaved[self.player.hospital].add(figure)
 
     def release(self, figures):
@@ -187,7 +195,7 @@ class Family:
             as_parent(self.player, "send_home")
             if f"figure/{figure[0]}" in self.player.buttons():
                 press(self.player, f"figure/{figure[0]}", "send_home.go", "send_home.yes")
-                self.release({figure})
+                self.release({figure[1:]})
 
     def sweep(self):
         self.player.press(self.player.button("broom"))
@@ -221,6 +229,10 @@ class Family:
         self.writes_left = None
         self.kill()
 
+    def spoil_index(self):
+        for index in self.folder.glob("*.index"):
+            index.write_bytes(index.read_bytes()[: self.dice.choice([0, 40, -5])])
+
     def change_disk(self):
         self.fault = None if self.fault else self.dice.choice(sorted(FAULTS))
 
@@ -228,8 +240,8 @@ class Family:
 @pytest.fixture(autouse=True)
 def short_history(monkeypatch):
     """So that states drop out within a few steps."""
-    monkeypatch.setattr(history, "MOST_REPLACED", 2)
-    monkeypatch.setattr(history, "MOST_DAYS", 1)
+    monkeypatch.setattr(pruning, "MOST_REPLACED", 2)
+    monkeypatch.setattr(pruning, "MOST_DAYS", 1)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -239,12 +251,8 @@ def test_every_made_figure_stays_within_reach(tmp_path, seed):
     assert family.done["make_pet"] and any(family.promised.values())
 
 
-def _ids_only(document):
-    return {name: name for name, *_ in made(document)}
-
-
 PLANTED = {
-    "figures are told apart by their ids alone": (history, "made_figures", _ids_only),
+    "figures are told apart by their ids alone": (states, "_mark", lambda _, name, __: name),
     "the store's answer is not waited for": (BufferedStore, "confirm", lambda _, then: then(True)),
 }
 

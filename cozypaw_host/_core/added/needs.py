@@ -16,7 +16,7 @@ from ..packs.wheels.wheel import BadWheel, Wheel
 from .built_in import built_in_points
 from .index import Entry
 
-LARGEST_TOTAL = 64 * 2**20  # With four full albums, an export of everything stays importable.
+LARGEST_TOTAL = 64 * 2**20  # Each start reads all that are on.
 
 
 def entry_for(wheel: Wheel, *, on: bool = True) -> Entry:

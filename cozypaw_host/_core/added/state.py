@@ -35,6 +35,7 @@ class AddedPacks:
     told: list[Notice] = field(default_factory=list)
     alone: Entry | None = None  # The one that is played alone, on a throw-away save.
     imported: OfferedPacks | None = None  # Still to be asked about.
+    imported_at_gate: bool = False  # Then only once a parent has passed the gate again.
 
     @property
     def running(self) -> list[str]:

@@ -14,6 +14,7 @@ Record: TypeAlias = dict[str, Any]
 LARGEST = 20_000_000
 MOST_THINGS = 20_000
 _DEEPEST = 60
+_TOO_DEEP = f"is nested more than {_DEEPEST} deep"
 LARGEST_JSON5 = 200_000  # The JSON5 library reads about a thousand times slower than `json`.
 # Where `json` stops at a comment or a last comma. At any other place the file is damaged.
 _JSON5_STARTS = ("//", "/*", ",", "]", "}")
@@ -38,12 +39,14 @@ def decode(data: bytes) -> Record:
             document = _loads(_json5_as_json(error))
     except UnicodeDecodeError as error:
         raise Unreadable(f"is not UTF-8 text ({error})") from None
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP, cause="nested") from None
+    except ValueError as error:
         raise Unreadable(f"is not JSON ({error})") from None
     if not isinstance(document, dict):
         raise Unreadable("is not a JSON object")
     if nested_deeper_than(document, _DEEPEST):
-        raise Unreadable(f"is nested more than {_DEEPEST} deep")
+        raise Unreadable(_TOO_DEEP, cause="nested")
     return document
 
 
@@ -57,7 +60,7 @@ def _json5_as_json(error: json.JSONDecodeError) -> str:
         raise error
     if len(error.doc) > LARGEST_JSON5:
         limit = f"comments and last commas are read only up to {LARGEST_JSON5 // 1000} kB"
-        raise ValueError(f"{error}; {limit}")
+        raise Unreadable(f"is not JSON ({error}; {limit})", cause="comments")
     import json5  # Only an edited file needs it.
 
     return json.dumps(json5.loads(error.doc))
@@ -87,6 +90,13 @@ class Encoded(str):
 def encode(document: Record) -> bytes:
     """One line for each thing, which is quick to write and easy to read."""
     return "".join([*_pieces(document, "", ""), "\n"]).encode()
+
+
+def encode_within_limit(document: Record) -> bytes:
+    """Without spaces, where they would take it past the size that `decode` reads."""
+    if len(data := encode(document)) <= LARGEST:
+        return data
+    return json.dumps(document, separators=(",", ":")).encode()
 
 
 def encoded(value: Any, depth: int, name: str = "") -> Encoded:

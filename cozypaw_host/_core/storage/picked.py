@@ -60,8 +60,13 @@ class SeekableFile:
             raise MemoryError
         start = self._at - self._held_at
         if count and not 0 <= start <= len(self._held) - count:
-            self._held = self._file.read(self._at, min(left, max(count, _AHEAD)))
+            # Nothing is read twice, since going back in a zip that lies in another is slow.
+            rest = self._held[start:] if start >= 0 else b""
+            more = min(left, max(count, _AHEAD)) - len(rest)
+            self._held = rest + self._file.read(self._at + len(rest), more)
             self._held_at, start = self._at, 0
         data = self._held[start : start + count]
         self._at += len(data)
+        if len(self._held) > _AHEAD:
+            self._held = b""
         return data

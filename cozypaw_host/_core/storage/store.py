@@ -49,6 +49,11 @@ class Keys:
         """The date of the save's last change."""
         return f"{self.save}.played"
 
+    @property
+    def index(self) -> str:
+        """Of its earlier states."""
+        return f"{self.save}.index"
+
     def picture(self, key: str) -> str:
         return f"{self.save}/pictures/{key}.png"
 
@@ -191,6 +196,6 @@ class BufferedStore:
         return values
 
 
-def in_turns(things: Sequence[_T]) -> Iterator[Sequence[_T]]:
+def in_turns(things: Sequence[_T], most: int = AT_ONCE) -> Iterator[Sequence[_T]]:
     """As many at a time as a job may read or write before it waits for the shell."""
-    return (things[start : start + AT_ONCE] for start in range(0, len(things), AT_ONCE))
+    return (things[start : start + most] for start in range(0, len(things), most))

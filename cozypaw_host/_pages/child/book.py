@@ -38,6 +38,7 @@ class BookPage(Activity):
         self._aim = self._last  # The spread that it is turning to.
         self._at = float(self._last)  # Between two spreads while a page turns.
         self._pull: tuple[int, float] | None = None  # The finger, and `_at` when it came down.
+        self._want_photos()
 
     def step(self, world: World, seconds: float) -> None:
         way = self._aim - self._at
@@ -46,6 +47,12 @@ class BookPage(Activity):
             # Eager taps speed it up.
             most = seconds * _TURNS_A_SECOND * max(1.0, abs(way))
             self._at = self._at + math.copysign(most, way) if abs(way) > most else self._aim
+        self._want_photos()
+
+    def _want_photos(self) -> None:
+        """Those in view, and those that a turn either way would show."""
+        first = 2 * max(0, int(self._at) - 1)
+        self._album.want(self._album.slots[first : 2 * int(self._at) + 4], small=False)
 
     def draw(self, world: World) -> list[Shape]:
         spread, turned = int(self._at), self._at % 1

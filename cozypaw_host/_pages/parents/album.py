@@ -12,12 +12,11 @@ from ..._api.shapes import Picture, Shape
 from ..._core.engine.engine import Engine
 from ..._core.painting.host_shapes import Label
 from ..._core.painting.style import ROSE, SKY
-from ..._core.requests import OfferFile
 from ..._plugins.photos.album import MOST_PHOTOS, Album
 from ..._plugins.photos.prints import photo_print
-from ..._plugins.save import archive
 from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
+from .export import export
 from .paged import PagedCard
 
 _COLUMNS, _ROWS = 3, 2
@@ -44,6 +43,11 @@ class _AlbumCard(PagedCard):
 
 
 class AlbumPage(_AlbumCard):
+    def step(self, world: World, seconds: float) -> None:
+        """The first is also shown when all are to be deleted."""
+        in_view = self.slots[self.sheet * _COLUMNS * _ROWS :][: _COLUMNS * _ROWS]
+        self.album.want([*in_view, *self.slots[:1]], small=True)
+
     @property
     def sheets(self) -> int:
         return math.ceil(len(self.slots) / (_COLUMNS * _ROWS))
@@ -79,9 +83,8 @@ class AlbumPage(_AlbumCard):
         self.engine.open(page)
 
     def _export(self) -> None:
-        now = self.engine.now
-        file = archive.pack_album(self.album.photos(), now)
-        self.engine.outbox.send(OfferFile(archive.file_name("album", now), file))
+        album = self.album
+        export(self.engine, album.store, "album", lambda file: file.photos(album, "cozypaw-"))
 
 
 class _PhotoPage(_AlbumCard):
@@ -92,6 +95,8 @@ class _PhotoPage(_AlbumCard):
     def step(self, world: World, seconds: float) -> None:
         if not self.slots:
             world.close(self)
+        self.album.want(self.slots[max(0, self.sheet - 1) : self.sheet + 2], small=False)
+        self.album.want(self.slots[self.sheet :][:1], small=True)
 
     def draw(self, world: World) -> list[Shape]:
         shapes = super().draw(world)

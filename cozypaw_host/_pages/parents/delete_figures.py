@@ -101,4 +101,5 @@ class DeleteFiguresPage(PagedCard):
             self.engine.do.delete(figure)
         self._marked = frozenset()
         if self._save:
-            self._save.erase_unused(figure.body.picture for figure in leaving if figure.body)
+            pictures = (figure.body.picture for figure in leaving if figure.body)
+            self._save.erase_unused(pictures, sent_home=True)

@@ -10,7 +10,15 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ..._core.engine.engine import Engine
-from ..._core.inputs import Answer, FileOffered, FilePicked, PhotoDecoded, ShowPacks, TellParents
+from ..._core.inputs import (
+    Answer,
+    FileOffered,
+    FilePicked,
+    PhotoDecoded,
+    PickedFile,
+    ShowPacks,
+    TellParents,
+)
 from ..._core.requests import LARGEST_PHOTO
 from ..._core.storage.picked import as_picked, first_bytes
 from ..._core.storage.store import BufferedStore
@@ -38,7 +46,7 @@ class ParentsEntrance:
     def _transfer(self) -> Transfer | None:
         return self._make_transfer() if self._make_transfer else None
 
-    def open_gate(self, file: bytes | None = None) -> None:
+    def open_gate(self, file: PickedFile | None = None) -> None:
         """A `file` is opened once the gate is passed."""
         from .gate import Gate
 
@@ -49,14 +57,12 @@ class ParentsEntrance:
         engine = self._engine
         match answer:
             case FilePicked(data):
-                self._picked(None if data is None else first_bytes(as_picked(data), 200_000_001))
+                self._picked(None if data is None else as_picked(data))
             case FileOffered(done, where):
                 key = "export.failed" if not done else "export.at" if where else "export.done"
                 engine.notices.tell(key, where, good=done)
-                if self._transfer:
-                    left_out, self._transfer.left_out = self._transfer.left_out, []
-                    if done and left_out:
-                        engine.notices.add("export.partial", ", ".join(map(str, left_out)))
+                lacking, engine.notices.about_export = engine.notices.about_export, []
+                engine.notices.outcome += lacking if done else []
             case PhotoDecoded() if engine.pages:
                 from ..drawing.preview import PreviewPage
 
@@ -70,13 +76,16 @@ class ParentsEntrance:
     @hookimpl
     def cozypaw_start(self) -> None:
         """A hospital from an import has opened, and the packs that came with it are asked about."""
-        if packs := self._engine.added.imported:
-            self._engine.added.imported = None
-            self._open_menu().offer_packs(packs)
+        if self._engine.added.imported and not self._engine.added.imported_at_gate:
+            self._enter(None)
 
-    def _enter(self, file: bytes | None) -> None:
-        self._open_menu()
-        self._picked(file)
+    def _enter(self, file: PickedFile | None) -> None:
+        menu, added = self._open_menu(), self._engine.added
+        if file:
+            self._picked(file)
+        elif packs := added.imported:
+            added.imported = None
+            menu.offer_packs(packs)
 
     def _open_menu(self) -> ParentsPage:
         from .alone import AlonePage
@@ -87,7 +96,7 @@ class ParentsEntrance:
         self._engine.open(page)
         return page
 
-    def _picked(self, data: bytes | None) -> None:
+    def _picked(self, data: PickedFile | None) -> None:
         """A file means something only behind the gate, so one dropped in play waits there."""
         from .gate import Gate
         from .menu import ParentsPage
@@ -114,30 +123,31 @@ class ParentsEntrance:
                 engine.close(pages[-1])
             self.open_gate(data)
 
-    def _open_file(self, parents: ParentsPage, data: bytes, asked: str | None) -> None:
+    def _open_file(self, parents: ParentsPage, file: PickedFile, asked: str | None) -> None:
         """As what the button `asked` for. A dropped file, and any wheel, as what it is."""
         from ..._core.added.state import OfferedPacks, OfferedWheel
-        from ..._core.packs.wheels.wheel import wheel_in
-        from ..._plugins.save.unpacking import looks_like_hospital
+        from ..._core.packs.wheels.wheel import LARGEST_WHEEL, wheel_in
+        from ..._plugins.save.unpacking import looks_like_hospital, may_be_wheel
 
+        data = first_bytes(file, 2 * LARGEST_WHEEL) if may_be_wheel(file) else b""
         if (wheel := wheel_in(data)) is not None or asked == "packs":
             parents.offer_packs(OfferedPacks([OfferedWheel(data if wheel is None else wheel)]))
-        elif asked == "import" or (not asked and looks_like_hospital(data)):
-            self._open_hospital(data)
+        elif asked == "import" or (not asked and looks_like_hospital(file)):
+            self._open_hospital(file)
         else:
-            self._open_photo(data)
+            self._open_photo(file)
 
-    def _open_photo(self, data: bytes) -> None:
+    def _open_photo(self, file: PickedFile) -> None:
         from ..drawing.page import DrawingPage
 
         engine = self._engine
-        if len(data) > LARGEST_PHOTO:
+        if file.size > LARGEST_PHOTO:
             engine.notices.tell("drawing.too_large")
         elif engine.do.full:
             engine.notices.tell("drawing.full")
         else:
-            engine.open(DrawingPage(engine, data))
+            engine.open(DrawingPage(engine, first_bytes(file, LARGEST_PHOTO)))
 
-    def _open_hospital(self, data: bytes) -> None:
+    def _open_hospital(self, file: PickedFile) -> None:
         if self._transfer:
-            self._transfer.ask_to_import(data)
+            self._transfer.ask_to_import(file)

@@ -1,10 +1,14 @@
-"""The page that lists a hospital's earlier states, to bring one back or delete it."""
+"""The page that lists a hospital's earlier states and departed figures, to bring one back or
+delete it.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from functools import partial
+from typing import NamedTuple
 
 from ..._api.geometry import Box
 from ..._api.handles import World
@@ -13,24 +17,37 @@ from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.engine.engine import Engine
 from ..._core.painting.host_shapes import Label
 from ..._core.painting.style import BUTTER, PEACH, ROSE
-from ..._core.storage.document import decode, encode
+from ..._core.storage.document import Record, decode, record
+from ..._core.storage.jobs import Work
+from ..._core.storage.store import in_turns
 from ..._plugins.save import SaveService
-from ..._plugins.save.archive import Packed
-from ..._plugins.save.history import State, made_figures
+from ..._plugins.save.history import History
+from ..._plugins.save.pruning import prune
+from ..._plugins.save.states import IMPORTED, State, made_figures
 from ..cards import word_button
 from ..words import say_time
 from .confirm import ConfirmPage
 from .paged import PagedCard
 from .preview import Preview, Previews
 from .replace import replace_hospitals
+from .waiting import JobPage
 
 _COLUMNS, _ROWS = 5, 2
+_ON_A_SHEET = _COLUMNS * _ROWS
 _TILE = Box.around((0, 0), 184, 184)
 _GAP = 8
 _DOUBLE_TAP = 0.4  # Seconds. The button that confirms deleting lies over the one that restores.
 
 
+class _Shown(NamedTuple):
+    document: Record
+    preview: Preview
+    tile: list[Shape]
+
+
 class HistoryPage(PagedCard):
+    """It reads only the states on the sheet in view."""
+
     def __init__(
         self, engine: Engine, save: SaveService, previews: Previews, left: Callable[[], object]
     ) -> None:
@@ -38,100 +55,174 @@ class HistoryPage(PagedCard):
         super().__init__(engine)
         self._save, self._previews, self._left = save, previews, left
         self._chosen, self._deleted_at = 0, -math.inf
-        self._list()
+        self._states: list[State] = []
+        self._shown: dict[State, _Shown] = {}
+        saved = not engine.notices.not_saved  # Or what is in play is no safe copy.
+        self._in_play = made_figures(decode(save.snapshot())).keys() if saved else set[str]()
+
+    def open(self) -> None:
+        """Once its first sheet has been read."""
+        self._wait(self._list, lambda: self.engine.open(self) if self._states else self._left())
 
     @property
     def sheets(self) -> int:
-        return math.ceil(len(self._states) / (_COLUMNS * _ROWS))
+        return math.ceil(len(self._states) / _ON_A_SHEET)
 
     def turn_to(self, sheet: int) -> None:
         """The chosen state is always one in view."""
         super().turn_to(sheet)
-        self._chosen = sheet * _COLUMNS * _ROWS
+        self._chosen = sheet * _ON_A_SHEET
+        self._save.store.jobs.run(self._read_sheet)
+
+    def step(self, world: World, seconds: float) -> None:
+        if not self._states:
+            world.close(self)
 
     def draw(self, world: World) -> list[Shape]:
-        reason = self._states[self._chosen].reason
-        about = f"{self.say(f'state.{reason}')} {self.say('restore.kept')}"
-        return [
-            *super().draw(world),
-            Label(self.say("restore.title"), (740, 66), size=38, width=700),
-            self.line(about, 502, 23),
-            *self.notices(),
-        ]
+        title = Label(self.say("restore.title"), (740, 66), size=38, width=700)
+        about = (self.line(self._about(one), 502, 23) for one in self._states[self._chosen :][:1])
+        return [*super().draw(world), title, *about, *self.notices()]
 
     def buttons(self, world: World) -> list[Button]:
-        buttons, first = super().buttons(world), self.sheet * _COLUMNS * _ROWS
-        for index in range(first, min(first + _COLUMNS * _ROWS, len(self._states))):
+        buttons, first = super().buttons(world), self.sheet * _ON_A_SHEET
+        for index, state in enumerate(self._in_view(), first):
             row, column = divmod(index - first, _COLUMNS)
             x = 640 + (column - (_COLUMNS - 1) / 2) * (_TILE.width + _GAP)
             box = _TILE.moved(x, 198 + row * (_TILE.height + _GAP))
             chosen = index == self._chosen
-            plate = Rectangle(
-                _TILE,
-                BUTTER if chosen else PEACH,
-                radius=16,
-                outline=INK,
-                outline_width=6 if chosen else 1.5,
-            )
+            fill, line = (BUTTER, 6) if chosen else (PEACH, 1.5)
+            plate = Rectangle(_TILE, fill, radius=16, outline=INK, outline_width=line)
+            tile = self._shown[state].tile if state in self._shown else []
             choose = partial(setattr, self, "_chosen", index)
-            buttons.append(Button(f"restore/{index}", box, [plate, *self._tile(index)], choose))
+            buttons.append(Button(f"restore/{index}", box, [plate, *tile], choose))
         name, box = "restore.delete", Box(92, 35, 352, 97)
-        delete = word_button(name, self.say(name), box, self._ask_to_delete, ROSE)
-        answers = self.answers("restore", self._restore, partial(world.close, self), "keep")
-        return [*buttons, *answers, delete]
+        ask, restore = (partial(self._with_chosen, act) for act in (self._ask, self._restore))
+        answers = self.answers("restore", restore, partial(world.close, self), "keep")
+        return [*buttons, *answers, word_button(name, self.say(name), box, ask, ROSE)]
 
     def closed(self, world: World) -> None:
         self._left()
 
-    def _list(self) -> None:
-        self._states = self._save.history.readable_states()
-        self._tiles: dict[int, list[Shape]] = {}
-        self._chosen = min(self._chosen, len(self._states) - 1)
-        self.sheet = self._chosen // (_COLUMNS * _ROWS)
-        saved = not self.engine.notices.not_saved  # Or what is in play is no safe copy.
-        self._in_play = made_figures(decode(self._save.snapshot())) if saved else {}
+    def _about(self, state: State) -> str:
+        if state.is_figure:
+            return self.say("state.figure")
+        reason = IMPORTED if state.about.origin == IMPORTED else state.about.reason
+        return f"{self.say(f'state.{reason}')} {self.say('restore.kept')}"
 
-    def _only_in(self, state: State) -> list[str]:
-        """The ids of its made figures that are in no other state, and not in play."""
-        others = [self._in_play, *(one.made for one in self._states if one is not state)]
-        return [name for key, name in state.made.items() if not any(key in one for one in others)]
+    def _in_view(self) -> list[State]:
+        return self._states[self.sheet * _ON_A_SHEET :][:_ON_A_SHEET]
 
-    def _preview(self, state: State) -> Preview:
-        return self._previews.of(state.document, self._save.keys.hospital)
+    def _wait(self, work: Callable[[], Work], then: Callable[[], object] = bool) -> None:
+        JobPage(self.engine, self._save.store.jobs, "restore.busy", "store.failed").run(work, then)
 
-    def _tile(self, index: int) -> list[Shape]:
-        if index not in self._tiles:
-            state = self._states[index]
-            preview, time = self._preview(state), say_time(self.engine.settings.spoken, state.time)
-            self._tiles[index] = [
-                *preview.picture((0, -35), 160),
-                Label(time, (0, 26), size=18, width=168),
-                *preview.faces(Box(-86, 36, 86, 88), self._only_in(state)),
-            ]
-        return self._tiles[index]
+    async def _history(self) -> History:
+        return await History.open(self._save.store, self._save.keys)
 
-    def _restore(self) -> None:
-        if self.engine.clock.real_time - self._deleted_at < _DOUBLE_TAP:
-            return
-        new = {self._save.keys.hospital: Packed(encode(self._states[self._chosen].document))}
-        replace_hospitals(self.engine, self._save, new, "restore")
+    async def _list(self) -> None:
+        history = await self._history()
+        await history.complete()
+        await prune(history)
+        self._shown = {}
+        await self._read_sheet(history)
 
-    def _ask_to_delete(self) -> None:
-        state = self._states[self._chosen]
-        preview, lost = self._preview(state), self._only_in(state)
-        shown = [*preview.picture((640, 335), 300), *preview.faces(Box(240, 428, 1040, 508), lost)]
-        lines = [
-            self.say("restore.delete.warning", say_time(self.engine.settings.spoken, state.time)),
-            self.say(f"restore.delete.{'lost' if lost else 'safe'}", str(len(lost))),
+    async def _read_sheet(self, history: History | None = None) -> None:
+        """A state that turns out to be damaged leaves the list, and the next ones move up."""
+        history = history or await self._history()
+        while True:
+            self._take_list(history)
+            unread = [state for state in self._in_view() if state not in self._shown]
+            if not unread:
+                return history.write_index()
+            holders = Counter(mark for one in self._states for mark in one.marks.split())
+            turn = next(in_turns(unread))
+            for state, document in zip(turn, await history.read_all(turn), strict=True):
+                if document is not None:
+                    made = made_figures(document).items()
+                    rare = [
+                        n for mark, n in made if holders[mark] < 2 and mark not in self._in_play
+                    ]
+                    self._shown[state] = await self._show(state, document, rare)
+
+    def _take_list(self, history: History) -> None:
+        """A departed figure that is in play again has no place in it."""
+        self._states = [
+            state
+            for state in history.states()
+            if not state.is_figure or any(one not in self._in_play for one in state.marks.split())
         ]
-        delete = partial(self._delete, state)
-        self.engine.open(
-            ConfirmPage(self.engine, "restore.delete", delete, shown, no="album.keep", lines=lines)
+        self._chosen = max(0, min(self._chosen, len(self._states) - 1))
+        self.sheet = self._chosen // _ON_A_SHEET
+        self._shown = {one: self._shown[one] for one in self._in_view() if one in self._shown}
+
+    async def _show(self, state: State, document: Record, first: Collection[str]) -> _Shown:
+        preview = await self._previews.of(document, self._save.keys.hospital)
+        time = say_time(self.engine.settings.spoken, state.about.time)
+        if state.is_figure:
+            tile = preview.likeness(_figure_in(document), (0, -14), 130)
+            return _Shown(document, preview, [*tile, Label(time, (0, 74), size=18, width=168)])
+        tile = [
+            *preview.picture((0, -35), 160),
+            Label(time, (0, 26), size=18, width=168),
+            *preview.faces(Box(-86, 36, 86, 88), first),
+        ]
+        return _Shown(document, preview, tile)
+
+    def _with_chosen(self, act: Callable[[State, _Shown], object]) -> None:
+        """Nothing is done to a state that the parent cannot see yet."""
+        for state in self._states[self._chosen :][:1]:
+            if state in self._shown:
+                act(state, self._shown[state])
+
+    def _restore(self, state: State, shown: _Shown) -> None:
+        engine, save = self.engine, self._save
+        if engine.clock.real_time - self._deleted_at < _DOUBLE_TAP:
+            return
+        if not state.is_figure:
+            replace_hospitals(engine, save, {save.keys.hospital: shown.document}, "restore")
+        elif engine.do.full:
+            engine.notices.tell("drawing.full")
+        elif not engine.notices.not_saved:  # The page says why not.
+            self._wait(partial(save.take_back, state, shown.document))
+
+    def _ask(self, state: State, shown: _Shown) -> None:
+        lost: set[str] = set()  # The ids of its made figures that are nowhere else.
+
+        async def look() -> None:
+            made, others = made_figures(shown.document), (o for o in self._states if o != state)
+            marks = await (await self._history()).held_nowhere(made.keys() - self._in_play, others)
+            lost.update(made[mark] for mark in marks)
+
+        self._wait(look, lambda: self.engine.open(self._question(state, shown, lost)))
+
+    def _question(self, state: State, shown: _Shown, lost: Collection[str]) -> ConfirmPage:
+        preview, time = shown.preview, say_time(self.engine.settings.spoken, state.about.time)
+        if state.is_figure:
+            pictures = preview.likeness(_figure_in(shown.document), (640, 380), 220)
+        else:
+            row = Box(240, 428, 1040, 508)
+            pictures = [*preview.picture((640, 335), 300), *preview.faces(row, lost)]
+        return ConfirmPage(
+            self.engine,
+            "restore.delete",
+            partial(self._wait, partial(self._delete, state), self._close_if_empty),
+            pictures,
+            no="album.keep",
+            title=self.say("restore.delete.figure") if state.is_figure else "",
+            lines=[
+                self.say("restore.delete.warning", time),
+                self.say(f"restore.delete.{'lost' if lost else 'safe'}", str(len(lost))),
+            ],
         )
 
-    def _delete(self, state: State) -> None:
-        self._save.delete_state(state)
+    async def _delete(self, state: State) -> None:
+        await self._save.delete_state(state)
+        await self._list()
         self._deleted_at = self.engine.clock.real_time
-        self._list()
+
+    def _close_if_empty(self) -> None:
         if not self._states:
             self.engine.close(self)
+
+
+def _figure_in(document: Record) -> str:
+    return next(iter(record(document.get("characters"))), "")

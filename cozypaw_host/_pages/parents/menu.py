@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeAlias
@@ -16,9 +17,10 @@ from ..._core.painting.host_shapes import Label
 from ..._core.painting.style import BUTTER, PEACH, ROSE, SKY
 from ..._core.requests import PickFile
 from ..._core.settings import LANGUAGES, SPEEDS
-from ..._core.storage.store import BufferedStore
+from ..._core.storage.store import BufferedStore, Keys
 from ..._plugins.photos.album import Album
 from ..._plugins.save import NEW_START
+from ..._plugins.save.history import History
 from ..cards import hospital_picture, word_button
 from .album import AlbumPage
 from .choose_doll import ChooseDollPage
@@ -47,6 +49,7 @@ class ParentsPage(PagedCard):
         super().__init__(engine)
         self._store, self._transfer, self._album = store, transfer, album
         self._save = transfer.save if transfer else None
+        self._has_history = False
         self._look_for_history()
         self.asked: str | None = None  # The action that opened the picker, until the file comes.
 
@@ -165,13 +168,15 @@ class ParentsPage(PagedCard):
         act()
 
     def _look_for_history(self) -> None:
-        self._has_history = bool(self._save and self._save.history.readable_states())
+        async def look(keys: Keys) -> None:
+            with contextlib.suppress(OSError):
+                self._has_history = await (await History.open(self._store, keys)).has_any()
+
+        if self._save:
+            self._store.jobs.run(partial(look, self._save.keys))
 
     def _open_history(self, transfer: Transfer) -> None:
-        self._look_for_history()
-        if self._has_history:
-            save, previews = transfer.save, transfer.previews
-            self.engine.open(HistoryPage(self.engine, save, previews, self._look_for_history))
+        HistoryPage(self.engine, transfer.save, transfer.previews, self._look_for_history).open()
 
     def _ask_to_reset(self, transfer: Transfer) -> None:
         engine, hospital = self.engine, self.engine.settings.hospital

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from ..._api.geometry import Box, Point
-from ..._api.shapes import INK, Rectangle, Shape
+from ..._api.shapes import INK, Picture, Rectangle, Shape
 from ..._core.art.images import Images
 from ..._core.dolls.pictures import picture_keys
 from ..._core.draw_list import Op
@@ -20,7 +20,7 @@ from ..._core.puppets.portrait import paint_portrait
 from ..._core.screen.screen import Screen
 from ..._core.state.engine_state import Shared
 from ..._core.storage.document import Record, record, sequence, text
-from ..._core.storage.store import BufferedStore, Keys
+from ..._core.storage.store import BufferedStore, Keys, in_turns
 from ..._core.things.entity import Entity
 from ..._core.things.transform import Transform
 from ..._plugins.hands import HandsService
@@ -30,11 +30,11 @@ from ..._plugins.snap import SnapService
 
 
 class _PicturesOnly:
-    def __init__(self, store: BufferedStore, more: Mapping[str, bytes]) -> None:
-        self._store, self._more = store, more
+    def __init__(self, pictures: Mapping[str, bytes]) -> None:
+        self._pictures = pictures
 
     def read(self, key: str) -> bytes | None:
-        return self._more.get(key) or self._store.read(key)
+        return self._pictures.get(key)
 
     def listing(self) -> dict[str, str]:
         return {}
@@ -46,11 +46,15 @@ class Previews:
     def __init__(self, engine: Engine, store: BufferedStore, images: Images) -> None:
         self._engine, self._store, self._images = engine, store, images
 
-    def of(self, document: Record, hospital: int, pictures: Mapping[str, bytes] = {}) -> Preview:
-        """`pictures` are those that the hospital's store lacks, by their keys. No hook runs."""
+    async def of(
+        self, document: Record, hospital: int, pictures: Mapping[str, bytes] = {}
+    ) -> Preview:
+        """For a job. `pictures` are those that the store may lack, by their keys. No hook runs."""
         open_one, keys = self._engine, Keys(hospital)
         more = {keys.picture(key): png for key, png in pictures.items()}
-        store = BufferedStore(_PicturesOnly(self._store, more))
+        for turn in in_turns([keys.picture(key) for key in picture_keys(document)]):
+            more = await self._store.loading(turn) | more
+        store = BufferedStore(_PicturesOnly(more))
         settings = replace(open_one.settings, hospital=hospital)
         engine = Engine(
             open_one.catalogue, Shared(store, settings, open_one.faults, open_one.report), 0
@@ -98,6 +102,15 @@ class Preview:
         place = Transform(box.left, box.top, 0, scale, scale)
         room = Miniature(box, (), ops=tuple(self._scene.room(self._room)), at=place)
         return [Rectangle(box.grown(3), INK, radius=5), room]
+
+    def likeness(self, name: str, at: Point, size: float) -> list[Shape]:
+        """Of one figure. A paw stands for one whose pack is away."""
+        figure = next((one for one in self._figures if one.id == name), None)
+        if figure is None:
+            return [Picture("ui/paw", at, scale=size / 160)]
+        painter, drop = self._scene.painter(), 0 if figure.is_a("paper") else size * 0.17
+        paint_portrait(painter, figure, Transform(at[0], at[1] + drop), size * 0.62)
+        return [Miniature(Box.around(at, size * 2, size * 2), (), ops=tuple(painter.ops), at=HERE)]
 
     def faces(self, row: Box, first: Collection[str] = ()) -> list[Shape]:
         """As many as fit: those named `first`, the other made ones, and those touched last."""

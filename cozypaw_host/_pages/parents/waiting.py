@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
+from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button, Touch
-from ..._api.shapes import Shape
+from ..._api.shapes import INK, Rectangle, Shape
 from ..._core.engine.engine import Engine
+from ..._core.storage.jobs import Job, Jobs, Work
 from ..cards import WordedCard
+from .paged import PagedCard
 
 _PATIENCE = 30  # Seconds. A store that never answers must not lock the child out.
+_BRIEF = 0.25  # Seconds. Most jobs are over by then, and their words would only flicker.
 
 
 class WaitingPage(WordedCard):
@@ -38,3 +43,59 @@ class WaitingPage(WordedCard):
 
     def key(self, world: World, key: str, down: bool) -> None:
         pass
+
+
+class JobPage(WaitingPage):
+    """It waits for as long as the job gets on. `failed` is the message for a job that stalls."""
+
+    card = PagedCard.card
+
+    def __init__(self, engine: Engine, jobs: Jobs, key: str, failed: str) -> None:
+        super().__init__(engine, key, self._cancel)
+        self._jobs, self._failed = jobs, failed
+        self._below = engine.pages[-1].activity if engine.pages else None
+        self._answers, self._open_for = 0, 0.0
+        self.job: Job | None = None
+        engine.open(self)
+
+    @property
+    def parent_is_there(self) -> bool:
+        """False once the app has been left, which closes the parents' pages below."""
+        return any(page.activity is self._below for page in self.engine.pages)
+
+    def run(self, work: Callable[[], Work], then: Callable[[], object] = bool) -> None:
+        """It closes when the work ends. `then` follows if that went well and a parent is there."""
+
+        async def whole() -> None:
+            try:
+                await work()
+            except OSError:
+                self.engine.notices.tell(self._failed)
+                return
+            finally:
+                self.engine.close(self)
+            if self.parent_is_there:
+                then()
+
+        self.job = self._jobs.run(whole)
+
+    def step(self, world: World, seconds: float) -> None:
+        self._open_for += seconds
+        if self._answers != self._jobs.answers:
+            self._answers, self._waited = self._jobs.answers, 0
+        super().step(world, seconds)
+
+    def draw(self, world: World) -> list[Shape]:
+        if self._open_for < _BRIEF:
+            return WordedCard.draw(self, world)
+        glows = (0.55 + 0.4 * math.sin(self._open_for * 4 - dot) for dot in range(3))
+        dots = (
+            Rectangle(Box.around((596 + 44 * dot, 430), 22, 22), INK, radius=11, alpha=glow)
+            for dot, glow in enumerate(glows)
+        )
+        return [*super().draw(world), *dots]
+
+    def _cancel(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.engine.notices.tell(self._failed)

@@ -1,99 +1,117 @@
-"""Writes the zip files that parents export: a hospital, an album, or everything."""
+"""Writes the zip files that parents export, entry by entry, and names what is in them."""
 
 from __future__ import annotations
 
-import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from ..._core.added.index import Entry, encode_index
-from ..._core.dolls.pictures import key_of
-from ..._core.storage.photo import AlbumPhoto
-from .history import State
+from ..._core.requests import LARGEST_FILE, DropOffer, OfferFile, OfferPiece, Request
 
-SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
+SAVE_NAME, SETTINGS_NAME, LOOKS_NAME = "hospital.json", "settings.json", "looks.json"
+STATES_FOLDER, FIGURES_FOLDER, ALBUM_FOLDER = "earlier/", "figures/", "album/"
 PACKS_FOLDER, PACKS_OFF_FOLDER = "packs/", "packs/off/"
 BUILT_IN_OFF_NAME = f"{PACKS_OFF_FOLDER}built-in.json"
-_Member: TypeAlias = tuple[str, bytes, str]  # Its name, its content, and its time or "".
+MOST_ENTRIES = 200_000
 _TIME = re.compile(r"(19[89]\d|20\d\d)-([01]\d)-([0-3]\d)(?:T([0-2]\d):([0-5]\d))?")
+_HEADERS = 400  # More bytes than a zip needs for the name and sizes of one entry.
+_PIECE = 2**22
 
 
-@dataclass(frozen=True)
-class Packed:
-    """One hospital on its way out or in."""
-
-    save: bytes
-    pictures: Sequence[bytes] = ()  # The PNG files of its paper dolls.
-    album: Sequence[AlbumPhoto] = ()  # Oldest first, like the next.
-    earlier: Sequence[State] = ()
+class TooLarge(Exception):
+    """An import would refuse the file."""
 
 
 def file_name(what: str, now: str) -> str:
     return "-".join(filter(None, ("cozypaw", what, now[:10]))) + ".zip"
 
 
-def pack(save: bytes, pictures: Sequence[bytes] = (), now: str = "") -> bytes:
-    return _zipped(_members(Packed(save, pictures)), now)
-
-
-def pack_album(album: Iterable[AlbumPhoto], now: str) -> bytes:
-    photos = ((f"cozypaw-{n:03}.jpg", one.large, one.time) for n, one in enumerate(album, 1))
-    return _zipped(photos, now)
-
-
 def pack_report(recording: bytes, versions: str, now: str) -> bytes:
-    members = [("recording.jsonl", recording, ""), ("versions.txt", versions.encode(), "")]
-    return _zipped(members, now)
+    pieces: list[bytes] = []
+    archive = Archive(pieces.append, now)
+    archive.add("recording.jsonl", recording)
+    archive.add("versions.txt", versions.encode())
+    last = archive.close()
+    return b"".join([*pieces, last])
 
 
-def pack_everything(
-    hospitals: Mapping[int, Packed],
-    settings: bytes,
-    now: str,
-    packs: Mapping[Entry, bytes | None] = {},
-) -> bytes:
-    """`packs` are the index's entries, each with its wheel if it has one that can be read."""
-    files = [(_wheel_name(entry), data, "") for entry, data in packs.items() if data]
-    if off := [entry for entry in packs if not entry.digest]:
-        files.append((BUILT_IN_OFF_NAME, encode_index(off), ""))
-    members = (
-        (f"hospital-{number}/{name}", data, time)
-        for number, packed in hospitals.items()
-        for name, data, time in _members(packed)
-    )
-    return _zipped([(SETTINGS_NAME, settings, ""), *members, *files], now)
+@contextmanager
+def offered(send: Callable[[Request], object], what: str, now: str) -> Iterator[Archive]:
+    """A zip that goes to the shell as it is written, and to a parent if nothing is raised."""
+    archive = Archive(lambda piece: send(OfferPiece(piece)), now)
+    try:
+        yield archive
+    except Exception:
+        archive.close()
+        send(DropOffer())
+        raise
+    send(OfferFile(file_name(what, now), archive.close()))
 
 
-def _wheel_name(entry: Entry) -> str:
-    """One that pip takes too."""
-    name, version = (re.sub(r"[^\w.!+]", "_", part) for part in (entry.name, entry.version))
-    return f"{PACKS_FOLDER if entry.on else PACKS_OFF_FOLDER}{name}-{version}-py3-none-any.whl"
+class Archive:
+    """It holds a few megabytes at most, and hands the rest to `put`."""
+
+    def __init__(self, put: Callable[[bytes], object], now: str) -> None:
+        self._put, self._now = put, now
+        self._tail = _Tail()
+        self._zip = zipfile.ZipFile(self._tail, "w")  # type: ignore[call-overload]
+        self._size = self._entries = 0
+
+    def add(self, name: str, data: bytes, time: str = "") -> None:
+        """Raises `TooLarge`."""
+        self._size, self._entries = self._size + len(data) + _HEADERS, self._entries + 1
+        if self._size > LARGEST_FILE or self._entries > MOST_ENTRIES:
+            raise TooLarge
+        info = zipfile.ZipInfo(name)
+        if found := _TIME.fullmatch(time) or _TIME.fullmatch(self._now):
+            year, month, day, hour, minute = map(int, found.groups("0"))
+            info.date_time = (year, month, day, hour, minute, 0)
+        info.external_attr = 0o644 << 16
+        is_text = name.endswith((".json", ".jsonl"))
+        self._zip.writestr(info, data, zipfile.ZIP_DEFLATED if is_text else zipfile.ZIP_STORED)
+        if len(data) > _PIECE:  # Such as a wheel, which is not worth copying.
+            for piece in self._tail.take():
+                self._put(piece)
+        elif self._tail.size > _PIECE:
+            self._put(b"".join(self._tail.take()))
+
+    def close(self) -> bytes:
+        """Gives the last piece."""
+        self._zip.close()
+        return b"".join(self._tail.take())
 
 
-def _members(packed: Packed) -> Iterator[_Member]:
-    yield SAVE_NAME, packed.save, ""
-    for png in packed.pictures:
-        yield f"pictures/{key_of(png)}.png", png, ""
-    for number, photo in enumerate(packed.album, 1):
-        yield f"album/{number:03}.jpg", photo.large, photo.time
-        yield f"album/small/{number:03}.jpg", photo.small, photo.time
-    for number, state in enumerate(packed.earlier, 1):
-        yield f"earlier/{number:03}.json", state.encoded(), state.time
+class _Tail:
+    """The end of a file. `zipfile` goes back only to write an entry's header again, whole.
 
+    In a file that cannot seek it would leave the headers without sizes, which some apps refuse.
+    """
 
-def _zipped(members: Iterable[_Member], now: str) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, data, time in members:
-            info = zipfile.ZipInfo(name)
-            if found := _TIME.fullmatch(time) or _TIME.fullmatch(now):
-                year, month, day, hour, minute = map(int, found.groups("0"))
-                info.date_time = (year, month, day, hour, minute, 0)
-            info.external_attr = 0o644 << 16
-            is_text = name.endswith((".json", ".jsonl"))
-            method = zipfile.ZIP_DEFLATED if is_text else zipfile.ZIP_STORED
-            archive.writestr(info, data, method)
-    return file.getvalue()
+    def __init__(self) -> None:
+        self._written: dict[int, bytes] = {}  # By offset.
+        self._at = self._taken = 0
+
+    @property
+    def size(self) -> int:
+        return self._at - self._taken
+
+    def take(self) -> list[bytes]:
+        pieces, self._written, self._taken = list(self._written.values()), {}, self._at
+        return pieces
+
+    def write(self, data: bytes) -> int:
+        if data:
+            self._written[self._at] = bytes(data)
+            self._at += len(data)
+        return len(data)
+
+    def tell(self) -> int:
+        return self._at
+
+    def seek(self, offset: int) -> int:
+        self._at = offset
+        return offset
+
+    def flush(self) -> None:
+        pass

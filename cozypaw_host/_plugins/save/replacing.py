@@ -2,74 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import ExitStack
+from typing import TypeAlias
 
-from ..._core.dolls.pictures import key_of
-from ..._core.storage.document import Record
+from ..._core.storage.document import Record, encode_within_limit
 from ..._core.storage.store import BufferedStore, Keys
-from .archive import Packed
-from .history import History, State
-from .opening import Found, find_hospital
+from .history import History
+from .opening import find_hospital, hold_pictures
+from .pruning import prune
+from .states import HERE, About, State
 
 
 class Replacement:
-    """Makes one attempt, and calls `ended` once, with whether the hospitals were replaced."""
+    """One attempt. Until `finish`, leaving its `undo` takes back all that it has written."""
 
-    def __init__(
-        self, store: BufferedStore, new: Mapping[int, Packed], ended: Callable[[bool], object]
-    ) -> None:
-        self._store, self._new, self._ended = store, new, ended
-        self._written: list[str] = []
-        self.waiting = True
+    def __init__(self, store: BufferedStore, undo: ExitStack) -> None:
+        self.store, self.undo = store, undo
+        self._histories: dict[int, History] = {}
 
-    def begin(self, reason: str, now: str, in_play: Mapping[int, Record]) -> None:
-        """`in_play` is the open hospital as it is, which the store may not have."""
-        try:
-            for number, packed in self._new.items():
-                found = find_hospital(self._store, keys := Keys(number))
-                self._bring_along(keys, packed)
-                self._keep_old(keys, found, reason, now, in_play.get(number))
-        except OSError:
-            self.give_up()
-        else:
-            self._store.confirm(self._confirmed)
+    async def history(self, hospital: int) -> History:
+        if hospital not in self._histories:
+            self._histories[hospital] = await History.open(self.store, Keys(hospital))
+        return self._histories[hospital]
 
-    def give_up(self) -> None:
-        """Leave the store as it was, unless the attempt has ended."""
-        if self.waiting:
-            self.waiting = False
-            for key in self._written:
-                self._store.erase(key)
-            self._ended(False)
+    async def confirm(self) -> None:
+        """Raises OSError unless the store has all that was written."""
+        if not await self.store.confirming():
+            raise OSError("the store did not take it")
 
-    def _bring_along(self, keys: Keys, packed: Packed) -> None:
-        for png in packed.pictures:
-            key = keys.picture(key_of(png))
-            if (before := self._store.read(key)) != png:
-                self._store.write(key, png)
-                self._written += [key] if before is None else []
-        history = History(self._store, keys)
-        known = {state.content for state in history.states()}
-        self._written += history.keep(one for one in packed.earlier if one.content not in known)
+    def keep(self, history: History, document: Record, about: About) -> None:
+        self.undo.callback(history.erase, [history.keep(document, about)])
 
-    def _keep_old(
-        self, keys: Keys, found: Found, reason: str, now: str, in_play: Record | None
-    ) -> None:
-        history = History(self._store, keys)
+    async def keep_old(self, hospital: int, reason: str, now: str, in_play: Record | None) -> None:
+        """`in_play` is the hospital as it is if it is open, which the store may not have."""
+        history = await self.history(hospital)
+        found = find_hospital(self.store, history.keys)
         if found.damage:
-            self._store.set_aside(keys.save, "damaged")
+            self.store.set_aside(history.keys.save, "damaged")
         if found.newer and found.data:
-            self._written.append(history.keep_bytes(found.data, reason))
+            self.undo.callback(history.erase, [history.keep_bytes(found.data, reason)])
         # The two differ if the save could not be read at the start.
-        old = [State(one, reason, now) for one in (found.document, in_play) if one is not None]
-        self._written += history.keep({state.content: state for state in old}.values())
+        about = About(reason, now, origin=HERE)
+        old = (one for one in (found.document, in_play) if one is not None)
+        for document in {State.of("", one, about).content: one for one in old}.values():
+            self.keep(history, document, about)
 
-    def _confirmed(self, done: bool) -> None:
-        if not (done and self.waiting):
-            self.give_up()
-            return
-        self.waiting = False
-        for number, packed in self._new.items():
-            self._store.write(Keys(number).save, packed.save)
-            History(self._store, Keys(number)).prune()
-        self._ended(True)
+    async def finish(self, new: Mapping[int, Record]) -> None:
+        """Raises OSError, and overwrites nothing, unless the store has all that was kept."""
+        for hospital, document in new.items():
+            await hold_pictures(self.store, Keys(hospital), document)
+        await self.confirm()
+        self.undo.pop_all()
+        for hospital, document in new.items():
+            self.store.write(Keys(hospital).save, encode_within_limit(document))
+
+    async def prune(self) -> None:
+        for history in self._histories.values():
+            await prune(history)
+
+
+BringAlong: TypeAlias = Callable[[Replacement], Awaitable[None]]

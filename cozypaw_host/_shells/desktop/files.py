@@ -7,6 +7,7 @@ import glob
 import itertools
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,6 +60,15 @@ def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _files_in(folder: Path, prefix: str) -> Iterator[tuple[str, str]]:
+    """The rest of each name that starts with `prefix`, and when that file was written."""
+    with contextlib.suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as files:
+        for file in files:
+            if file.name.startswith(prefix):
+                with contextlib.suppress(FileNotFoundError):
+                    yield file.name[len(prefix) :], local_time(file.stat().st_mtime)
 
 
 class InUse(Exception):
@@ -126,18 +136,19 @@ class FileStore:
             return None
 
     def listing(self) -> dict[str, str]:
-        held, found = self._memory.copy(), {}
-        for number in HOSPITALS:
-            keys = Keys(number)
-            names = [keys.copy]
-            if (save := self._paths.get(keys.save)) and save.parent.is_dir():
-                beside = (one.name for one in save.parent.iterdir())
-                endings = (name[len(save.name) :] for name in beside if name.startswith(save.name))
-                names += (keys.save + ending for ending in endings)
-            for key in names:
-                with contextlib.suppress(FileNotFoundError, NotADirectoryError):
-                    if path := self._path(key):
-                        found[key] = local_time(path.stat().st_mtime)
+        held, found = self._memory.copy(), dict[str, str]()
+        for keys in map(Keys, HOSPITALS):
+            if not (save := self._paths.get(keys.save)):
+                continue
+            for start, folder, prefix in (
+                (keys.save, save.parent, save.name),
+                (keys.album(""), save.with_name(f"{save.stem}.album"), ""),
+                (f"{keys.save}/kept/", save.with_name(f"{save.stem}.kept"), ""),
+            ):
+                for name, time in _files_in(folder, prefix):
+                    key = start + name
+                    if not name or _BESIDE.fullmatch(key) or _IN_FOLDER.fullmatch(key):
+                        found[key] = time
         found |= dict.fromkeys(held, "")
         return {key: time for key, time in found.items() if held.get(key, b"") is not None}
 

@@ -58,7 +58,6 @@ def path(request, tmp_path):
     return tmp_path / ("pond" if request.param == "folder" else "pond.zip")
 
 
-@pytest.mark.parametrize("path", ["zip"], indirect=True)
 def test_parents_add_it_and_it_stays(path):
     with Player(["floor0"]) as player:
         add_pack(player, path)

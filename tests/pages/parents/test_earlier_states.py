@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from cozypaw_host._core.requests import Load
 from cozypaw_host._core.storage.store import BufferedStore, Keys
 from cozypaw_host._plugins.save.history import History
 from cozypaw_host._shells.web.page import PageStore
@@ -222,8 +223,7 @@ def test_all_that_the_release_kept_or_set_aside_is_listed_and_stays(tmp_path):
             player.bring("bunny_f")
             move_bunny(player, step)
             start_anew(player)
-        oldest = count_states(player) - 1
-        bring_back(player, oldest)
+        bring_back(player, 12)  # After ten new ones, and before the figures that have left.
         assert made(player.saved()) == made(json.loads(files["hospital-1.json.before-reset-1"]))
     for ending in endings:
         assert (tmp_path / f"ours.json.{ending}").read_bytes() == files[f"hospital-1.json.{ending}"]
@@ -236,10 +236,19 @@ def test_what_the_release_set_aside_in_a_browser_is_listed_by_the_time_in_its_ke
         keys=lambda: json.dumps(list(keys)),
         read=lambda key: SimpleNamespace(to_bytes=lambda: keys[key]) if key in keys else None,
     )
-    states = History(BufferedStore(PageStore(page)), Keys(1)).states()
-    kinds = [sorted(kind[5:] for _, kind, *_ in made(state.document)) for state in states]
+    store, found = BufferedStore(PageStore(page)), []
+
+    async def read_all():
+        history = await History.open(store, Keys(1))
+        await history.complete()
+        found.extend([(one.about.time, await history.read(one)) for one in history.states()])
+
+    store.jobs.run(read_all)
+    while loads := [one for one in store.take_requests() if isinstance(one, Load)]:
+        store.loaded(loads[0].ticket)
+    kinds = [sorted(kind[5:] for _, kind, *_ in made(document)) for _, document in found]
     assert kinds == [["owl", "paper"], [], ["fox"]]
-    assert all(state.time.startswith("2026-12-2") for state in states)
+    assert all(time.startswith("2026-12-2") for time, _ in found)
 
 
 @pytest.mark.parametrize("junk", ["", "[]", '{"kept": 5}', '{"kept": {"time": [], "reason": 1}}'])

@@ -83,7 +83,7 @@ FORMS = {
 
 
 def test_names_and_the_files_inside_carry_the_date(old):
-    assert old.names == ["cozypaw-hospital-2027-03-01.zip", "cozypaw-everything-2027-03-01.zip"]
+    assert old.names == ["cozypaw-hospital-1-2027-03-01.zip", "cozypaw-everything-2027-03-01.zip"]
     one, everything = (zipfile.ZipFile(io.BytesIO(file)) for file in (old.one, old.all))
     assert {member.date_time for member in one.infolist()} == {(2027, 3, 1, 9, 30, 0)}
     assert everything.getinfo("hospital-1/hospital.json").date_time[3:5] == (18, 4)

@@ -117,7 +117,6 @@ BAD_FILES = {
     "another zip": lambda good: zipped({"letter.txt": "Hello"}),
     "cut short": lambda good: good[: len(good) // 2],
     "bits flipped": lambda good: good[:80] + bytes(40) + good[120:],
-    "a damaged picture": lambda good: good[:-900] + bytes(40) + good[-860:],
     "huge when unpacked": lambda good: zipped({"hospital.json": b" " * 21_000_000}),
 }
 

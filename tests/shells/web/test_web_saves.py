@@ -8,7 +8,6 @@ import pytest
 
 from cozypaw_host._core.inputs import FilePicked
 from cozypaw_host._core.requests import PREVIOUS, SAVE
-from cozypaw_host._plugins.save import archive
 from cozypaw_host.testing import Player
 from support.browser import Tablet, until
 from support.gate import open_parents_page
@@ -36,7 +35,7 @@ def from_desktop():
     with Player(FLOORS) as player:
         player.go("floor1/lab")
         player.bring("bunny_f")
-        return archive.pack(json.dumps(player.saved()).encode())
+        return json.dumps(player.saved()).encode()
 
 
 def bunny(save):

@@ -82,11 +82,15 @@ class PackQuestions:
             wheel, entry = self._open.pop(0)
             replaced = sorted(built_in_points(self._entries).keys() & wheel.points.keys())
             agree = partial(self._agree, wheel, entry)
-            engine.open(
-                _Question(engine, wheel, self._present(wheel), replaced, agree, self._go_on)
-            )
-        elif self._entries != self._stored:
-            PackChange(engine, self._store).begin(self._entries, self._show, self._wheels)
+            present = self._present(wheel)
+            engine.open(_Question(engine, wheel, present, replaced, agree, self._go_on, self._end))
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        """Those agreed to are added, also if the later questions were never answered."""
+        if self._entries != self._stored:
+            PackChange(self._engine, self._store).begin(self._entries, self._show, self._wheels)
 
     def _agree(self, wheel: Wheel, entry: Entry) -> None:
         if (present := self._present(wheel)) and entry.untried:
@@ -108,8 +112,11 @@ class _Question(ConfirmPage):
         replaced: Sequence[str],
         agree: Callable[[], object],
         declined: Callable[[], object],
+        unanswered: Callable[[], object],
     ) -> None:
+        """`unanswered` is called if it is closed from outside, as when the app is left."""
         self.engine, self._declined = engine, declined
+        self._unanswered: Callable[[], object] | None = unanswered
         alerts = [self.say("pack.replaces", shortened(", ".join(replaced), 40))] if replaced else []
         if present:
             key = ("pack.same", "pack.newer", "pack.older")[_order(wheel, present)]
@@ -133,7 +140,16 @@ class _Question(ConfirmPage):
         if down and key == "escape":
             self._decline(world)
 
+    def closed(self, world: World) -> None:
+        if self._unanswered:
+            self._unanswered()
+
+    def _agree(self, world: World) -> None:
+        self._unanswered = None
+        super()._agree(world)
+
     def _decline(self, world: World) -> None:
+        self._unanswered = None
         world.close(self)
         self._declined()
 

@@ -28,7 +28,7 @@ from ..confirm import SHOWN_AT, ConfirmPage
 from ..paged import PagedCard
 from .asking import byline
 from .changing import PackChange, end_playing_alone, play_alone
-from .pictures import framed, picture_of
+from .pictures import find_picture, framed
 
 _ROWS, _PITCH = 3, 168
 _ROW = Box(168, 118, 1112, 276)  # The first one. What follows is placed as in that.
@@ -55,6 +55,11 @@ class PacksPage(PagedCard):
         self._pictures: dict[str, Drawing | None] = {}
         shown = (index for index, entry in enumerate(self._listed) if show in entry.ids)
         self.sheet = next(shown, 0) // _ROWS
+        self._find_pictures()
+
+    def turn_to(self, sheet: int) -> None:
+        super().turn_to(sheet)
+        self._find_pictures()
 
     @property
     def sheets(self) -> int:
@@ -134,9 +139,14 @@ class PacksPage(PagedCard):
         )
 
     def _picture(self, entry: Entry) -> Drawing | None:
-        if entry.name not in self._pictures:
-            self._pictures[entry.name] = picture_of(entry, self.engine, self._store)
-        return self._pictures[entry.name]
+        return self._pictures.get(entry.name)
+
+    def _find_pictures(self) -> None:
+        for entry, _ in self._rows():
+            if entry.name not in self._pictures:
+                self._pictures[entry.name] = None
+                found = partial(self._pictures.__setitem__, entry.name)
+                find_picture(entry, self.engine, self._store, found)
 
     def _switch(self, entry: Entry) -> None:
         engine = self.engine

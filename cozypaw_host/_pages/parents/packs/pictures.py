@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable
 from functools import lru_cache
 from importlib.abc import FileLoader
 from importlib.util import find_spec
@@ -17,7 +18,7 @@ from ...._core.engine.engine import Engine
 from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
 from ...._core.painting.style import SKY
 from ...._core.placement.layout import ROOM
-from ...._core.storage.store import BufferedStore
+from ...._core.storage.store import BufferedStore, Values
 
 _STAND_IN = "ui/errands"
 _LARGEST_FILE = 2**21
@@ -25,7 +26,22 @@ _LONGEST_SIDE = 4000  # Units. A larger one would take too much memory to raster
 _MOST_TRIED = 8
 
 
-def picture_of(entry: Entry, engine: Engine, store: BufferedStore) -> Drawing | None:
+def find_picture(
+    entry: Entry, engine: Engine, store: BufferedStore, found: Callable[[Drawing | None], object]
+) -> None:
+    """`found` is called at once, or when the wheel of a pack that is not in play is loaded."""
+
+    def loaded(values: Values) -> None:
+        with contextlib.suppress(BadWheel):
+            found(picture_in(read_wheel(values.get(entry.key, b""))))
+
+    if (picture := _picture_at_hand(entry, engine)) or not entry.digest:
+        found(picture)
+    else:
+        store.load([entry.key], loaded)
+
+
+def _picture_at_hand(entry: Entry, engine: Engine) -> Drawing | None:
     catalogue = engine.catalogue
     loaded = entry.on and not engine.added.fault_of(entry)
     for name in (name for name in entry.ids if loaded and name in catalogue.packs):
@@ -33,12 +49,7 @@ def picture_of(entry: Entry, engine: Engine, store: BufferedStore) -> Drawing | 
             return catalogue.drawing(picture, name)
         for room in (room for room in catalogue.rooms.values() if room.pack == name):
             return catalogue.background(room.id)
-    if not entry.digest:
-        return _built_in_picture(entry, engine)
-    try:
-        return picture_in(read_wheel(store.read_or_none(entry.key) or b""))
-    except BadWheel:
-        return None
+    return None if entry.digest else _built_in_picture(entry, engine)
 
 
 def picture_in(wheel: Wheel) -> Drawing | None:
