@@ -27,10 +27,10 @@ _WARD = "floor1/patient_room"
 
 
 class Stage:
-    def __init__(self, size: tuple[int, int], save: bytes | None = None) -> None:
+    def __init__(self, size: tuple[int, int], save: bytes | Path | None = None) -> None:
         self._folder = tempfile.TemporaryDirectory()
-        path = Path(self._folder.name, "save.json")
-        if save:
+        path = save if isinstance(save, Path) else Path(self._folder.name, "save.json")
+        if isinstance(save, bytes):
             path.write_bytes(save)
         store = FileStore.at(path)
         catalogue, cache = open_catalogue()[0], Cache()
