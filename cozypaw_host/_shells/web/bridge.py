@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import json
 from array import array
+from collections.abc import Iterable
 
 from ..._core.inputs import (
     Captured,
@@ -32,6 +33,7 @@ from ..._core.requests import (
     DropOffer,
     Erase,
     Fade,
+    Forget,
     Load,
     OfferFile,
     OfferPiece,
@@ -43,7 +45,6 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
-from ..._core.storage.picked import InMemory
 from ..._core.timeline import Timeline
 from ..clock import WallClock
 from ..folders import as_zip
@@ -53,7 +54,7 @@ from .descriptions import ImageNumbers
 from .frames import encode
 from .looking_ahead import LookingAhead
 from .opening import open_game
-from .page import Bytes, Page, Plain
+from .page import Blob, Bytes, Page, PageFile, Plain
 from .sounds import SoundNames
 
 
@@ -68,7 +69,6 @@ class Bridge:
         self.game.send(StoreFailed(not page.readable))
         self._page = page
         self._view = ""
-        self._pieces: list[bytes] = []
         self._sounds = SoundNames(page)
         self._numbers = ImageNumbers()
         self._changes = Changes(self._numbers)
@@ -140,12 +140,15 @@ class Bridge:
     def confirmed(self, ticket: int, done: bool) -> None:
         self.game.send(Confirmed(ticket, done))
 
-    def file_picked(self, data: Bytes | None = None) -> None:
-        self.game.send(FilePicked(None if data is None else data.to_bytes()))
+    def loaded(self, ticket: int) -> None:
+        self.game.send(Loaded(ticket))
 
-    def folder_dropped(self, paths: str, *files: Bytes) -> None:
+    def file_picked(self, file: Blob | None = None) -> None:
+        self.game.send(FilePicked(None if file is None else PageFile(self._page, file)))
+
+    def folder_dropped(self, paths: str, files: Iterable[Blob]) -> None:
         """`paths` is a JSON list, with one for each file."""
-        contents = (InMemory(file.to_bytes()) for file in files)
+        contents = (PageFile(self._page, file) for file in files)
         self.game.send(FilePicked(as_zip(zip(json.loads(paths), contents, strict=True))))
 
     def file_offered(self, done: bool) -> None:
@@ -173,8 +176,7 @@ class Bridge:
     def _serve(self) -> None:
         page = self._page
         self._name_view()
-        requests = self.game.take_requests()
-        for request in requests:  # It grows.
+        for request in self.game.take_requests():
             match request:
                 case Write(key, data):
                     page.write(key, data, previous_of(key))
@@ -184,6 +186,10 @@ class Bridge:
                     page.setAside(key, reason)
                 case Confirm(ticket):
                     page.ask("confirm", ticket)
+                case Load(ticket, keys):
+                    page.ask("load", ticket, *keys)
+                case Forget(keys) if keys:
+                    page.ask("forget", *keys)
                 case Play(handle, _, file, gain, pitch, loop):
                     page.ask("play", handle, self._sounds.of(file), gain, pitch, loop)
                 case Fade(handle, gain, seconds, stop):
@@ -200,14 +206,10 @@ class Bridge:
                     self.answer("suspend")
                     page.restart(as_note(request))
                 case OfferFile(name, data):
-                    pieces, self._pieces = self._pieces, []
-                    page.ask("offerFile", name, b"".join([*pieces, data]))
+                    page.ask("offerFile", name, data)
                 case OfferPiece(data):
-                    self._pieces.append(data)
+                    page.ask("offerPiece", data)
                 case DropOffer():
-                    self._pieces = []
-                case Load(ticket):
-                    self.game.send(Loaded(ticket))
-                    requests += self.game.take_requests()
+                    page.ask("dropOffer")
         if described := self._numbers.news():
             page.ask("images", described)

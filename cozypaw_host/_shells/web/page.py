@@ -19,13 +19,23 @@ class Bytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+class Blob(Protocol):
+    size: int
+
+
 class Page(Protocol):
     """See page/worker.js. Requests reach the page together, when the present call returns."""
 
     readable: bool
 
     def keys(self) -> str: ...
-    def read(self, key: str) -> Bytes | None: ...
+    def has(self, key: str) -> bool: ...
+    def read(self, key: str) -> Bytes | None:
+        """None also for a value that is lost, or bulky and not at hand."""
+
+    def readPart(self, file: Blob, offset: int, count: int) -> Bytes | None:
+        """None if the file cannot be read."""
+
     def write(self, key: str, data: bytes | None, backup: str | None) -> None:
         """With no data, the key is erased. What it held goes to `backup`, if that is given."""
 
@@ -41,13 +51,15 @@ class Page(Protocol):
 
 
 class PageStore:
-    """The worker's copy of the page's store, which holds every key in memory."""
+    """What the worker has of the page's store; see page/hand-over.js."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
 
     def read(self, key: str) -> bytes | None:
         data = self._readable().read(key)
+        if data is None and self._page.has(key):
+            raise OSError(f"{key} cannot be read")
         return None if data is None else data.to_bytes()
 
     def listing(self) -> dict[str, str]:
@@ -59,3 +71,15 @@ class PageStore:
         if not self._page.readable:
             raise OSError("the browser does not allow IndexedDB")
         return self._page
+
+
+class PageFile:
+    """A `PickedFile` that stays with the browser."""
+
+    def __init__(self, page: Page, blob: Blob) -> None:
+        self._page, self._blob, self.size = page, blob, blob.size
+
+    def read(self, offset: int, count: int) -> bytes:
+        if (part := self._page.readPart(self._blob, offset, count)) is None:
+            raise OSError("the browser cannot read the file")
+        return part.to_bytes()

@@ -6,7 +6,6 @@ import struct
 
 import pytest
 
-from cozypaw_host._core.requests import LARGEST_FILE
 from support.android import scripts
 
 CONTENT = random.Random(1).randbytes(200_001)
@@ -114,12 +113,31 @@ def test_picking_nothing_says_so_and_can_be_tried_again(running):
         assert answers(running.leave_picker(None)) == ["filePicked(null)"]
 
 
-def test_an_unreadable_or_huge_file_arrives_empty(running, tmp_path):
+def test_an_unreadable_file_arrives_empty(running, tmp_path):
+    ask(running)
+    assert answers(running.leave_picker(tmp_path / "gone.zip")) == ["filePicked('')"]
+
+
+def test_a_huge_file_is_read_only_as_far_as_the_page_asks(running, tmp_path):
     with (tmp_path / "film.mp4").open("wb") as film:
-        film.truncate(LARGEST_FILE + 1)
-    for name in ("gone.zip", "film.mp4"):
-        ask(running)
-        assert answers(running.leave_picker(tmp_path / name))[-1] == "filePicked('')"
+        film.truncate(5_000_000_000)
+    ask(running)
+    assert len(picked(running.leave_picker(tmp_path / "film.mp4"))) == 2**24
+    assert len(picked(running.do("bridge", "nextPiece"))) == 2**21
+
+    (tmp_path / "old.zip").write_bytes(CONTENT)
+    ask(running)
+    assert picked(running.leave_picker(tmp_path / "old.zip")) == CONTENT
+    assert running.do("bridge", "nextPiece") == []
+
+
+def test_an_export_that_is_given_up_leaves_nothing_behind(running, tmp_path):
+    running.call("savePiece", ENCODED)
+    running.call("dropPieces")
+    assert list(running.cache.iterdir()) == []
+    offer(running)
+    running.leave_picker(tmp_path / "new.zip")
+    assert (tmp_path / "new.zip").read_bytes() == CONTENT
 
 
 def test_an_export_with_full_albums_leaves_and_arrives_in_pieces(running, tmp_path):
@@ -134,7 +152,9 @@ def test_an_export_with_full_albums_leaves_and_arrives_in_pieces(running, tmp_pa
     (tmp_path / "all.zip").write_bytes(CONTENT * 170)
     ask(running)
     events = running.leave_picker(tmp_path / "all.zip")
-    assert [call[:9] for call in answers(events)] == ["filePiece", "filePiece", "filePicke"]
+    while answers(events)[-1].startswith("filePiece"):
+        events += running.do("bridge", "nextPiece")
+    assert len(answers(events)) == 10
     assert picked(events) == CONTENT * 170
 
 

@@ -31,6 +31,9 @@ WATCH = """
     readCopy: now("readCopy"),
     writeCopy: now("writeCopy"),
     eraseCopy: now("eraseCopy"),
+    copyState: now("copyState"),
+    savePiece: now("savePiece"),
+    dropPieces: now("dropPieces"),
     saveFile: (...given) => void bridgeCalls.push(["saveFile", ...given]),
     pickFile: (...given) => void bridgeCalls.push(["pickFile", ...given]),
   };

@@ -30,10 +30,12 @@ def test_files_are_written_replaced_and_erased_and_outlast_the_activity(running)
     }
 
 
-def test_a_write_that_fails_leaves_the_file_as_it_was(running):
+def test_a_write_that_fails_leaves_the_file_as_it_was_and_is_told_once(running):
     write(running, "hospital-1", b"first")
+    assert running.call("copyState") == "done"
     (running.files / "saves/.unfinished").mkdir()
     write(running, "hospital-1", b"second")
+    assert [running.call("copyState") for _ in range(2)] == ["failed", "done"]
     (running.files / "saves/.unfinished").rmdir()
     assert copies(running) == {"hospital-1": b"first"}
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from cozypaw_host._tools.build.web import build_web
+from support.bare import Bare
 from support.browser import FLAGS, TABLET, Site, Tablet
 from support.twin import Twin
 
@@ -55,6 +56,13 @@ def device(browser):
     yield make
     for context in browser.contexts:
         context.close()
+
+
+@pytest.fixture
+def bare(device, url, built):
+    """Opens another tab of one device."""
+    context = device()
+    return lambda: Bare(context, url, built)
 
 
 @pytest.fixture

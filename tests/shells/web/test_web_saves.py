@@ -1,7 +1,9 @@
 """IndexedDB, two tabs, and moving a hospital in a file."""
 
 import base64
+import hashlib
 import json
+import random
 import re
 
 import pytest
@@ -165,3 +167,57 @@ def test_the_android_app_lends_its_picker_and_its_back_button(device, url, from_
         page.evaluate("answer => { cozypaw.filePicked(answer); cozypaw.resume(); }", answer)
     agree_to_import(twin, from_desktop)
     assert twin.tablet.errors == []
+
+
+_LARGE_OFFER = """async (name) => {
+  const offer = new (await load("offer")).Offer();
+  for (let piece = 0; piece < 25; piece++) {
+    offer.add(new Uint8Array(1_000_003).fill(piece));
+    await offer.settled();
+  }
+  window.offered = offer.finish(name);
+}"""
+_LARGE = b"".join(bytes([piece]) * 1_000_003 for piece in range(25))
+_SPOOLED = "async () => (await (await load('disposable')).keys('spool/')).length"
+
+
+def test_a_large_export_waits_on_the_disk_and_is_downloaded_whole(bare):
+    tab = bare()
+    with tab.page.expect_download() as download:
+        tab.run(_LARGE_OFFER, "all.zip")
+    assert download.value.path().read_bytes() == _LARGE
+    assert tab.run(_SPOOLED) > 0
+    tab.run("async () => (await load('spool')).clearSpool()")
+    assert tab.run(_SPOOLED) == 0
+
+
+def test_an_export_too_long_for_the_share_sheet_asks_for_another_tap(bare):
+    tab = bare()
+    tab.run("""() => {
+      Object.assign(navigator, { standalone: true, async share({ files: [file] }) {
+        if (!window.tapped) throw new DOMException("", "NotAllowedError");
+        window.shared = [file.name, file.size];
+      } });
+      addEventListener("pointerup", () => (window.tapped = true), true);
+    }""")
+    tab.run(_LARGE_OFFER, "all.zip")
+    tab.page.get_by_text("Save or share it").tap()
+    assert tab.run("offered")
+    assert tab.run("shared") == ["all.zip", len(_LARGE)]
+
+
+def test_a_large_document_from_android_is_taken_piece_by_piece(bare):
+    tab, whole = bare(), b"PK\3\4" + random.Random(1).randbytes(20_000_000)
+    tab.run("""async () => {
+      Object.assign(window, { asked: 0, cozypaw: {} });
+      window.CozypawAndroid = { pickFile() {}, nextPiece: () => (asked += 1) };
+      window.picked = (await load("files")).pickFile(false);
+    }""")
+    for start, end, call in ((0, 17, "filePiece"), (17, 19, "filePiece"), (19, 21, "filePicked")):
+        piece = base64.b64encode(whole[start * 10**6 : end * 10**6]).decode()
+        tab.run(f"(text) => cozypaw.{call}(text)", piece)
+    assert tab.run("asked") == 2
+    until(lambda: tab.run(_SPOOLED) == 0)
+    digest = """async () => [...new Uint8Array(
+      await crypto.subtle.digest("SHA-256", await (await picked).arrayBuffer()))]"""
+    assert bytes(tab.run(digest)) == hashlib.sha256(whole).digest()

@@ -1,7 +1,7 @@
 """The store when the browser lets it down: lost connections, a failed first open, a busy page."""
 
-import pytest
-
+from cozypaw_host._core.requests import BULKY
+from support.bare import PHOTO
 from support.browser import STORED, Tablet, until, wait_playable
 from support.twin import Twin
 
@@ -47,32 +47,12 @@ _WITHHOLD_ANSWERS = """() => {
     return this.transaction.durability === "strict" ? deafen(request) : request;
   };
 }"""
-_NEW_STORE = """async (app) => {
-  const { Store } = await import(`./${app}/store.js`);
-  const { AppCopy } = await import(`./${app}/app-copy.js`);
-  window.heard = [];
-  const note = (what) => (...given) => heard.push([what, ...given].join(" "));
-  const listener = new Proxy({}, { get: (_, name) => note(name) });
-  window.store = new Store(listener, AppCopy.find());
-  window.write = (key, text) => store.write(key, new TextEncoder().encode(text));
-  window.read = (key) => new TextDecoder().decode(store.read(key));
-  return store.claim();
-}"""
 _FULL_DISK = """() => {
   const { put } = IDBObjectStore.prototype;
   window.full = true;
   IDBObjectStore.prototype.put = function (...given) {
     if (full) this.transaction.abort();
     return put.apply(this, given);
-  };
-}"""
-_APP_FILES = """(files) => {
-  window.files = files;
-  window.CozypawAndroid = {
-    listCopies: () => Object.keys(files).join("/"),
-    readCopy: (name) => files[name] ?? nothing.there,
-    writeCopy: (name, text) => void (files[name] = text),
-    eraseCopy: (name) => void delete files[name],
   };
 }"""
 
@@ -125,32 +105,6 @@ def test_a_store_that_does_not_open_at_first_is_waited_for_and_never_written_ove
     assert bunny(tablet) == left
 
 
-class Bare:
-    """The store alone in a page, with no game."""
-
-    def __init__(self, context, url, app):
-        self.page, self._app = context.new_page(), app
-        self.page.route("**/bare.html", lambda route: route.fulfill(content_type="text/html"))
-        self.page.goto(f"{url}bare.html")
-        self.run = self.page.evaluate
-
-    def claim(self):
-        return self.run(_NEW_STORE, self._app)
-
-    def stored(self, key):
-        return self.run(STORED, [key, None])
-
-    def write(self, key, text):
-        self.run("([key, text]) => void write(key, text)", [key, text])
-        until(lambda: self.stored(key) == text)
-
-
-@pytest.fixture
-def bare(device, url, built):
-    context = device()
-    return lambda: Bare(context, url, next(built.glob("app-*")).name)
-
-
 def test_on_a_full_disk_the_saves_are_read_and_the_game_is_told_until_there_is_room(bare):
     before = bare()
     before.claim()
@@ -169,7 +123,7 @@ def test_on_a_full_disk_the_saves_are_read_and_the_game_is_told_until_there_is_r
     assert tab.stored("save") == "new"
 
 
-def test_all_is_written_again_when_the_browser_clears_its_storage_in_play(bare):
+def test_all_that_is_held_is_written_again_when_the_browser_clears_its_storage_in_play(bare):
     tab = bare()
     tab.claim()
     tab.write("doll.png", "drawing")
@@ -180,6 +134,26 @@ def test_all_is_written_again_when_the_browser_clears_its_storage_in_play(bare):
     assert (tab.stored("save"), tab.stored("doll.png")) == ("new", "drawing")
 
 
+def test_both_sides_take_the_same_keys_for_bulky(bare):
+    pattern = bare().run("async () => (await load('keys')).BULKY.source")
+    assert pattern.replace("\\/", "/") == f"^({BULKY.pattern})$"
+
+
+def test_a_bulky_value_is_read_by_its_key_and_is_not_held(bare):
+    tab = bare()
+    tab.claim()
+    assert tab.run(f"write('{PHOTO}', 'first'), fetched('{PHOTO}')") == "first"
+    tab.write(PHOTO, "second")
+    for _ in range(2):
+        assert tab.run(f"store.read('{PHOTO}')") is None
+        assert tab.run("store.keys()") == [PHOTO]
+        assert tab.run(f"fetched('{PHOTO}')") == "second"
+        tab.claim()
+    tab.run(_LOSE_CONNECTION)
+    assert tab.run(f"fetched('{PHOTO}')") == "second"
+    assert tab.run(f"store.erase('{PHOTO}'), fetched('{PHOTO}')") is None
+
+
 def test_the_marks_for_older_tabs_do_not_pile_up(bare):
     tab = bare()
     tab.run("void (BroadcastChannel.prototype.postMessage = () => {})")
@@ -187,41 +161,6 @@ def test_the_marks_for_older_tabs_do_not_pile_up(bare):
         tab.claim()
     assert len(tab.run(STORED, [None, None])) <= 52
     assert tab.run("store.keys()") == []
-
-
-def test_the_apps_copy_catches_up_with_the_store_and_never_overrules_it(bare):
-    tab = bare()
-    tab.claim()
-    tab.write("save", "new")
-    tab.write("a/doll.png", "drawing")
-    tab.page.close()
-
-    tab = bare()
-    tab.run(_APP_FILES, {"save": "b2xk", "deleted.png": "b2xk"})
-    tab.claim()
-    assert tab.run("store.keys()") == ["a/doll.png", "save"]
-    until(lambda: tab.run("files") == {"save": "bmV3", "a%2Fdoll.png": "ZHJhd2luZw=="})
-    tab.run("store.erase('a/doll.png')")
-    until(lambda: tab.run("files") == {"save": "bmV3"})
-
-
-def test_a_copy_that_cannot_be_read_is_not_taken_for_an_empty_one(bare):
-    tab = bare()
-    tab.run(_APP_FILES, {"save": None})
-    assert not tab.claim()
-    tab.run("void write('save', 'a new hospital')")
-    tab.run("files.save = 'b2xk'")
-    until(lambda: tab.run("heard") == ["openedLate"])
-    assert tab.claim()
-    assert tab.run("[read('save'), files.save]") == ["old", "b2xk"]
-
-
-def test_a_start_that_took_two_tries_can_write(bare):
-    tab = bare()
-    tab.run(_APP_FILES, {"save": None})
-    tab.run("void (CozypawAndroid.readCopy = () => (self.once = !self.once) ? fail() : 'b2xk')")
-    assert tab.claim()
-    until(lambda: tab.stored("save") == "old")
 
 
 def test_a_confirmation_tells_whether_all_before_it_is_on_the_disk(bare):

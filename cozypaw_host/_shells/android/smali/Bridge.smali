@@ -41,6 +41,20 @@
     return-void
 .end method
 
+# Deletes the pieces of a file that will not be finished.
+.method public dropPieces()V
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    const/4 v0, 0
+    iput-boolean v0, p0, Lorg/cozypaw/hospital/Bridge;->staging:Z
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    invoke-static {v0}, Lorg/cozypaw/hospital/WriteDocument;->staged(Landroid/content/Context;)Ljava/io/File;
+    move-result-object v0
+    invoke-virtual {v0}, Ljava/io/File;->delete()Z
+    return-void
+.end method
+
 # p1 is the name to suggest, p2 the content in base64. Answered with `fileSaved`.
 .method public saveFile(Ljava/lang/String;Ljava/lang/String;)V
     .locals 3
@@ -99,6 +113,19 @@
     return-void
 .end method
 
+# After a `filePiece`, the page has room for more. Answered with `filePiece` or `filePicked`.
+.method public nextPiece()V
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lorg/cozypaw/hospital/Bridge;->activity:Lorg/cozypaw/hospital/GameActivity;
+    iget-object v0, v0, Lorg/cozypaw/hospital/GameActivity;->reading:Lorg/cozypaw/hospital/ReadDocument;
+    new-instance v1, Ljava/lang/Thread;
+    invoke-direct {v1, v0}, Ljava/lang/Thread;-><init>(Ljava/lang/Runnable;)V
+    invoke-virtual {v1}, Ljava/lang/Thread;->start()V
+    return-void
+.end method
+
 # The copy of the saves; see SaveCopy. What these throw, the page gets as an error.
 .method public listCopies()Ljava/lang/String;
     .locals 1
@@ -137,6 +164,15 @@
     const/4 v1, 0
     invoke-static {v0, p1, v1}, Lorg/cozypaw/hospital/SaveCopy;->change(Landroid/content/Context;Ljava/lang/String;Ljava/lang/String;)V
     return-void
+.end method
+
+.method public copyState()Ljava/lang/String;
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    invoke-static {}, Lorg/cozypaw/hospital/SaveCopy;->state()Ljava/lang/String;
+    move-result-object v0
+    return-object v0
 .end method
 
 .method private stage(Ljava/lang/String;)V

@@ -12,6 +12,8 @@
 .field private earlyCrashes:I
 # A document picker is open.
 .field picking:Z
+# The picked document of which the page has yet to ask for more, if any.
+.field volatile reading:Lorg/cozypaw/hospital/ReadDocument;
 # Whether the page can take answers yet, and those that wait for it.
 .field listening:Z
 .field final waiting:Ljava/util/ArrayDeque;

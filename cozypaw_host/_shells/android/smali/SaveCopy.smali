@@ -7,6 +7,9 @@
 
 # One thread, so that the order is kept and the page does not wait for the disk.
 .field private static final writer:Ljava/util/concurrent/Executor;
+# How many changes are not yet made, and whether one has failed since `state` last said so.
+.field private static final waiting:Ljava/util/concurrent/atomic/AtomicInteger;
+.field private static volatile failed:Z
 
 .field private final file:Ljava/io/File;
 .field private final base64:Ljava/lang/String;
@@ -22,6 +25,9 @@
     invoke-direct {v6}, Ljava/util/concurrent/LinkedBlockingQueue;-><init>()V
     invoke-direct/range {v0 .. v6}, Ljava/util/concurrent/ThreadPoolExecutor;-><init>(IIJLjava/util/concurrent/TimeUnit;Ljava/util/concurrent/BlockingQueue;)V
     sput-object v0, Lorg/cozypaw/hospital/SaveCopy;->writer:Ljava/util/concurrent/Executor;
+    new-instance v0, Ljava/util/concurrent/atomic/AtomicInteger;
+    invoke-direct {v0}, Ljava/util/concurrent/atomic/AtomicInteger;-><init>()V
+    sput-object v0, Lorg/cozypaw/hospital/SaveCopy;->waiting:Ljava/util/concurrent/atomic/AtomicInteger;
     return-void
 .end method
 
@@ -76,9 +82,29 @@
     move-result-object v0
     new-instance v1, Lorg/cozypaw/hospital/SaveCopy;
     invoke-direct {v1, v0, p2}, Lorg/cozypaw/hospital/SaveCopy;-><init>(Ljava/io/File;Ljava/lang/String;)V
+    sget-object v0, Lorg/cozypaw/hospital/SaveCopy;->waiting:Ljava/util/concurrent/atomic/AtomicInteger;
+    invoke-virtual {v0}, Ljava/util/concurrent/atomic/AtomicInteger;->incrementAndGet()I
     sget-object v0, Lorg/cozypaw/hospital/SaveCopy;->writer:Ljava/util/concurrent/Executor;
     invoke-interface {v0, v1}, Ljava/util/concurrent/Executor;->execute(Ljava/lang/Runnable;)V
     return-void
+.end method
+
+# "busy", or else "failed" or "done" for the changes since the last such answer.
+.method static state()Ljava/lang/String;
+    .locals 2
+    const-string v1, "busy"
+    sget-object v0, Lorg/cozypaw/hospital/SaveCopy;->waiting:Ljava/util/concurrent/atomic/AtomicInteger;
+    invoke-virtual {v0}, Ljava/util/concurrent/atomic/AtomicInteger;->get()I
+    move-result v0
+    if-nez v0, :known
+    const-string v1, "done"
+    sget-boolean v0, Lorg/cozypaw/hospital/SaveCopy;->failed:Z
+    if-eqz v0, :known
+    const-string v1, "failed"
+    const/4 v0, 0
+    sput-boolean v0, Lorg/cozypaw/hospital/SaveCopy;->failed:Z
+    :known
+    return-object v1
 .end method
 
 # After a failure the file is as it was, and the next start sends it again.
@@ -88,13 +114,20 @@
     iget-object v1, p0, Lorg/cozypaw/hospital/SaveCopy;->base64:Ljava/lang/String;
     if-nez v1, :try
     invoke-virtual {v0}, Ljava/io/File;->delete()Z
-    return-void
+    goto :done
 
     :try
     invoke-static {v0, v1}, Lorg/cozypaw/hospital/SaveCopy;->replace(Ljava/io/File;Ljava/lang/String;)V
     :tried
-    .catch Ljava/lang/Exception; {:try .. :tried} :done
+    .catch Ljava/lang/Exception; {:try .. :tried} :failed
+    goto :done
+
+    :failed
+    const/4 v0, 1
+    sput-boolean v0, Lorg/cozypaw/hospital/SaveCopy;->failed:Z
     :done
+    sget-object v0, Lorg/cozypaw/hospital/SaveCopy;->waiting:Ljava/util/concurrent/atomic/AtomicInteger;
+    invoke-virtual {v0}, Ljava/util/concurrent/atomic/AtomicInteger;->decrementAndGet()I
     return-void
 .end method
 
@@ -122,6 +155,12 @@
     .catchall {:try .. :tried} :failed
     invoke-virtual {v1}, Ljava/io/FileOutputStream;->close()V
     invoke-virtual {v0, p0}, Ljava/io/File;->renameTo(Ljava/io/File;)Z
+    move-result v0
+    if-nez v0, :renamed
+    new-instance v0, Ljava/io/IOException;
+    invoke-direct {v0}, Ljava/io/IOException;-><init>()V
+    throw v0
+    :renamed
     return-void
 
     :failed

@@ -41,7 +41,7 @@
     throw v1
 .end method
 
-.method private static staged(Landroid/content/Context;)Ljava/io/File;
+.method static staged(Landroid/content/Context;)Ljava/io/File;
     .locals 3
     invoke-virtual {p0}, Landroid/content/Context;->getCacheDir()Ljava/io/File;
     move-result-object v1

@@ -1,96 +1,151 @@
+// @ts-check
 // A second copy of the saves, in the Android app's own files: Android may empty a WebView's
 // storage when space is short, and leaves those alone.
+//
+// Each of the store's transactions holds a ledger of the keys that the app has yet to get, so a
+// start compares nothing.
 
-import { fromBase64, toBase64 } from "./base64.js";
+import { AppFiles } from "./app-files.js";
+import { isCopied, isHeld } from "./keys.js";
+import { asJson, fromJson } from "./values.js";
 
-const PAUSE_MS = 50;
-// A pack is kept in pieces, as NAME=0=3 and so on: whole, as text, it could fill the app's heap.
-const PIECE = 2 ** 21;
+/**
+ * @typedef {import("./values.js").Bytes} Bytes
+ * @typedef {import("./store.js").Store} Store
+ */
 
-// A file's name holds no slash, and does not start with a dot.
-const nameOf = (key) => encodeURIComponent(key).replace(/^\./, "%2E");
-const isPack = (key) => key.endsWith(".whl");
-// Pictures and packs are large, and never change under their key.
+export const LEDGER = "#uncopied";
+const MOST_BYTES_UNDER_WAY = 2e6;
+
+/** @param {string} key */
 const isWrittenOnce = (key) => /\.(png|jpg|whl)$/.test(key);
 
-function namesOf(key, count) {
-  if (!isPack(key)) return [nameOf(key)];
-  return Array.from({ length: count }, (_, index) => `${nameOf(key)}=${index}=${count}`);
-}
-
-function joined(pieces) {
-  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  pieces.forEach((piece, index) => whole.set(piece, index * PIECE));
-  return whole;
-}
-
 export class AppCopy {
-  #app;
-  #changed = new Map();
+  #files;
+  /** @type {Map<string, symbol>} The keys that the app has yet to get, with their last change. */
+  #unsent = new Map();
+  /** @type {Set<string>} Those that it could not take. They are sent again at the next start. */
+  #failed = new Set();
+  /** @type {Set<string>} The keys that only the app has, after the store was emptied. */
+  #onlyInApp = new Set();
+  #sending = false;
 
   /** Nothing outside the Android app. */
   static find() {
-    return window.CozypawAndroid?.listCopies ? new AppCopy(window.CozypawAndroid) : undefined;
+    const app = window.CozypawAndroid;
+    return app?.listCopies ? new AppCopy(new AppFiles(app)) : undefined;
   }
 
-  constructor(app) {
-    this.#app = app;
+  /** @param {AppFiles} files */
+  constructor(files) {
+    this.#files = files;
   }
 
-  /** Pairs of key and bytes. Throws if one cannot be read, so that none is written over. */
-  readAll() {
-    const read = (name) => fromBase64(this.#app.readCopy(name));
-    const whole = [...this.#copies()].filter(([, copy]) => copy.whole);
-    return whole.map(([key, { names }]) => [key, joined(names.map(read))]);
+  /**
+   * Takes up the work that is left, and gives the keys that the store has lost.
+   *
+   * @param {Set<string>} keys All that the store has.
+   * @param {Bytes | undefined} stored Its ledger.
+   */
+  open(keys, stored) {
+    const ledger = fromJson(stored);
+    const copied = [...keys].filter(isCopied);
+    this.#unsent.clear();
+    this.#onlyInApp.clear();
+    for (const key of ledger?.unsent ?? []) this.changed(key);
+    if (ledger && !ledger.refilling) return [];
+    const listed = this.#files.list();
+    const extra = [...listed.keys()].filter((key) => !keys.has(key) && !this.#unsent.has(key));
+    if (ledger || !copied.length) {
+      const lost = extra.filter((key) => listed.get(key)?.whole);
+      this.#onlyInApp = new Set(lost.filter((key) => !isHeld(key)));
+      return lost;
+    }
+    // Release 0.1.0 kept no ledger.
+    const doubtful = copied.filter((key) => !(isWrittenOnce(key) && listed.get(key)?.whole));
+    for (const key of [...doubtful, ...extra]) this.changed(key);
+    return [];
   }
 
-  /** With no data, the key is erased. It is passed on after IndexedDB has had its turn. */
-  changed(key, data) {
-    if (!this.#changed.size) setTimeout(() => this.flush());
-    this.#changed.delete(key); // The order stays that of the changes.
-    this.#changed.set(key, data);
+  ledger() {
+    return asJson({ unsent: [...this.#unsent.keys()], refilling: this.#onlyInApp.size > 0 });
   }
 
-  flush() {
-    for (const [key, data] of this.#changed) this.#send(key, data);
-    this.#changed.clear();
+  /** Throws if it cannot be read. @param {string} key */
+  read(key) {
+    return this.#files.read(key);
   }
 
-  /** Makes the copy equal to the store, after a kill or an update, a file at a time. */
+  /** The app's value in place of one that the store has lost, if it has one. @param {string} key */
+  spare(key) {
+    // An older save is better than none, but an older photo in the same slot is another photo.
+    if (!isCopied(key) || (this.#unsent.has(key) && !isHeld(key))) return undefined;
+    try {
+      return this.#files.read(key);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {string} key */
+  changed(key) {
+    if (!isCopied(key)) return;
+    this.#unsent.set(key, Symbol());
+    this.#failed.delete(key);
+    this.#onlyInApp.delete(key);
+  }
+
+  /** The store has lost these keys during play. @param {string[]} keys */
+  lost(keys) {
+    for (const key of keys) if (isCopied(key)) this.#onlyInApp.add(key);
+  }
+
+  /** Passes on what the store has written, and gives back what it has lost. @param {Store} store */
   async catchUp(store) {
-    const copies = this.#copies();
-    const keys = [...new Set([...store.keys(), ...copies.keys()])];
-    // Those first, so that the copy never has a doll without its drawing.
-    for (const key of keys.sort((a, b) => isWrittenOnce(b) - isWrittenOnce(a))) {
-      if (isWrittenOnce(key) && copies.get(key)?.whole && store.read(key)) continue;
-      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
-      this.#send(key, store.read(key));
+    if (this.#sending) return;
+    this.#sending = true;
+    const unfilled = [...this.#onlyInApp];
+    try {
+      while (this.#due(store).length || unfilled.length) {
+        await this.#send(store, this.#due(store));
+        const key = unfilled.pop();
+        // Reading a lost value writes it into the store again.
+        const [data] = key ? await store.fetch([key]) : [];
+        if (!key || !data) continue;
+        if (!(await store.confirm())) break;
+        this.#onlyInApp.delete(key);
+      }
+    } catch (error) {
+      console.warn("The app's copy is behind.", error);
+    } finally {
+      this.#sending = false;
     }
   }
 
-  /** For each key, the names of its files, and whether all of them are there. */
-  #copies() {
-    const listed = new Set(this.#app.listCopies().split("/"));
-    const copies = new Map();
-    for (const file of listed) {
-      if (!file || file.startsWith(".")) continue;
-      const [name, , count] = file.split("=");
-      const key = decodeURIComponent(name);
-      const names = namesOf(key, Number(count));
-      copies.set(key, { names, whole: names.every((one) => listed.has(one)) });
-    }
-    return copies;
+  /** Pictures first and erasures last, so that no doll lacks its drawing. @param {Store} store */
+  #due(store) {
+    const rank = (/** @type {string} */ key) => (store.has(key) ? Number(!isWrittenOnce(key)) : 2);
+    const due = [...this.#unsent.keys()].filter((key) => !this.#failed.has(key));
+    return due.filter((key) => store.isWritten(key)).sort((one, other) => rank(one) - rank(other));
   }
 
-  #send(key, data) {
-    if (!data) {
-      const names = isPack(key) ? this.#copies().get(key)?.names : namesOf(key);
-      for (const name of names ?? []) this.#app.eraseCopy(name);
-      return;
+  /** Sends the first few of the keys. @param {Store} store @param {string[]} keys */
+  async #send(store, keys) {
+    const sent = new Map();
+    let bytes = 0;
+    for (const key of keys) {
+      sent.set(key, this.#unsent.get(key));
+      const [data] = await store.fetch([key]);
+      if (data === undefined) this.#files.erase(key);
+      else if (data) this.#files.write(key, data);
+      if ((bytes += data?.length ?? 0) > MOST_BYTES_UNDER_WAY) break;
     }
-    const size = isPack(key) ? PIECE : data.length;
-    namesOf(key, Math.ceil(data.length / PIECE)).forEach((name, index) => {
-      this.#app.writeCopy(name, toBase64(data.subarray(index * size, (index + 1) * size)));
-    });
+    if (!sent.size) return;
+    const done = await this.#files.settled();
+    for (const [key, change] of sent) {
+      if (this.#unsent.get(key) !== change) continue;
+      if (done) this.#unsent.delete(key);
+      else this.#failed.add(key);
+    }
   }
 }

@@ -51,6 +51,11 @@ export const change = (pairs) =>
     return true;
   });
 
+export const removeAll = (prefix) =>
+  attempt("readwrite", undefined, (table) =>
+    result(table.delete(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
+  );
+
 export const put = (key, value) => change([[key, value]]);
 export const remove = (key) => change([[key, undefined]]);
 

@@ -1,14 +1,14 @@
-// Picks and offers files, through the Android app where there is one, or else the browser.
+// Picks files, through the Android app where there is one, or else the browser.
+// A file stays on the disk: the worker gets a Blob, and reads the parts that it needs.
 
-import { fromBase64, toBase64 } from "./base64.js";
+import { fromBase64 } from "./base64.js";
+import { Spool } from "./spool.js";
 
-const LARGEST = 200e6; // As LARGEST_FILE in requests.py.
-const MOST_FILES = 2000; // As in folders.py.
-const WANTED = /\.(json|png|jpg|zip|whl)$/i;
-const PIECE = 2 ** 23; // Of a file that goes to the Android app.
-const KEEP_URL_MS = 60000;
+const LARGEST = 16e9; // As LARGEST_FILE in requests.py.
+const LARGEST_PHOTO = 100e6; // As there.
+const MOST_FILES = 50000; // As in folders.py.
 
-/** Gives the file's bytes, or undefined if none was picked. */
+/** Gives the file as a Blob, or undefined if none was picked. */
 export function pickFile(photo) {
   return new Promise((resolve) => {
     if (window.CozypawAndroid) {
@@ -23,7 +23,7 @@ export function pickFile(photo) {
     // Asked for an image, an iPad offers its camera and hands over JPEG in place of HEIC.
     Object.assign(input, { type: "file", hidden: true, accept: photo ? "image/*" : "" });
     input.oncancel = () => resolve(undefined);
-    input.onchange = () => resolve(bytesOf(input.files[0]));
+    input.onchange = () => resolve(input.files[0]);
     // Safari takes `click()` only within the tap itself, and this for some seconds after it.
     try {
       input.showPicker();
@@ -34,11 +34,11 @@ export function pickFile(photo) {
 }
 
 /**
- * Calls `dropped(bytes)` for a file let go on the page, which the browser would else open, and for
+ * Calls `dropped(file)` for a file let go on the page, which the browser would else open, and for
  * one that was picked while Android had ended the app; `droppedFolder(paths, files)` for a folder.
  */
 export function takeUnasked(dropped, droppedFolder) {
-  hearPicked((bytes) => bytes && dropped(bytes));
+  hearPicked((file) => file && dropped(file));
   window.CozypawAndroid?.listening?.();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -47,50 +47,18 @@ export function takeUnasked(dropped, droppedFolder) {
     const item = [...event.dataTransfer.items].find(({ kind }) => kind === "file");
     const entry = item?.webkitGetAsEntry();
     if (entry?.isDirectory) readFolder(entry).then((read) => droppedFolder(...read));
-    else if (file) bytesOf(file).then(dropped);
+    else if (file) dropped(file);
   });
 }
 
-/** Gives whether the file was saved. A download does not tell, so it is taken on trust. */
-export function offerFile(name, bytes) {
-  return new Promise((resolve) => {
-    if (window.CozypawAndroid) {
-      window.cozypaw.fileSaved = resolve;
-      try {
-        for (; bytes.length > PIECE; bytes = bytes.subarray(PIECE)) {
-          window.CozypawAndroid.savePiece(toBase64(bytes.subarray(0, PIECE)));
-        }
-        window.CozypawAndroid.saveFile(name, toBase64(bytes));
-      } catch {
-        resolve(false);
-      }
-      return;
-    }
-    // From an iPad's Home Screen a download does nothing, or opens a preview with no way back.
-    // The share sheet opens only for some seconds after the tap.
-    if (navigator.standalone && navigator.maxTouchPoints && navigator.share) {
-      const files = [new File([bytes], name, { type: "application/zip" })];
-      resolve(navigator.share({ files }).then(() => true, () => false));
-      return;
-    }
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-    resolve(true);
-  });
-}
-
-// A folder that is too large or cannot be read is passed on empty, and so refused.
+// A folder with too many files, or one that cannot be read, is passed on empty, and so refused.
 async function readFolder(folder) {
   const [paths, files] = [[], []];
-  let size = 0;
   try {
     for await (const entry of entriesIn(folder)) {
-      if (!WANTED.test(entry.name)) continue;
-      const file = await new Promise((found, fail) => entry.file(found, fail));
-      if (paths.length >= MOST_FILES || (size += file.size) > LARGEST) return [[], []];
+      if (paths.length >= MOST_FILES) return [[], []];
       paths.push(entry.fullPath.slice(folder.fullPath.length + 1));
-      files.push(new Uint8Array(await file.arrayBuffer()));
+      files.push(await new Promise((found, fail) => entry.file(found, fail)));
     }
   } catch {
     return [[], []];
@@ -106,20 +74,26 @@ async function* entriesIn(folder) {
   }
 }
 
-// The Android app sends a large file in pieces. An empty last one says that it could not be read.
+// The Android app sends a large file in pieces, each when it is asked for. An empty last one says
+// that it could not be read.
 function hearPicked(picked) {
-  const pieces = [];
-  window.cozypaw.filePiece = (text) => void pieces.push(fromBase64(text));
-  window.cozypaw.filePicked = (text) => {
-    const before = pieces.splice(0);
-    if (text === null) picked(undefined);
-    else if (!text || !before.length) picked(fromBase64(text));
-    else bytesOf(new Blob([...before, fromBase64(text)])).then(picked);
+  let spool;
+  let largest;
+  window.cozypaw.filePiece = async (text) => {
+    const piece = fromBase64(text);
+    if (!spool) [spool, largest] = [new Spool(), text.startsWith("UEs") ? LARGEST : LARGEST_PHOTO];
+    await spool.add(piece);
+    if (spool.size <= largest) return window.CozypawAndroid.nextPiece();
+    // Such as a film picked by mistake. This much of it is enough for the game to refuse it.
+    picked(await spool.whole());
+    spool.discard();
+    spool = undefined;
   };
-}
-
-// A film picked by mistake, or a file that cannot be read, is passed on empty, and so refused.
-async function bytesOf(file) {
-  if (!file) return undefined;
-  return new Uint8Array(file.size > LARGEST ? 0 : await file.arrayBuffer().catch(() => 0));
+  window.cozypaw.filePicked = async (text) => {
+    const before = spool;
+    spool = undefined;
+    const parts = text && before ? [await before.whole()] : [];
+    picked(text === null ? undefined : new Blob([...parts, fromBase64(text)]));
+    before?.discard();
+  };
 }

@@ -44,7 +44,7 @@ export class Python {
     return this.call("makeSnapshot", packs);
   }
 
-  /** Starts the game on a copy of `saves`, a Map. See Bridge in bridge.py. */
+  /** Starts the game on `saves`, of hand-over.js. See Bridge in bridge.py. */
   async open(saves, readable, note) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const settings = [seed >>> 1, navigator.language, JSON.stringify(note)];

@@ -1,7 +1,9 @@
 // All that the worker may ask of the page. A pack's code runs there, so each request is checked.
 
 import build from "./build.js";
-import { offerFile, pickFile } from "./files.js";
+import { pickFile } from "./files.js";
+import { found } from "./hand-over.js";
+import { Offer } from "./offer.js";
 import { capture, decodePhoto } from "./photos.js";
 
 const KEY = /^(?!.*\.\.)\w[\w./+-]{0,199}$/;
@@ -23,12 +25,16 @@ const CHECKS = new Map(
   Object.entries({
     write: [like(KEY), optional(bytes), optional(like(KEY))],
     confirm: [number],
+    load: [number, optional(like(KEY))],
+    forget: [like(KEY)],
     sound: [text, bytes, optional(number)],
     play: [number, text, number, number, flag],
     fade: [number, number, number, flag],
     silence: [optional(number)],
     pickFile: [flag],
+    offerPiece: [bytes],
     offerFile: [like(FILE_NAME), bytes],
+    dropOffer: [optional(flag)],
     decodePhoto: [number, bytes, side, number, number, number, number, number],
     capture: [number, numbers, side, side, side],
     images: [text],
@@ -45,18 +51,22 @@ function isAllowed([name, ...given]) {
 
 export class Requests {
   #store;
+  #copies;
   #sound;
   #loop;
   #shell;
   #sounds = new Set(Object.keys(build.sounds));
   #touch = null;
+  #touchedSinceForget = false;
+  #offer; // Of the file that is being written; null if no touch allowed it.
   #allowSound;
   // Not before the room is shown: decoding a tune would take a core from the start.
   #soundAllowed = new Promise((allow) => (this.#allowSound = allow));
 
-  /** The shell hears `restart(note)`, `view(name)`, and `writing()` before each write. */
-  constructor(store, sound, loop, shell) {
-    [this.#store, this.#sound, this.#loop, this.#shell] = [store, sound, loop, shell];
+  /** The shell hears `restart(note)`, `view(name)`, `forget(keys)`, and `writing()` before a write. */
+  constructor(store, copies, sound, loop, shell) {
+    [this.#store, this.#copies] = [store, copies];
+    [this.#sound, this.#loop, this.#shell] = [sound, loop, shell];
   }
 
   /** What the game asked for in one call, which goes into one transaction. */
@@ -74,6 +84,7 @@ export class Requests {
 
   /** A touch or a key allows one picker or one offer, until shortly after the game's `answer`. */
   async touched(answer) {
+    this.#touchedSinceForget = true;
     const touch = (this.#touch = { until: Infinity });
     await answer;
     touch.until = performance.now() + AFTER_TOUCH_MS;
@@ -85,11 +96,28 @@ export class Requests {
 
   write(key, data, backup) {
     this.#shell.writing();
-    this.#store.write(key, data, backup);
+    this.#copies.write(key, data, backup);
   }
 
   async confirm(ticket) {
-    this.#loop.send("confirmed", ticket, await this.#store.confirm());
+    this.#loop.send("confirmed", ticket, await this.#copies.confirm());
+  }
+
+  async load(ticket, ...keys) {
+    // An export may read for a long time before its first piece.
+    const touch = performance.now() < this.#touch?.until && this.#touch;
+    const [values] = await Promise.all([
+      this.#copies.fetch(keys).catch(() => []),
+      this.#offer?.settled(),
+    ]);
+    this.#loop.send("loaded", ticket, found(keys, values));
+    if (touch) touch.until = Math.max(touch.until, performance.now() + AFTER_TOUCH_MS);
+  }
+
+  /** A pack cannot put the page's question up again and again. */
+  forget(...keys) {
+    this.#shell.forget(keys, this.#touchedSinceForget);
+    this.#touchedSinceForget = false;
   }
 
   sound(name, data, seconds) {
@@ -117,8 +145,21 @@ export class Requests {
     this.#loop.send("file_picked", this.#useTouch() ? await pickFile(photo) : undefined);
   }
 
+  offerPiece(data) {
+    if (this.#offer === undefined) this.#offer = this.#useTouch() ? new Offer() : null;
+    this.#offer?.add(data);
+  }
+
   async offerFile(name, data) {
-    this.#loop.send("file_offered", this.#useTouch() && (await offerFile(name, data)));
+    this.offerPiece(data);
+    const offer = this.#offer;
+    this.#offer = undefined;
+    this.#loop.send("file_offered", (await offer?.finish(name)) ?? false);
+  }
+
+  dropOffer() {
+    this.#offer?.drop();
+    this.#offer = undefined;
   }
 
   async decodePhoto(ticket, data, side, mostPixels, ...part) {

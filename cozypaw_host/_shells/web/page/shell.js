@@ -1,16 +1,25 @@
 // What lasts as long as the page: the store, sound and pausing, and one Python after another.
 
+import { wheelsOn } from "./added-packs.js";
 import { AppCopy } from "./app-copy.js";
+import { closeDialog } from "./dialog.js";
 import { Drags } from "./drags.js";
 import { takeUnasked } from "./files.js";
+import { ForgetQuestion } from "./forget-question.js";
+import { savesForWorker } from "./hand-over.js";
 import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
 import { Requests } from "./requests.js";
+import { RescueButton } from "./rescue-button.js";
+import { openRescue } from "./rescue-page.js";
 import { RoomPicture } from "./room-picture.js";
+import { SafetyCopies } from "./safety-copies.js";
 import { dropSnapshot, fits, renewSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
+import { clearSpool } from "./spool.js";
 import { Store } from "./store.js";
 import { firstPython, wake } from "./waking.js";
+import { followSettings } from "./words.js";
 
 const MOST_STARTS_UNTOUCHED = 12; // Enough to switch off one pack after another.
 const MOST_LOSSES_UNEXPLAINED = 3;
@@ -30,7 +39,10 @@ export class Shell {
     },
     AppCopy.find(),
   );
-  #readable = this.#store.claim();
+  #copies = new SafetyCopies(this.#store);
+  #readable = this.#store.claim().then((readable) => this.#copies.open().then(() => readable));
+  #rescueButton = new RescueButton(this.#store, () => this.#rescue());
+  #forgetQuestion = new ForgetQuestion(this.#copies);
   #drags = new Drags(this.#store);
   #picture = new RoomPicture(
     this.#store,
@@ -45,18 +57,24 @@ export class Shell {
   #onPlayable;
   #paused = false;
   #stopped = false;
+  #rescuing = false;
   #leftUnheard = false; // The app was left, and no game has locked its parents' pages since.
 
   /** Resolves when the first room is on the screen. */
   async play() {
     this.#followVisibility();
-    window.cozypaw.back = () => this.#loop?.send("back");
-    window.cozypaw.answered = () => this.#python?.answered();
+    followSettings(this.#store);
+    clearSpool();
+    window.cozypaw.back = () => closeDialog() || this.#loop?.send("back");
+    window.cozypaw.answered = async () => {
+      await this.#python?.answered();
+      await this.#copies.settled();
+    };
     this.#start({}, firstPython);
     await new Promise((resolve) => (this.#onPlayable = resolve));
     takeUnasked(
-      (bytes) => this.#loop?.send("file_picked", bytes),
-      (paths, files) => this.#loop?.send("folder_dropped", JSON.stringify(paths), ...files),
+      (file) => this.#loop?.send("file_picked", file),
+      (paths, files) => this.#loop?.send("folder_dropped", JSON.stringify(paths), files),
     );
     this.#sound.prepare();
   }
@@ -67,30 +85,35 @@ export class Shell {
     this.#stopped = true;
     this.#endPython();
     this.#sound.pause();
+    if (notice === "elsewhere") this.#rescueButton.remove();
     if (error) console.error(error);
     splash.show(notice, error && `${error.message ?? error}`.trim().split("\n").pop());
   }
 
   /** `note` tells the game why it is started again; see opening.py. */
   async #start(note, { python, kept, loaded }) {
-    if (this.#stopped) return python.end();
+    if (this.#stopped || this.#rescuing) return python.end();
     this.#python = python;
     try {
       const [snapshot, readable] = await Promise.all([kept, this.#readable, this.#font]);
-      if (snapshot && !fits(snapshot, this.#store.copy())) {
+      if (this.#python !== python) return;
+      if (snapshot && !fits(snapshot, this.#store)) {
         python.end();
         return this.#start(note, wake());
       }
       python.lost.then(({ text, ...trouble }) => this.#lost(trouble, text, Boolean(snapshot)));
-      await loaded;
+      const wheels = wheelsOn(this.#store);
+      this.#copies.beforeRunning(wheels);
+      const offered = this.#copies.list().length && this.#rescueButton.show(wheels.length > 0);
+      const [saves] = await Promise.all([savesForWorker(this.#store), loaded, offered]);
       performance.mark(snapshot ? "Python resumed" : "Python loaded");
-      if (this.#python === python) this.#open(python, readable, note);
+      if (this.#python === python) this.#open(python, saves, readable, note);
     } catch (error) {
       this.stop("failed", error);
     }
   }
 
-  #open(python, readable, note) {
+  #open(python, saves, readable, note) {
     let shown = false;
     const loop = new Loop(python, {
       send: (...call) => {
@@ -107,15 +130,17 @@ export class Shell {
         if (shown) return;
         shown = true;
         splash.show("playing");
+        this.#rescueButton.removeSoon();
         requests.allowSound();
-        renewSnapshot(() => this.#store.copy());
+        renewSnapshot(this.#store);
         this.#onPlayable();
       },
       failed: (error) => this.stop("failed", error),
     });
-    const requests = new Requests(this.#store, this.#sound, loop, {
+    const requests = new Requests(this.#store, this.#copies, this.#sound, loop, {
       restart: (note) => this.#restart(note),
       view: (view) => (this.#drags.view = this.#picture.view = view),
+      forget: (keys, now) => this.#forgetQuestion.ask(keys, now),
       writing: () => this.#picture.writing(),
     });
     python.sent = (call) => this.#drags.sent(call);
@@ -123,7 +148,7 @@ export class Shell {
       this.#drags.answered(call);
       requests.serve(asked);
     };
-    python.open(this.#store.copy(), readable, note).then(() => performance.mark("game opened"));
+    python.open(saves, readable, note).then(() => performance.mark("game opened"));
     for (const call of this.#drags.takeLeft()) python.call(...call);
     this.#loop = loop;
     if (this.#leftUnheard) this.#tellLeft("interrupt");
@@ -147,8 +172,22 @@ export class Shell {
     this.#sound.silence();
     splash.show("loading");
     await null; // The requests that follow in the same call are still served.
-    await this.#store.confirm();
-    this.#start(note, wake());
+    await this.#copies.confirm();
+    if (!this.#python) this.#start(note, wake());
+  }
+
+  /** No pack runs from here on, so none can get in the parent's way. */
+  async #rescue() {
+    this.#rescuing = true;
+    this.#endPython();
+    this.#sound.silence();
+    splash.show("rescue");
+    await openRescue(this.#copies);
+    this.#rescuing = false;
+    // Otherwise with no reload, so that the packs are off even if the disk is full.
+    if (this.#stopped) return location.reload();
+    splash.show("loading");
+    this.#start({}, wake());
   }
 
   #endPython() {
@@ -185,6 +224,7 @@ export class Shell {
     } else if (!this.#paused) {
       this.#loop?.pause();
       this.#tellLeft("suspend");
+      this.#rescueButton.left();
       this.#store.leave();
       this.#picture.take();
       this.#python?.answered().then(() => this.#store.leave());

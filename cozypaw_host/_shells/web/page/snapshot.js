@@ -3,6 +3,7 @@
 // A second Python makes it, and is given the added packs and nothing else of the store.
 
 import * as disposable from "./disposable.js";
+import { packsForWorker } from "./hand-over.js";
 import { Python } from "./python.js";
 
 const KEY = "snapshot";
@@ -11,13 +12,11 @@ const APP = `${import.meta.url} ${navigator.userAgent}`;
 const PACKS = "packs/";
 const AFTER_START_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
-const SMALL = 1e5; // A larger file is a wheel, which is named after its content.
 
-const packsIn = (saves) => new Map([...saves].filter(([key]) => key.startsWith(PACKS)));
-
-function versionFor(saves) {
-  const content = (data) => (data.length > SMALL ? data.length : new TextDecoder().decode(data));
-  return JSON.stringify([...packsIn(saves)].map(([key, data]) => `${key} ${content(data)}`).sort());
+// A wheel is named after its content.
+function versionFor(store) {
+  const described = (key) => `${key} ${new TextDecoder().decode(store.read(key))}`;
+  return JSON.stringify(store.keys(PACKS).map(described).sort());
 }
 
 const idle = () =>
@@ -34,28 +33,29 @@ export async function keptSnapshot() {
   return kept?.app === APP && kept.file instanceof Blob ? kept : undefined;
 }
 
-/** Whether it is of the packs in the Map `saves`. */
-export const fits = (kept, saves) => kept?.version === versionFor(saves);
+/** Whether it is of the packs in the store. */
+export const fits = (kept, store) => kept?.version === versionFor(store);
 
 export const dropSnapshot = () => disposable.remove(KEY);
 
-/** Makes one in a quiet moment, unless the one that is kept fits what `saves()` then gives. */
-export function renewSnapshot(saves) {
+/** Makes one in a quiet moment, unless the one that is kept fits the store by then. */
+export function renewSnapshot(store) {
   making = making
     .then(idle)
-    .then(() => make(saves()))
+    .then(() => make(store))
     .catch((error) => console.warn("No snapshot is kept.", error));
 }
 
-async function make(saves) {
-  if (fits(await keptSnapshot(), saves)) return;
+async function make(store) {
+  if (fits(await keptSnapshot(), store)) return;
   // A store that takes nothing would have the work done in vain at every start.
   if (!(await dropSnapshot())) return;
+  const [version, packs] = [versionFor(store), await packsForWorker(store)];
   const python = new Python();
   const lost = python.lost.then(({ text }) => Promise.reject(new Error(text)));
   try {
-    const file = new Blob([await Promise.race([lost, python.makeSnapshot(packsIn(saves))])]);
-    await disposable.put(KEY, { app: APP, version: versionFor(saves), file });
+    const file = new Blob([await Promise.race([lost, python.makeSnapshot(packs)])]);
+    await disposable.put(KEY, { app: APP, version, file });
   } finally {
     python.end();
   }

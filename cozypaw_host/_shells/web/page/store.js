@@ -1,42 +1,50 @@
-// The saves: all of them in memory, and every change written to IndexedDB at once.
+// @ts-check
+// The saves in IndexedDB. All keys and the small values are in memory, and the rest is read by key.
 //
 // A write reads nothing, and is committed in the task that asked for it. Each answer that it waited
 // for would queue behind frames and rasterising, and a closed page would abort it meanwhile.
 
-import { Database, finished, result, SAVES } from "./database.js";
+import { LEDGER } from "./app-copy.js";
+import { Database, finished, SAVES } from "./database.js";
 import { dropAll } from "./disposable.js";
+import { isHeld, isSaved } from "./keys.js";
+import { Ownership } from "./ownership.js";
+import { readValues, sleep } from "./values.js";
 
-// The newest tab owns the store. It names itself, and leaves a mark for the tab before it.
-const OWNER = "#owner";
-const DISPLACED = "#displaced/";
-const MARKS_KEPT = 50;
+/**
+ * @typedef {import("./values.js").Bytes} Bytes
+ * @typedef {object} Listener
+ * @property {() => void} displaced Another tab has taken over.
+ * @property {(failing: boolean) => void} failing
+ * @property {() => void} openedLate The store has opened after `claim` gave up.
+ */
+
 const FIRST_TRIES_MS = [0, 250, 1000, 2000];
 const RETRY_MS = 5000;
 const MOST_BYTES_UNDER_WAY = 2e6; // Each write repeats those before it, such as a whole import.
 
-const isSaved = (key) => !key.startsWith("#");
-const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
-
 export class Store {
-  #token = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
   #channel = new BroadcastChannel(SAVES);
   #database = new Database(SAVES);
-  #files = new Map();
-  #unwritten = new Map(); // For each key, the number of its last change.
+  #ownership = new Ownership();
+  /** @type {Set<string>} */
+  #keys = new Set();
+  /** @type {Map<string, Bytes>} */
+  #held = new Map();
+  /** @type {Map<string, { change: number, data?: Bytes }>} The last change of each key. */
+  #unwritten = new Map();
   #changes = 0;
-  #ownerBefore;
-  #state = "closed"; // Then "open", "failing" or "displaced".
+  /** @type {"closed" | "open" | "failing" | "displaced"} */
+  #state = "closed";
   #bytesUnderWay = 0;
   #sent = 0; // The number of the last change that a transaction was given.
-  #confirming = []; // For each asker, the number of the last change before it, and its `resolve`.
-  #retryNow;
+  /** @type {{ change: number, resolve: (done: boolean) => void }[]} */
+  #confirming = [];
+  #retryNow = () => {};
   #listener;
   #copy;
 
-  /**
-   * The listener hears `displaced()` when another tab takes over, `failing(boolean)`, and
-   * `openedLate()` when the store opens after `claim` gave up. `copy` is an AppCopy, if any.
-   */
+  /** @param {Listener} listener @param {import("./app-copy.js").AppCopy} [copy] */
   constructor(listener, copy) {
     this.#listener = listener;
     this.#copy = copy;
@@ -52,6 +60,7 @@ export class Store {
         this.#channel.onmessage = () => this.#send();
         this.#channel.postMessage("claimed");
         this.flush();
+        this.#copy?.catchUp(this);
         return true;
       } catch (error) {
         console.warn("The saves cannot be read.", error);
@@ -61,41 +70,73 @@ export class Store {
     return false;
   }
 
-  keys() {
-    return [...this.#files.keys()].filter(isSaved);
+  /** The game's keys, or else those that start with `prefix`. @param {string} [prefix] */
+  keys(prefix) {
+    return [...this.#keys].filter((key) => (prefix ? key.startsWith(prefix) : isSaved(key)));
   }
 
+  /** @param {string} key */
+  has(key) {
+    return this.#keys.has(key);
+  }
+
+  /** Whether its last change is on the disk. @param {string} key */
+  isWritten(key) {
+    return !this.#unwritten.has(key);
+  }
+
+  /** Only for a key that `isHeld`. A lost value is empty, as a damaged file. @param {string} key */
   read(key) {
-    return this.#files.get(key);
+    return this.#held.get(key);
   }
 
-  /** A Map of all keys. */
-  copy() {
-    return new Map(this.keys().map((key) => [key, this.read(key)]));
+  /**
+   * For each key its value, undefined if it has none, or null if that is lost. Throws if the
+   * database cannot be reached.
+   *
+   * @param {string[]} keys
+   * @returns {Promise<(Bytes | null | undefined)[]>}
+   */
+  async fetch(keys) {
+    const known = keys.map((key) => this.#held.get(key) ?? this.#unwritten.get(key)?.data);
+    const wanted = new Set(keys.filter((key, at) => !known[at] && this.#keys.has(key)));
+    const found = await readValues(this.#database, [...wanted]).catch(async (error) => {
+      this.#recover(error);
+      if (this.#state === "failing") await this.#nextWrite();
+      return readValues(this.#database, [...wanted]);
+    });
+    return keys.map((key, at) =>
+      wanted.has(key) ? (found.get(key) ?? this.#mend(key)) : known[at],
+    );
   }
 
   get failing() {
     return this.#state === "failing";
   }
 
-  /** With no data, the key is erased. What it held before goes to `backup`, if that is given. */
-  write(key, data, backup) {
-    if (backup && this.#files.has(key)) this.#change(backup, this.#files.get(key));
+  /** With no data, the key is erased. @param {string} key @param {Bytes} [data] */
+  write(key, data) {
+    if (this.#state === "closed" || this.#state === "displaced") return;
     this.#change(key, data);
+    this.#copy?.changed(key);
   }
 
+  /** @param {string} key */
   erase(key) {
-    this.#change(key);
+    this.write(key);
   }
 
-  /** Writes a key of the page's own by itself, and once, so that it never holds up a save. */
+  /**
+   * Writes a key of the page's own by itself, and once, so that it never holds up a save.
+   *
+   * @param {string} key @param {string} value
+   */
   keepIfRoom(key, value) {
     if (this.#state !== "open") return;
     this.flush();
-    this.#files.delete(key);
     try {
       const table = this.#database.table();
-      this.#requireOwnership(table);
+      this.#ownership.require(table);
       table.put(value, key);
       this.#database.commit(table);
     } catch {
@@ -106,9 +147,7 @@ export class Store {
   /** Gives true once all changes so far are on the disk, or false when a try at them fails. */
   async confirm() {
     if (this.#state === "closed" || this.#state === "displaced") return false;
-    if (!this.#unwritten.size) return true;
-    this.#retryNow?.();
-    return new Promise((resolve) => this.#confirming.push([this.#changes, resolve]));
+    return !this.#unwritten.size || this.#nextWrite();
   }
 
   /** Sends the changes now, and not at the end of the task. */
@@ -120,54 +159,50 @@ export class Store {
   leave() {
     if (this.#state === "failing") this.#commit().catch(() => {});
     else if (this.#sent < this.#changes) this.#send();
-    this.#copy?.flush();
+  }
+
+  /** @returns {Promise<boolean>} */
+  #nextWrite() {
+    this.#retryNow();
+    return new Promise((resolve) => this.#confirming.push({ change: this.#changes, resolve }));
   }
 
   #send() {
     if (this.#state === "open") this.#commit().catch((error) => this.#recover(error));
   }
 
+  /** @param {string} key @param {Bytes} [data] */
   #change(key, data) {
-    if (this.#state === "closed" || this.#state === "displaced") return;
-    if (data) this.#files.set(key, data);
-    else this.#files.delete(key);
-    this.#unwritten.set(key, ++this.#changes);
+    if (data) this.#keys.add(key);
+    else this.#keys.delete(key);
+    if (data && isHeld(key)) this.#held.set(key, data);
+    else this.#held.delete(key);
+    this.#unwritten.set(key, { change: ++this.#changes, data });
     // All that the game asks for in one step goes into one transaction.
     queueMicrotask(() => this.flush());
-    if (isSaved(key)) this.#copy?.changed(key, data);
+  }
+
+  /** Takes a lost value from the Android app's copy. @param {string} key */
+  #mend(key) {
+    const spare = this.#copy?.spare(key);
+    if (spare && this.#keys.has(key) && this.isWritten(key)) this.#change(key, spare);
+    return spare ?? null;
   }
 
   async #load() {
     await this.#database.open();
     await this.#database.probe();
-    const table = this.#database.table();
-    const claimed = finished(table.transaction).then(() => true, () => false);
-    const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
-    const files = new Map(keys.map((key, index) => [key, values[index]]));
-    // An earlier try may have got as far as naming this tab.
-    if (files.get(OWNER) !== this.#token) this.#ownerBefore = files.get(OWNER);
-    const marks = new Map([[OWNER, this.#token]]);
-    if (this.#ownerBefore) marks.set(DISPLACED + this.#ownerBefore, true);
-    const old = keys.filter((key) => key.startsWith(DISPLACED)).slice(0, -MARKS_KEPT);
-    for (const [key, value] of marks) files.set(key, value);
-    for (const key of old) files.delete(key);
-    try {
-      for (const [key, value] of marks) table.put(value, key);
-      for (const key of old) table.delete(key);
-    } catch {
-      // The transaction has failed, which `claimed` tells.
-    }
-    // On a full disk the hospital still opens, and the marks go with the first write that fits.
-    const unwritten = (await claimed) ? [] : [...marks.keys()];
-    if (this.#copy && !keys.some(isSaved)) {
-      for (const [key, data] of this.#copy.readAll()) {
-        files.set(key, data);
-        unwritten.push(key);
-      }
-    }
-    this.#files = files;
-    for (const key of unwritten) this.#unwritten.set(key, ++this.#changes);
-    this.#copy?.catchUp(this);
+    const keys = await this.#ownership.claim(this.#database.table());
+    const small = [...keys].filter(isHeld);
+    const held = await readValues(this.#database, small);
+    const copy = this.#copy;
+    const lost = copy?.open(keys, held.get(LEDGER)) ?? [];
+    // This throws if the app's copy cannot be read, so that none of it is written over.
+    const refilled = new Map(lost.filter(isHeld).map((key) => [key, copy?.read(key)]));
+    [this.#keys, this.#held] = [new Set([...keys, ...lost]), held];
+    this.#unwritten.clear();
+    for (const [key, data] of refilled) this.#change(key, data);
+    for (const key of small) if (!held.has(key)) held.set(key, this.#mend(key) ?? new Uint8Array());
   }
 
   async #awaitOpening() {
@@ -187,37 +222,39 @@ export class Store {
     const [table, upTo] = [this.#database.table(), (this.#sent = this.#changes)];
     const done = finished(table.transaction);
     done.catch(() => {}); // A request that throws is reported instead.
+    let bytes = 0;
     try {
-      this.#requireOwnership(table);
-      for (const key of this.#unwritten.keys()) {
-        if (this.#files.has(key)) table.put(this.#files.get(key), key);
+      this.#ownership.require(table);
+      for (const [key, { data }] of this.#unwritten) {
+        if (data) table.put(data, key);
         else table.delete(key);
+        bytes += data?.length ?? 0;
       }
+      if (this.#copy) table.put(this.#copy.ledger(), LEDGER);
       this.#database.commit(table);
     } catch (error) {
       table.transaction.abort();
       throw error;
     }
-    let bytes = 0;
-    for (const key of this.#unwritten.keys()) bytes += this.#files.get(key)?.length ?? 0;
     this.#bytesUnderWay += bytes;
     await done.finally(() => (this.#bytesUnderWay -= bytes));
-    for (const [key, change] of this.#unwritten) if (change <= upTo) this.#unwritten.delete(key);
+    for (const [key, { change }] of this.#unwritten)
+      if (change <= upTo) this.#unwritten.delete(key);
     this.#answer(true, upTo);
     this.flush();
+    this.#copy?.catchUp(this);
   }
 
-  /** If a newer tab has left this mark, adding it fails, and the whole transaction with it. */
-  #requireOwnership(table) {
-    table.add(true, DISPLACED + this.#token);
-    table.delete(DISPLACED + this.#token);
-  }
-
+  /** @param {boolean} done */
   #answer(done, upTo = Infinity) {
-    while (this.#confirming[0]?.[0] <= upTo) this.#confirming.shift()[1](done);
+    while (this.#confirming[0]?.change <= upTo) this.#confirming.shift()?.resolve(done);
   }
 
-  /** Connects anew until all is written. The first try is at once: it mends a lost connection. */
+  /**
+   * Connects anew until all is written. The first try is at once: it mends a lost connection.
+   *
+   * @param {any} error
+   */
   async #recover(error) {
     if (this.#state !== "open") return;
     this.#state = "failing";
@@ -236,7 +273,7 @@ export class Store {
       }
       this.#listener.failing(true);
       this.#answer(false);
-      await new Promise((retry) => setTimeout((this.#retryNow = retry), RETRY_MS));
+      await new Promise((retry) => setTimeout((this.#retryNow = () => retry(0)), RETRY_MS));
     }
     this.#state = "displaced";
     this.#answer(false);
@@ -246,9 +283,12 @@ export class Store {
   /** False if the store is another tab's now. */
   async #reconnect() {
     await this.#database.open();
-    const owner = await result(this.#database.table().get(OWNER));
-    // No owner means that the browser's data was cleared during play.
-    if (!owner) for (const key of this.#files.keys()) this.#unwritten.set(key, this.#changes);
-    return [undefined, this.#token, this.#ownerBefore].includes(owner);
+    const found = await this.#ownership.check(this.#database.table());
+    if (found === "cleared") {
+      for (const [key, data] of this.#held)
+        this.#unwritten.set(key, { change: this.#changes, data });
+      this.#copy?.lost([...this.#keys].filter((key) => this.isWritten(key)));
+    }
+    return found !== "taken";
   }
 }

@@ -13,6 +13,7 @@
   let resumes; // Whether it started from a snapshot.
   let answer;
   let requests = [];
+  let lent = new Map(); // The bulky values that are at hand during the present call.
 
   const log = (text) => port.postMessage(["log", text]);
 
@@ -25,20 +26,38 @@
     return copy;
   };
 
-  /** The `Page` of page.py, over a Map of the store's keys. */
-  const pageOver = (saves, readable) => {
+  const readPart = (file, offset, count) => {
+    try {
+      const part = file.slice(offset, offset + count);
+      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
+    } catch {
+      return undefined;
+    }
+  };
+
+  /** The `Page` of page.py, over what hand-over.js gives. */
+  const pageOver = ({ keys, held, bulky, wheels }, readable) => {
+    lent = new Map(wheels);
+    wheels.clear();
     const ask = (...request) => void requests.push(request.map(plain));
+    const change = (key, data) => {
+      keys[data ? "add" : "delete"](key);
+      lent.delete(key);
+      if (data && (held.has(key) || !bulky.test(key))) held.set(key, data);
+      else held.delete(key);
+    };
     const write = (key, data, backup) => {
       data = plain(data);
-      if (backup && saves.has(key)) saves.set(backup, saves.get(key));
-      if (data) saves.set(key, data);
-      else saves.delete(key);
+      if (backup && held.has(key)) change(backup, held.get(key));
+      change(key, data);
       ask("write", key, data, backup);
     };
     return {
       readable,
-      keys: () => JSON.stringify([...saves.keys()]),
-      read: (key) => saves.get(key),
+      keys: () => JSON.stringify([...keys]),
+      has: (key) => keys.has(key),
+      read: (key) => held.get(key) ?? lent.get(key),
+      readPart,
       write,
       setAside: (key, reason) => write(key, undefined, `${key}.${reason}-${Date.now()}`),
       ask,
@@ -161,6 +180,7 @@
 
   const serve = async ([method, ...given]) => {
     try {
+      if (method === "loaded") lent = given.pop();
       let value = answer ? answer(method, ...given) : steps[method](...given);
       if (value instanceof Promise) value = await value; // The page sends nothing meanwhile.
       port.postMessage(["answer", plain(value), requests]);
@@ -169,6 +189,7 @@
       port.postMessage(["died", `${error?.message ?? error}`]);
     }
     requests = [];
+    lent = new Map();
   };
 
   onmessage = ({ ports }) => {
