@@ -17,7 +17,20 @@ from cozypaw_host._core.requests import SAVE
 from cozypaw_host._tools.build.server import Files, local_server
 
 PATIENCE_SECONDS = 120
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Chromium heeds only one such list, so this repeats the part of Playwright's that matters here.
+_UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
+    "MediaRouter,OptimizationHints,LensOverlay,AimEnabled,NetworkTimeServiceQuerying,"
+    "PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    f"--disable-features={_UNUSED_FEATURES}",  # Each window would load pages for its address bar.
+    "--js-flags=--liftoff-only",  # Optimising Python's WebAssembly costs more than a test gains.
+]
 TABLET: dict[str, Any] = {
     "viewport": {"width": 1280, "height": 720},
     "has_touch": True,
@@ -41,7 +54,14 @@ HELD_CLOCK = """(() => {
     await new Promise((heard) => port2.postMessage(void (port1.onmessage = heard)));
     port1.close();
   };
-  window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
+  // A real frame is asked for only while one is wanted, since each costs time without a GPU.
+  let asked = false;
+  const ask = () => {
+    if (asked || !waiting.size) return;
+    asked = true;
+    nextFrame(() => { asked = false; if (!passing) run(); ask(); });
+  };
+  window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), ask(), count);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.passTime = async (seconds) => {
     passing += 1;
@@ -54,7 +74,6 @@ HELD_CLOCK = """(() => {
   };
   const idle = new Promise((resolve) => (window.beIdle = resolve));
   window.requestIdleCallback = (callback) => void idle.then(callback);
-  (function loop() { if (!passing) run(); nextFrame(loop); })();
 })()"""
 BE_IDLE = "beIdle()"
 SNAPSHOT = """async () =>

@@ -1,4 +1,4 @@
-"""A pytest plugin: the option `--quick`, and which tests share a process under pytest-xdist."""
+"""A pytest plugin: the option `--quick`, and how pytest-xdist shares out the tests."""
 
 from fnmatch import fnmatch
 
@@ -26,8 +26,8 @@ SLOW = (
     "*::test_whatever_is_let_go_anywhere*",
     "*::*while_the_hospital_is_full*",
 )
-# Session fixtures that take long to make. All tests that use one run in the same process.
-COSTLY_FIXTURES = ("built", "tools")
+# Fixtures of the whole run that take long to make. All tests that use one share a process.
+COSTLY_FIXTURES = ("tools",)
 
 
 def pytest_addoption(parser):
@@ -43,6 +43,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if group := _group(item):
             item.add_marker(pytest.mark.xdist_group(group))
+    if hasattr(config, "workerinput"):  # So that no process is left with a long test at the end.
+        items.sort(key=lambda item: not _is_slow(item))
     if config.getoption("quick"):
         kept = set(_sample(items))
         config.hook.pytest_deselected(items=[item for item in items if item not in kept])

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from cozypaw_host._tools.build.web import build_web
 from support.bare import Bare
 from support.browser import FLAGS, TABLET, Site, Tablet
+from support.once import made_once
 from support.twin import Twin
 
 
@@ -14,19 +16,17 @@ def built(need, tmp_path_factory):
     """The app, in a sub-folder of what is served."""
     need("node")
     need("npm")
-    folder = tmp_path_factory.mktemp("host") / "games" / "cozypaw"
-    build_web(folder)
-    return folder
+    app = Path("games", "cozypaw")
+    return made_once(tmp_path_factory, "built-site", lambda host: build_web(host / app)) / app
 
 
 @pytest.fixture(scope="session")
 def prying(need, tmp_path_factory):
     """The app with one floor and a stranger's pack; see support/prying.py."""
     need("npm")
-    folder = tmp_path_factory.mktemp("prying")
     packs = ["floor0", str(Path(__file__).with_name("prying"))]
-    build_web(folder, packs=packs, service_worker=False)
-    return folder
+    build = partial(build_web, packs=packs, service_worker=False)
+    return made_once(tmp_path_factory, "prying-site", build)
 
 
 @pytest.fixture(scope="session")
