@@ -255,7 +255,6 @@ class Game:
         return Status(
             room=camera.room,
             pixels=camera.pixels,
-            lively=self.screen.lively,
             gliding=camera.gliding,
             touched=self.screen.pointers.any_down,
             page_open=bool(pages),

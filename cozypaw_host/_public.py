@@ -2,6 +2,7 @@
 
 from ._api import easing
 from ._api.ailments import Ailment, Finding, Remedy
+from ._api.animation import Animation
 from ._api.behaviour import Behaviour
 from ._api.declarations import (
     API_VERSION,
@@ -58,6 +59,7 @@ __all__ = [
     "Activity",
     "Actor",
     "Ailment",
+    "Animation",
     "Area",
     "Arrived",
     "BackgroundTapped",

@@ -39,7 +39,7 @@ class Ailment:
     art: str | None = None
     on: Sequence[BodyPart] = ("body",)
     remedies: Sequence[Remedy] = ()
-    motion: Literal["sneeze", "shiver", "scratch", "jolt", "favour", "hold_tummy"] | None = None
+    motion: str | None = None  # An animation.
     sound: str | None = None
     sounds: Mapping[str, str] = field(default_factory=dict)
     swallowed: str | None = None

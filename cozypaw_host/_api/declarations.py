@@ -11,13 +11,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from .ailments import Ailment
+from .animation import Animation
 from .geometry import Point
 from .pet_options import Feature, Fur
 
 if TYPE_CHECKING:
     from .behaviour import Behaviour
 
-API_VERSION = 2
+API_VERSION = 3
 
 BodyPlace: TypeAlias = Literal[
     "body",
@@ -279,6 +280,7 @@ class Pack:
     figures: Sequence[Figure] = ()
     supplies: Sequence[Supply] = ()
     ailments: Sequence[Ailment] = ()
+    animations: Sequence[Animation] = ()
     furs: Sequence[Fur] = ()
     features: Sequence[Feature] = ()
     state_version: int = 1

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Age: TypeAlias = Literal["baby", "child", "grown", "grandparent"]
 Health: TypeAlias = Literal["well", "sick", "tired"]
 Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
-Reaction: TypeAlias = Literal["giggle", "chew", "sneeze", "yawn", "gape", "wonder", "wave"]
+
 _T = TypeVar("_T")
 
 
@@ -331,8 +331,11 @@ class Pet(Thing):
         """Show and sound the findings in a large lens beside it, or a heart if there are none."""
 
     @abstractmethod
-    def react(self, reaction: Reaction) -> None:
-        """Play a short scene, with its sound if it has one. A sleeper sleeps on."""
+    def react(self, reaction: str, seconds: float | None = None) -> None:
+        """Play an `Animation` of your pack's, or one of the host's: "giggle", "chew", "sneeze",
+        "yawn", "gape", "wonder" or "wave". A sleeper sleeps on.
+
+        `seconds` repeats a loop for so long, and stretches any other."""
 
     @abstractmethod
     def heal(self) -> None:

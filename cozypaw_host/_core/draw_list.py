@@ -57,7 +57,16 @@ class Clipped(NamedTuple):
     ops: tuple[Op, ...]
 
 
-Op: TypeAlias = Sprite | Panel | Stroke | Words | Clipped
+class When(NamedTuple):
+    """Only in a track: operations that show while `low <= value < high`."""
+
+    value: float
+    low: float
+    high: float
+    ops: tuple[Op, ...]
+
+
+Op: TypeAlias = Sprite | Panel | Stroke | Words | Clipped | When
 
 
 class Layer(NamedTuple):

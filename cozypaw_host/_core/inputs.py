@@ -9,6 +9,7 @@ from .._api.geometry import Point
 
 STEP = 1 / 60
 BRIEF_REST, LONGEST_REST = 2 * STEP, 30 * STEP  # For which a shell leaves a calm game alone.
+BUSY_REST = 5 * STEP  # While a finger carries something, or many animations end.
 _MOST_CATCH_UP = 0.25
 
 Phase: TypeAlias = Literal["down", "move", "up", "cancel"]

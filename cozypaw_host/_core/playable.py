@@ -14,7 +14,6 @@ from .timeline import Timeline
 class Status(NamedTuple):
     room: str
     pixels: tuple[float, float]
-    lively: bool  # Whether more moves than breathing figures, so that every frame counts.
     gliding: bool
     touched: bool
     page_open: bool
@@ -28,7 +27,7 @@ class Playable(Protocol):
         """What the game has asked of its shell since the last call."""
 
     def frame(self) -> Frame:
-        """The screen at this moment."""
+        """The screen at this moment, as the timeline has it."""
 
     def timeline(self) -> Timeline:
         """The same, with what it will show for as long as the game can be left alone."""

@@ -49,7 +49,7 @@ class Behaviours:
             case events.TimerRanOut(thing, name):
                 call(entity(thing), "timer", name)
             case events.Moment(thing, animation, mark):
-                if animation.startswith("host:") and animation != "host:happy":
+                if animation.startswith("host:"):
                     return
                 call(entity(thing), "moment", animation, mark)
         if subject := getattr(event, "thing", None):
@@ -66,7 +66,7 @@ class Behaviours:
             self._stirred_until = engine.clock.real_time + _STIRRED_SECONDS
 
     @hookimpl
-    def host_due(self) -> float | None:
+    def host_next_moment(self) -> float | None:
         """A `step` that has lately changed something may well go on."""
         if self._engine.clock.real_time < self._stirred_until:
             return BRIEF_REST

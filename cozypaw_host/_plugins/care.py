@@ -53,6 +53,10 @@ class Care:
                 self.asked = None
 
     @hookimpl
+    def host_next_moment(self) -> float | None:
+        return 0 if self.asked and OPEN in self.asked.animations else None
+
+    @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         buttons = []
         for choice, box in self._bubble():

@@ -79,6 +79,10 @@ class ChestService:
         return []
 
     @hookimpl
+    def host_next_moment(self) -> float | None:
+        return 0 if self._open and OPEN in self._open.animations else None
+
+    @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         return [self._icon(kind, box) for kind, box in self._row()]
 

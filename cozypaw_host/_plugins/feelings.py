@@ -11,6 +11,7 @@ from .._api.shapes import Picture
 from .._core.changes.feelings import FEELINGS, comfort, express, is_upset, set_feeling
 from .._core.engine.engine import Engine
 from .._core.engine.hooks import BubbleChoice
+from .._core.inputs import STEP
 from .._core.things.entity import HANDS, Entity
 from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
@@ -74,8 +75,8 @@ class Feelings:
             express(engine, idle[self._turn % len(idle)], _UNASKED_GAIN)
 
     @hookimpl
-    def host_due(self) -> float:
-        return self._until_next_voice() / self._engine.settings.speed
+    def host_next_moment(self) -> float:
+        return max(STEP, self._until_next_voice() / self._engine.settings.speed)
 
     def _until_next_voice(self) -> float:
         engine = self._engine

@@ -46,13 +46,11 @@ class IdleHint:
         return self._visits
 
     @hookimpl
-    def host_lively(self) -> bool | None:
-        return self.showing is not None or None
-
-    @hookimpl
-    def host_due(self) -> float | None:
+    def host_next_moment(self) -> float | None:
+        if self.showing is not None:
+            return 0
         shows = self._visits_to(self._engine.camera.room) <= _FIRST_VISITS
-        return -self._showings() * PAW_SECONDS if shows else None
+        return -self._showings() * PAW_SECONDS if shows and not self._engine.pages else None
 
     @hookimpl
     def cozypaw_start(self, world: World) -> None:

@@ -1,20 +1,20 @@
-"""What figures do by themselves: look, wait for food, yawn and notice each other."""
+"""What figures do by themselves: notice each other, wait for food, and yawn."""
 
 from __future__ import annotations
 
 import math
 
 from .._api.geometry import Point
-from .._api.interaction import Touch
-from .._core.animation.posing import lean_of, own_time, until_own_time
+from .._core.animation.own_time import own_time, until_own_time
 from .._core.engine.engine import Engine
+from .._core.inputs import STEP
 from .._core.things.entity import Entity
 from ..hookspecs import hookimpl
 
 _LOOKS_A_SECOND = 12
 _NEAR = 230
 _NEIGHBOUR = 330
-_AILING_EVERY, _GLANCE_EVERY, _GLANCE = 11, 9, 2.2
+_YAWN_EVERY = 11
 _TREATS = ("food", "drink", "medicine")
 
 
@@ -23,19 +23,11 @@ class Life:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._fingers: dict[int, Point] = {}
-        self._figures: list[Entity] = []
+        self._faces: dict[Entity, Point] = {}  # Of those in view that are awake and at rest.
+        self._neighbours: dict[Entity, Point | None] = {}
+        self._tired: list[Entity] = []
         self._looked = 0.0
         self._seen = ("", 0)  # The room, and its revision, at the last look.
-
-    @hookimpl
-    def cozypaw_touch(self, touch: Touch) -> None:
-        if touch.phase in ("down", "move"):
-            self._fingers[touch.finger] = self._engine.camera.in_room(touch.point)
-        else:
-            self._fingers.pop(touch.finger, None)
-        if touch.phase != "move":
-            self._look_about()
 
     @hookimpl
     def cozypaw_step(self) -> None:
@@ -43,66 +35,61 @@ class Life:
             self._look_about()
 
     @hookimpl
-    def host_due(self) -> float | None:
+    def host_next_moment(self) -> float | None:
         engine, looked = self._engine, self._looked
-        waits = [] if self._seen == self._view() else [0.0]
-        for figure in self._figures:
-            if figure.body and not figure.body.asleep:
-                waits.append(until_own_time(figure, looked, _GLANCE_EVERY, _GLANCE))
-                if figure.body.health == "tired":
-                    waits.append(until_own_time(figure, looked, _AILING_EVERY))
+        waits = [until_own_time(one, looked, self._yawn_every) for one in self._tired]
+        if self._seen != self._view():
+            waits.append(0)
         if not waits:
             return None
         due = looked + max(min(waits), 1 / _LOOKS_A_SECOND)
-        return (due - engine.clock.time) / engine.settings.speed
+        return max(STEP, (due - engine.clock.time) / engine.settings.speed)
+
+    @property
+    def _yawn_every(self) -> float:
+        return _YAWN_EVERY * (2 if self._engine.settings.calm else 1)
 
     def _view(self) -> tuple[str, int]:
         room = self._engine.camera.room
         return room, self._engine.tree.revisions[room]
 
     def _look_about(self) -> None:
-        engine, self._seen = self._engine, self._view()
+        engine = self._engine
         before, self._looked = self._looked, engine.clock.time
+        carried = (one for one in engine.tree.carried if any(map(one.is_a, _TREATS)))
+        treats = [engine.layout.centre(one) for one in carried]
+        stirred = self._seen != self._view()
+        if stirred:
+            self._find_figures()
+        if stirred or treats:
+            for figure, face in self._faces.items():
+                eager = any(math.dist(face, at) < _NEAR for at in treats)
+                engine.animator.notice(figure, self._neighbours[figure], eager=eager)
+        for figure in self._tired:
+            then, now = (own_time(figure, at) // self._yawn_every for at in (before, self._looked))
+            if now > then and not figure.animations:
+                engine.do.react(figure, "yawn")
+
+    def _find_figures(self) -> None:
+        engine, self._seen = self._engine, self._view()
         roots = engine.tree.roots[engine.camera.room]
         showing = (e for root in roots if root.body or root.guests for e in root.family())
-        faces = {e: engine.layout.skeleton(e).face for e in showing if e.body and not e.unseen}
-        brought = {root: engine.layout.centre(root) for root in engine.tree.carried}
-        self._figures = list(faces)
-        for figure in faces:
-            assert figure.body
-            seen, figure.gaze, figure.eager = (figure.gaze, figure.eager), None, False
-            if not figure.body.asleep and not figure.dragged:
-                self._attend(figure, faces, brought)
-                self._ail(figure, before)
-            if (figure.gaze, figure.eager) != seen:
-                now = engine.clock.time
-                figure.lean = (lean_of(figure, now), figure.gaze[0] if figure.gaze else 0, now)
-                figure.root.glances += 1
+        figures = (one for one in showing if one.body and not (one.unseen or one.dragged))
+        faces = {one: engine.layout.skeleton(one).face for one in figures}
+        awake = {one: at for one, at in faces.items() if one.body and not one.body.asleep}
+        for figure in self._faces.keys() - awake.keys():
+            engine.animator.notice(figure, None, eager=False)
+        self._faces = awake
+        self._neighbours = {one: _towards_a_neighbour(one, faces) for one in awake}
+        self._tired = [one for one in awake if one.body and one.body.health == "tired"]
 
-    def _attend(
-        self, figure: Entity, faces: dict[Entity, Point], brought: dict[Entity, Point]
-    ) -> None:
-        face = faces[figure]
-        near = [(math.dist(face, at), one.id, one) for one, at in brought.items()]
-        if near and (closest := min(near))[0] < _NEAR:
-            goal = brought[closest[2]]
-            figure.eager = any(closest[2].is_a(tag) for tag in _TREATS)
-        elif self._fingers:
-            goal = min(self._fingers.values(), key=lambda at: math.dist(face, at))
-        elif own_time(figure, self._engine.clock.time) % _GLANCE_EVERY < _GLANCE:
-            others = [at for one, at in faces.items() if one is not figure]
-            goal = min(others, key=lambda at: math.dist(face, at), default=face)
-            if not 0 < math.dist(face, goal) < _NEIGHBOUR:
-                return
-        else:
-            return
-        far = max(math.dist(face, goal), 70)
-        # In the steps that eyes show, since each new gaze has the figure painted again.
-        figure.gaze = (round(2 * (goal[0] - face[0]) / far) / 2, round((goal[1] - face[1]) / far))
 
-    def _ail(self, figure: Entity, before: float) -> None:
-        assert figure.body
-        every = _AILING_EVERY * (2 if self._engine.settings.calm else 1)
-        then, now = (own_time(figure, time) // every for time in (before, self._engine.clock.time))
-        if now > then and figure.body.health == "tired" and not figure.animations:
-            self._engine.do.react(figure, "yawn")
+def _towards_a_neighbour(figure: Entity, faces: dict[Entity, Point]) -> Point | None:
+    """In coarse steps, since each new direction has the figure painted again."""
+    x, y = face = faces[figure]
+    others = [at for one, at in faces.items() if one is not figure]
+    goal = min(others, key=lambda at: math.dist(face, at), default=face)
+    if not 0 < (far := math.dist(face, goal)) < _NEIGHBOUR:
+        return None
+    far = max(far, 70)
+    return round(2 * (goal[0] - x) / far) / 2, round((goal[1] - y) / far)

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from cozypaw_host.testing import Player
+from support.dolls import sprites
 from support.looking import FLOORS, carry, figure, shows
 
 GROWN = ["bunny_f", "bunny_m", "kitten_f", "kitten_m", "fox_doctor", "owl_nurse"]
@@ -193,10 +194,11 @@ def test_a_carried_figure_swings_against_the_finger_and_squashes_on_landing(owl)
 
 def test_an_idle_figure_turns_to_a_neighbour_now_and_then(owl):
     def glances():
-        entity, seen = owl._game.engine.entity(owl.find("owl_nurse")[0]), set()
+        seen = set()
         for _ in range(24):
             owl.wait(0.5)
-            seen.add(round(entity.gaze[0]) if entity.gaze else 0)
+            head, mouth = (sprites(owl, f"owl#{part}")[0] for part in ("head", "mouth"))
+            seen.add(round((mouth.x - head.x) / 3))
         return seen
 
     assert glances() == {0}

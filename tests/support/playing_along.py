@@ -1,13 +1,11 @@
-"""Compares what a shell plays from timelines with the game's own plain frames."""
+"""Compares what a shell plays from timelines with what the game shows at each step."""
 
 from cozypaw_host._core.draw_list import Clipped, Sprite
 from cozypaw_host._core.inputs import STEP, Steps
 from cozypaw_host._core.painting.host_shapes import placed
 from cozypaw_host._core.things.transform import Transform
 
-# How far a sprite between two key frames may be off: x, y, turn, both stretches and alpha.
-_LEEWAY = (2, 2, 1.5, 0.02, 0.02, 0.05)
-FLYING = (4, 4, 1.5, 0.11, 0.11, 0.05)
+_LEEWAY = (1e-4,) * 6  # Of x, y, turn, both stretches and alpha.
 
 
 def assert_alike(played, plain, leeway=_LEEWAY):
@@ -44,7 +42,7 @@ def play_along(game, seconds, leeway=_LEEWAY):
 
     Gives the timelines.
     """
-    timelines, alone = [game.timeline()], 0
+    timelines, alone, pointers = [game.timeline()], 0, game.screen.pointers
     for _ in range(round(seconds / STEP)):
         game.send(Steps(1))
         alone += 1
@@ -53,5 +51,5 @@ def play_along(game, seconds, leeway=_LEEWAY):
             alone = 0
         # Under a brief rest the game may change at any step, which shows with the next timeline.
         if not alone or timelines[-1].rest > 2.5 * STEP:
-            assert_alike(timelines[-1].frame(alone * STEP), game.frame(), leeway)
+            assert_alike(timelines[-1].frame(alone * STEP, pointers.trails()), game.frame(), leeway)
     return timelines

@@ -6,11 +6,9 @@ from typing import get_args
 
 from ..._api.handles import Feeling
 from ..state.engine_state import EngineState
-from ..things.entity import Entity
-from ..things.motions import OUTBURST, REACT
+from ..things.entity import UPSET, Entity
 
 FEELINGS: tuple[Feeling, ...] = get_args(Feeling)
-UPSET = ("sad", "scared", "cross")
 _SOUNDS = {
     "glad": "sfx_glad",
     "laughing": "sfx_laugh",
@@ -18,7 +16,6 @@ _SOUNDS = {
     "scared": "sfx_whimper",
     "cross": "sfx_huff",
 }
-_OUTBURST_SECONDS = 1.4
 
 
 def is_upset(figure: Entity) -> bool:
@@ -28,7 +25,7 @@ def is_upset(figure: Entity) -> bool:
 def set_feeling(engine: EngineState, figure: Entity, feeling: Feeling | None) -> None:
     assert figure.body
     if feeling != figure.body.feeling:
-        figure.animations.pop(OUTBURST, None)
+        engine.animator.stop(figure, "feeling")
         engine.do.change(figure, "feeling", feeling=feeling)
 
 
@@ -36,8 +33,8 @@ def express(engine: EngineState, figure: Entity, gain: float = 1) -> None:
     """Let it be heard and move with its feeling, if it has one and is awake."""
     assert figure.body
     if figure.body.feeling and not figure.body.asleep:
-        figure.animations.pop(REACT, None)
-        engine.clock.animate(figure, OUTBURST, _OUTBURST_SECONDS)
+        engine.animator.stop(figure, "action")
+        engine.animator.play(figure, f"{figure.body.feeling}_outburst")
         say(engine, figure, _SOUNDS[figure.body.feeling], gain)
 
 

@@ -9,10 +9,11 @@ from ..._api.ailments import BodyPart
 from ..._api.geometry import Box, Point
 from ..._api.handles import Age
 from ..figures.rig import FACE_BOXES, Pose, Skeleton
+from ..formulas.signal import most, within
 from ..things.entity import HANDS
 from ..things.transform import Transform
 from .anatomy import ARMS, HEAD, LEGS, TAIL, TRUNK, Anatomy
-from .fit import Fit, within
+from .fit import Fit
 
 DOLL_SIZES = {"baby": 0.56, "child": 0.78}
 _AT_REST, _OWN_WITHIN = 30, 55  # A puppet's idle arm, and how near that a doll's is as drawn.
@@ -27,14 +28,15 @@ class DollSkeleton(Skeleton):
         self.anatomy, self.fit = anatomy, fit
         self.size = size = DOLL_SIZES.get(age, 1.0)
         self.upright, self.lying = base, pose.stance == "lying"
-        self.paws_at_face = (False, False)
-        root = base.then((pose.shift[0], pose.shift[1] - pose.hop), pose.lean, size, size)
+        root = base.then((0, -pose.hop), pose.lean, size, size)
         trunk = self._on_its_back(root, pose) if self.lying else self._upright(root, pose)
         # Where each piece puts the points of the drawing.
         self.pieces = {TRUNK: trunk}
         for name, limb in anatomy.limbs.items():
             turn, long = self._turn(name, pose), self._length(name, pose)
-            self.pieces[name] = trunk.about(limb.root, turn, sy=long)
+            side = name.endswith("right")
+            step = (pose.feet_x[side], pose.feet_y[side]) if name in LEGS else (0, 0)
+            self.pieces[name] = trunk.then(step).about(limb.root, turn, sy=long)
         if anatomy.neck:
             tilt = within(pose.head + 0.25 * pose.crane, -14, 14)
             self.pieces[HEAD] = trunk.then((0, within(pose.nod, 0, 8) / 3)).about(
@@ -111,11 +113,11 @@ class DollSkeleton(Skeleton):
         wanted = pose.arms[side]
         lowest = min(drawn, max(12, min(straight, 140) - _OFF_THE_TRUNK))
         if self.lying:
-            return outwards * (max(wanted + 8, 16, lowest * 0.6) - drawn)
+            return outwards * (most(wanted + 8, max(16, lowest * 0.6)) - drawn)
         if pose.stance == "held":  # It flails about the middle of its reach.
             wanted = max(_FLAILING, lowest + 26) + 1.4 * (wanted - _FLAILING)
         else:
-            wanted += (drawn - _AT_REST) * max(0.0, 1 - abs(wanted - _AT_REST) / _OWN_WITHIN)
+            wanted += (drawn - _AT_REST) * most(0.0, 1 - abs(wanted - _AT_REST) / _OWN_WITHIN)
         wanted = within(wanted, lowest, max(drawn + 4, 150))
         return outwards * within(wanted - drawn, -_MOST_TURN, _MOST_TURN)
 

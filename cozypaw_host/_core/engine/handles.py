@@ -10,11 +10,12 @@ from typing import Any, TypeVar, overload
 from ..._api.ailments import BodyPart, Finding
 from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
-from ..._api.handles import Age, Feeling, Health, Pet, Reaction, State, Thing, World
+from ..._api.handles import Age, Feeling, Health, Pet, State, Thing, World
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
 from ..changes import feelings, newcomer, returning
+from ..packs.animations import LONGEST
 from ..packs.faults import PackError
 from ..packs.known import KnownKind, bare
 from ..packs.loader import HOST, UnknownName
@@ -149,8 +150,7 @@ class ThingHandle(Thing):
     def progress(self, name: str, default: float) -> float: ...
 
     def progress(self, name: str, default: float | None = None) -> float | None:
-        running = self.entity.timers.get(name) or self.entity.animations.get(name)
-        return running.progress if running else default
+        return self._engine.clock.progress(self.entity, name, default)
 
     @checks_arguments
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
@@ -308,8 +308,11 @@ class PetHandle(ThingHandle, Pet):
     def examine(self, instrument: str) -> None:
         self._engine.ailments.examine(self.entity, instrument)
 
-    def react(self, reaction: Reaction) -> None:
-        self._engine.do.react(self.entity, reaction)
+    @checks_arguments
+    def react(self, reaction: str, seconds: float | None = None) -> None:
+        if seconds is not None and not 0 < seconds <= LONGEST:
+            raise PackError(f"seconds= of react() must be above 0 and at most {LONGEST}")
+        self._engine.do.react(self.entity, reaction, self._pack, seconds)
 
     def heal(self) -> None:
         self._engine.ailments.set_health(self.entity, "healed")

@@ -98,13 +98,8 @@ def host_held() -> dict[Entity, tuple[int, Point]] | None:
 
 
 @_hookspec
-def host_due() -> float | None:
+def host_next_moment() -> float | None:
     """The real seconds until the plugin next does or draws something new by itself.
 
-    Without an answer, an untouched game may be shown up to `LONGEST_REST` late.
+    0 asks for each frame. Without an answer, the game may be shown up to `LONGEST_REST` late.
     """
-
-
-@_hookspec(firstresult=True)
-def host_lively() -> bool | None:
-    """True while the plugin draws something for which every frame counts, and else None."""

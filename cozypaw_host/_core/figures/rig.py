@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ..._api.ailments import BodyPart
 from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
 from ..._api.handles import Age
+from ..formulas.signal import sign_of
 from ..things.entity import BABY_SPOTS, HANDS, Carried, Entity, Loose
 from ..things.transform import Transform
 
@@ -22,13 +23,19 @@ _CARRIED = 0.85  # The size of a baby that is carried.
 _BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
 # The same for each of two babies.
 _TWIN_SEATS = {"chest": ((14, 36, -6), (10, 118, 4)), "hips": ((-27, -47, 33), (27, 47, 33))}
-_AT_FACE = 140  # An arm that is raised further has its paw on the face.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
+
+
+class Switch(NamedTuple):
+    """A name that changes: the one whose number the signal `number` has."""
+
+    number: float
+    names: tuple[tuple[int, str], ...]
 
 
 @dataclass
 class Pose:
-    """Pairs are (left, right) and turn outwards."""
+    """Pairs are (left, right) and turn outwards. Any number may be a signal."""
 
     stance: str
     arms: tuple[float, float]
@@ -40,11 +47,13 @@ class Pose:
     crane: float = 0  # How far the head moves to the right.
     breath: float = 0
     hop: float = 0
-    shift: Point = (0, 0)  # Of the whole figure.
+    reach: tuple[float, float] = (0, 0)  # How much longer each arm is, as a share.
+    feet_x: tuple[float, float] = (0, 0)  # How far each leg moves.
+    feet_y: tuple[float, float] = (0, 0)
     lean: float = 0  # Of the whole figure, about its feet or its seat.
-    look: Point = (0, 0)  # Where the eyes turn, in steps of a half from -1 to 1.
-    eyes: str = "open"
-    mouth: str = "smile"
+    look: Point = (0, 0)  # Where the eyes turn, from -1 to 1.
+    eyes: str | Switch = "open"
+    mouth: str | Switch = "smile"
     feeling: str | None = None  # Whose brows, cheeks and tears lie on the face.
 
 
@@ -90,8 +99,8 @@ class Skeleton:
     def __init__(self, base: Transform, pose: Pose, age: Age) -> None:
         self.size, self._head_size = _SIZES.get(age, (1.0, 1.0))
         self.upright, self.lying = base, pose.stance == "lying"
-        self.paws_at_face = (pose.arms[0] > _AT_FACE, pose.arms[1] > _AT_FACE)
-        root = base.then((pose.shift[0], pose.shift[1] - pose.hop), pose.lean)
+        self.arm_turns = pose.arms
+        root = base.then((0, -pose.hop), pose.lean)
         (self._lie if self.lying else self._stand)(root, pose)
         self.body = self.hips.about((0, -30), sy=1 + pose.breath / 75)
 
@@ -105,12 +114,12 @@ class Skeleton:
         self.head = self._head(root, neck, pose.head)
         shoulders = self.hips.then((0, -pose.breath * 0.8))
         self.arms = (
-            shoulders.then((-30, -92), pose.arms[0]),
-            shoulders.then((30, -92), -pose.arms[1], -1),
+            shoulders.then((-30, -92), pose.arms[0], 1, 1 + pose.reach[0]),
+            shoulders.then((30, -92), -pose.arms[1], -1, 1 + pose.reach[1]),
         )
         self.legs = (
-            self.hips.then((-18, -34), pose.legs[0]),
-            self.hips.then((18, -34), -pose.legs[1], -1),
+            self.hips.then((pose.feet_x[0] - 18, pose.feet_y[0] - 34), pose.legs[0]),
+            self.hips.then((pose.feet_x[1] + 18, pose.feet_y[1] - 34), -pose.legs[1], -1),
         )
 
     def _lie(self, root: Transform, pose: Pose) -> None:
@@ -124,8 +133,8 @@ class Skeleton:
         neck = (-28 * size, (-30 - 0.6 * pose.breath) * size)
         self.head = self._head(root, (neck[0] + 0.6 * pose.nod, neck[1]), pose.head - 44)
         self.arms = (
-            bed.then((-10, -7), pose.arms[0] - 80),
-            bed.then((-6, -56 - 0.7 * pose.breath), -76 - pose.arms[1], -1),
+            bed.then((-10, -7), pose.arms[0] - 80, 1, 1 + pose.reach[0]),
+            bed.then((-6, -56 - 0.7 * pose.breath), -76 - pose.arms[1], -1, 1 + pose.reach[1]),
         )
         self.legs = (
             bed.then((73, -2), -90 - 0.3 * pose.legs[0], -1, _STRETCHED),
@@ -166,7 +175,7 @@ class Skeleton:
         turn, x, y = _BABY_SEATS["chest" if self.lying else stance_of(baby)]
         if len(baby.holder.babies()) > 1:
             turn, x, y = _TWIN_SEATS["chest" if self.lying else "hips"][BABY_SPOTS.index(baby.spot)]
-        facing = math.copysign(1, self.upright.sx)
+        facing = sign_of(self.upright.sx)
         at = Transform(*self.tummy, 0, facing, 1, self.upright.alpha)
         return at.then((x, y), turn, _CARRIED, _CARRIED)
 

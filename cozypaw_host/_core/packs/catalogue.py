@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ..._api.ailments import Ailment
+from ..._api.animation import Animation
 from ..._api.declarations import (
     Area,
     Furniture,
@@ -18,6 +19,7 @@ from ..._api.declarations import (
 from ..._api.geometry import Point
 from ..art.drawing import Drawing
 from ..art.stored_measures import stored_measures
+from .animations import KnownAnimation, mistakes_in
 from .faults import PackError, Problems, describe
 from .known import KnownAilment, KnownArea, KnownFigure, KnownKind, KnownRoom, bare
 from .loader import HOST, FailedPack, LoadedPack, did_you_mean
@@ -40,6 +42,7 @@ class Catalogue(PackFiles):
         self.rooms: dict[str, KnownRoom] = {}
         self.figures: dict[str, KnownFigure] = {}
         self.ailments: dict[str, KnownAilment] = {}
+        self.animations: dict[str, KnownAnimation] = {}
         self.pet_options: dict[tuple[str, str], PetOption] = {}  # By trait and id.
         self.renamed: dict[str, str] = {}  # The ids of furniture, by those that it once had.
         self.chests: dict[str, tuple[KnownKind, ...]] = {}  # By room.
@@ -82,6 +85,15 @@ class Catalogue(PackFiles):
         found = self._find(name, pack, lambda owner, own: self.ailments.get(f"{owner}:{own}"))
         if found is None:
             raise PackError(f"unknown ailment {name!r}{_mend(name, map(bare, self.ailments))}")
+        return found
+
+    def animation(self, name: str, pack: str = HOST) -> KnownAnimation:
+        known = self.animations
+        found = known.get(f"{pack}:{name}") or self._find(
+            name, pack, lambda owner, own: known.get(f"{owner}:{own}")
+        )
+        if found is None:
+            raise PackError(f"unknown animation {name!r}{_mend(name, map(bare, known))}")
         return found
 
     def kinds_tagged(self, names: Sequence[str]) -> list[KnownKind]:
@@ -145,6 +157,8 @@ class Catalogue(PackFiles):
             problems.of("picture=").note(self.picture_file, declared.picture, pack.id)
         for kind in declared.kinds:
             self._add_kind(pack.id, kind, problems.of(f"kind {kind.name}"))
+        for one in declared.animations:
+            self._add_animation(pack.id, one, problems.of(f"animation {one.name}"))
         self._add_ailments(pack.id, declared.ailments, problems)
         self.pet_options |= options_of(
             pack.id, declared, lambda art: self.picture_file(art, pack.id)[0], problems
@@ -186,6 +200,14 @@ class Catalogue(PackFiles):
         for name in known.names:
             problems.note(_enter, "kind", self.kinds, f"{pack}:{name}", known)
 
+    def _add_animation(self, pack: str, animation: Animation, problems: Problems) -> None:
+        known = KnownAnimation(f"{pack}:{animation.name}", pack, animation)
+        problems.note(_enter, "animation", self.animations, known.id, known)
+        for mistake in mistakes_in(animation):
+            problems.add(mistake)
+        for sound in animation.sounds:
+            problems.note(self.sound, sound, pack)
+
     def _add_ailments(self, pack: str, ailments: Sequence[Ailment], problems: Problems) -> None:
         for one in ailments:
             known = KnownAilment(f"{pack}:{one.name}", pack, one)
@@ -195,6 +217,8 @@ class Catalogue(PackFiles):
             of_ailment.note(self.picture_file, one.art or one.name, pack)
             for sound in filter(None, (one.sound, *one.sounds.values())):
                 of_ailment.note(self.sound, sound, pack)
+            if one.motion:
+                of_ailment.note(self.animation, one.motion, pack)
             if one.leaves:
                 of_ailment.note(self.ailment, one.leaves, pack)
             if not one.on:

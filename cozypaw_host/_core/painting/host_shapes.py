@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..._api.shapes import Clip, Text
-from ..draw_list import Clipped, Op, Panel, Sprite, Stroke, Words
+from ..draw_list import Clipped, Op, Panel, Sprite, Stroke, When, Words
 from ..things.transform import Transform
 
 
@@ -40,3 +40,5 @@ def placed(op: Op, at: Transform) -> Op:
             return op._replace(at=at.apply(op.at), size=op.size * scale, width=op.width * scale)
         case Clipped():
             return Clipped(at.cover(op.box), tuple(placed(one, at) for one in op.ops))
+        case When():
+            return op._replace(ops=tuple(placed(one, at) for one in op.ops))

@@ -5,15 +5,21 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import Any
 
 from ..._api.geometry import Box
-from ..art.drawing import Drawing
+from ..animation.following import NO_FINGER, Following
+from ..art.drawing import Drawing, Part
 from ..art.images import ColouredPart, Images, Palette
-from ..draw_list import Clipped, Op, Sprite
+from ..draw_list import Clipped, Op, Sprite, When
 from ..engine.engine import Engine
+from ..figures.rig import Switch
+from ..formulas.signal import TIME, Signal, Trail
 from ..things.entity import Entity
 from ..things.transform import Transform
+from ..timeline import Pace
 from .figure_parts import FigureParts
 
 HERE = Transform()
@@ -29,34 +35,46 @@ class PaintContext:
         self.figure_parts = lru_cache(_MOST_CACHED_FIGURES)(partial(FigureParts, engine.catalogue))
 
 
-class Painter:
-    """A `still` painter leaves out all motion, and notes what can be touched."""
+@dataclass
+class Ahead:
+    """For painting a track: what it is painted for, and what is learnt of it on the way."""
 
-    def __init__(self, context: PaintContext, *, still: bool = False) -> None:
+    seconds: float = 0  # For how many real seconds a behaviour's `draw` is run ahead.
+    beat_at: float = 0  # See `Pace`.
+    watched: Trail | None = None  # The finger that figures look at, in room units.
+    carried: Following = NO_FINGER
+    until: float = math.inf  # The track is right up to this time, if nothing changes.
+    lively_until: float = -math.inf
+    sketches: list[tuple[Entity, Any]] = field(default_factory=list)  # Those that do not change.
+
+    def beat_before(self, time: float) -> float:
+        return Pace(beat_at=self.beat_at).shown(time)
+
+
+class Painter:
+    """It paints the clock's moment, or with `ahead` every moment, as signals.
+
+    A `touching` one notes what can be touched instead. A `still` one also leaves out all motion.
+    """
+
+    def __init__(
+        self,
+        context: PaintContext,
+        *,
+        still: bool = False,
+        touching: bool = False,
+        ahead: Ahead | None = None,
+    ) -> None:
         self.context = context
         self.engine = context.engine
         self.images = context.images
-        self.now = context.engine.clock.time  # Whoever draws by it also calls `smooth_for`.
-        self.still = still
+        self.time = TIME if ahead else context.engine.clock.time
+        self.still, self.touching, self.ahead = still, still or touching, ahead
         self.ops: list[Op] = []
         self.glow: list[Op] = []  # Drawn over the night.
-        self.shadows = 0  # How many of the first operations lie on the floor.
         self.touches: list[tuple[Entity, Box]] = []
-        self.idling = False  # Whether something moves gently by itself.
-        self.moving = False  # Whether something moves so that every frame counts.
-        self.scripted = False  # Whether a behaviour drew, which may read the whole room.
-        self.smooth = math.inf  # See `smooth_for`.
-
-    @property
-    def time(self) -> float:
-        """`now`, for a drawing that may change with it in any way."""
-        self.smooth_for(0)
-        return self.now
-
-    def smooth_for(self, seconds: float) -> None:
-        """Something moves by `now`, and for so long evenly enough to need no key frame."""
-        self.idling = True
-        self.smooth = min(self.smooth, seconds)
+        # For each touch on a furnishing or carrier, the part that it is of.
+        self.sources: dict[Box, tuple[Part, Transform]] = {}
 
     def sprite(
         self,
@@ -65,13 +83,15 @@ class Painter:
         owner: Entity | None = None,
         bold: float = 1,
     ) -> None:
-        if not parts or at.alpha <= 0 or not at.sx or not at.sy:
+        if not (parts and at.sx and at.sy and (type(at.alpha) is Signal or at.alpha > 0)):
             return
-        if not self.still:
+        if not self.touching:
             self.ops.append(tuple.__new__(Sprite, (self.images.of(parts, bold), *at)))
         elif owner:
             boxes = (box for part, _ in parts if part.touchable for box in part.boxes)
             self.touches += [(owner, at.cover(box)) for box in boxes]
+            if owner.is_furnishing or owner.kind.declared.snaps:
+                self.sources |= {at.cover(b): (part, at) for part, _ in parts for b in part.boxes}
 
     def drawing(
         self, drawing: Drawing, at: Transform, colours: Palette = (), look: object = None
@@ -106,6 +126,30 @@ class Painter:
                 for owner, shape in self.touches[touches:]
                 if shape.overlap(box)
             ]
+
+    @contextmanager
+    def only_while(self, signal: float, low: float, high: float) -> Iterator[None]:
+        first = len(self.ops)
+        yield
+        if len(self.ops) > first:
+            self.ops[first:] = [When(signal, low, high, tuple(self.ops[first:]))]
+
+    def each(self, name: str | Switch) -> Iterator[str]:
+        """Each name that it can have. What is painted for one shows only while it has that."""
+        if isinstance(name, str):
+            yield name
+            return
+        for number, one in name.names:
+            with self.only_while(name.number, number - 0.5, number + 0.5):
+                yield one
+
+    def either(self, value: float, limit: float, *, above: bool) -> Iterator[None]:
+        """One round if it may be on that side of the limit, whose painting shows only then."""
+        if type(value) is Signal:
+            with self.only_while(value, *((limit, math.inf) if above else (-math.inf, limit))):
+                yield
+        elif (value >= limit) == above:
+            yield
 
     @contextmanager
     def glowing(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ from ..art.drawing import Drawing
 from ..dolls.pictures import Pictures
 from ..dolls.skeleton import DOLL_SIZES, DollSkeleton
 from ..figures.rig import Pose, Skeleton, rest_pose, stance_of
+from ..formulas.signal import tenths
 from ..packs.catalogue import Catalogue
 from ..things.entity import HANDS, Attached, Carried, Entity, Loose, Place
 from ..things.transform import Transform
@@ -95,7 +96,7 @@ class Layout:
     def _gripped(self, item: Entity, skeleton: Skeleton) -> Transform:
         assert item.spot
         drawing = self.drawing(item)
-        size = round(min(1.0, _WIDEST_IN_HAND / drawing.box.width) * abs(skeleton.head.sy), 1)
+        size = tenths(min(1.0, _WIDEST_IN_HAND / drawing.box.width) * skeleton.head.size)
         x, y = drawing.points.get("grip", drawing.box.centre)
         paw = Transform(*skeleton.paw(item.spot), 0, size, size, skeleton.upright.alpha)
         return paw.then((-x, -y))

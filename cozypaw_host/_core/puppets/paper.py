@@ -13,7 +13,7 @@ from ..painting.painter import Painter
 from ..things.entity import HANDS, LAYERS, Entity
 from ..things.health import PICTURES
 from ..things.transform import Transform
-from .puppet import Puppet
+from .puppet import Puppet, feeling_around
 
 _FACE_ART = "cast/doll_face"
 _ROUND = 1.14
@@ -105,26 +105,28 @@ class PaperDoll:
     def _face(self, head: Transform, pose: Pose) -> None:
         """Its own open eyes and its own smile show. For all others, those are covered."""
         painter, doll = self._painter, self._doll
-        if painter.still or doll.anatomy.face is None:
+        if painter.touching or doll.anatomy.face is None:
             return
         art, blank = painter.engine.catalogue.drawing(_FACE_ART), not doll.has(EYES)
-        over: tuple[ColouredPart, ...] = ()
-        for name, look, usual in ((MOUTH, pose.mouth, "smile"), (EYES, pose.eyes, "open")):
-            if look != usual and doll.has(name):
-                self._piece(name, head)
-        if pose.eyes != "open" or blank:
-            over = coloured_parts(art, (f"eyes_{pose.eyes}",), ())
-        if pose.feeling:
-            names = (pose.feeling, *([] if pose.eyes == "sick" else [f"{pose.feeling}_brows"]))
-            over += coloured_parts(painter.engine.catalogue.drawing("cast/feelings"), names, ())
-        if self._body.sniffly:
-            over += coloured_parts(art, ("sniffles",), ())
-        face, mouth = doll.fit.face, doll.fit.mouth
-        bold = 1.5 if face.sx < 0.6 else 1
-        if pose.mouth != "smile" or blank:
-            parts = coloured_parts(art, (f"mouth_{pose.mouth}",), ())
-            painter.sprite(parts, head.then(mouth[:2], *mouth[2:]), bold=bold)
-        painter.sprite(over, head.then(face[:2], *face[2:]), bold=bold)
+        face, mouth = (head.then(at[:2], *at[2:]) for at in (doll.fit.face, doll.fit.mouth))
+        bold = 1.5 if doll.fit.face.sx < 0.6 else 1
+        for name, looks, usual in ((MOUTH, pose.mouth, "smile"), (EYES, pose.eyes, "open")):
+            for look in painter.each(looks):
+                if look != usual and doll.has(name):
+                    self._piece(name, head)
+        for look in painter.each(pose.mouth):
+            if look != "smile" or blank:
+                painter.sprite(coloured_parts(art, (f"mouth_{look}",), ()), mouth, bold=bold)
+        for look in painter.each(pose.eyes):
+            over: tuple[ColouredPart, ...] = ()
+            if look != "open" or blank:
+                over = coloured_parts(art, (f"eyes_{look}",), ())
+            if feeling := feeling_around(look, pose.feeling):
+                names = (feeling, *([] if look == "sick" else [f"{feeling}_brows"]))
+                over += coloured_parts(painter.engine.catalogue.drawing("cast/feelings"), names, ())
+            if self._body.sniffly:
+                over += coloured_parts(art, ("sniffles",), ())
+            painter.sprite(over, face, bold=bold)
 
     def _stickers(self, at: Transform, alpha: float) -> None:
         """They tell how a doll without a face feels."""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from ..animation.posing import show_state
 from ..art.images import palette
-from ..figures.rig import rest_pose
 from ..painting.painter import Painter
 from ..things.entity import Entity
 from ..things.transform import Transform
@@ -16,8 +14,7 @@ _HEAD_WIDTH = 136
 
 def paint_portrait(painter: Painter, entity: Entity, at: Transform, size: float) -> None:
     if entity.body:
-        pose = rest_pose(entity)
-        show_state(pose, entity.body)
+        pose = painter.engine.animator.layers.portrait(entity)
         scale = size / _HEAD_WIDTH
         if doll := painter.engine.pictures.doll_of(entity):
             PaperDoll(painter, entity, doll).portrait(at, size * 1.2, pose)

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from ..art.fur import is_coat
 from ..art.images import ColouredPart
-from ..changes.feelings import UPSET
 from ..figures.rig import HEAD_PIVOT, Pose, Skeleton
 from ..painting.figure_parts import ARM_PARTS, LEG_PARTS, coloured_parts
 from ..painting.painter import Painter
-from ..things.entity import HANDS, Entity
+from ..things.entity import HANDS, UPSET, Entity
 from ..things.transform import Transform
 
 _ROUND = 1.3  # How much wider an expecting body is.
 _SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.
 _BABY_BOLD = 1.4
 _EYES_LOOK, _MOUTH_LOOK = 5, 3
+_LOOKS_ASIDE = 0.05
+_CLEAR_OF_FACE, _TO_FACE = 20, 120.5  # An arm that turns so far from the first has its paw there.
+
+
+def feeling_around(eyes: str, feeling: str | None) -> str | None:
+    """A tickle or a treat shows through its tears."""
+    return None if eyes == "happy" and feeling in UPSET else feeling
 
 
 class Puppet:
@@ -28,7 +34,8 @@ class Puppet:
         self._looks = painter.context.figure_parts(
             figure.kind, colours, figure.body.features, outfit, figure.body.age
         )
-        self._over_face: list[tuple[Transform, int]] = []
+        self._head_painted = False
+        self._over_face: list[tuple[Transform, int, float]] = []
 
     def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
         if self._looks.wrapped:
@@ -49,9 +56,12 @@ class Puppet:
         """One whose paw is at the face is painted by `head`."""
         if self._looks.wrapped and not self._figure.guest(HANDS[side]):
             return
-        if skeleton.paws_at_face[side]:
-            self._over_face.append((skeleton.arms[side], side))
-        else:
+        if self._head_painted:
+            self._arm(skeleton.arms[side], side)
+            return
+        raised = abs(skeleton.arm_turns[side] - _CLEAR_OF_FACE)
+        self._over_face.append((skeleton.arms[side], side, raised))
+        for _ in self._painter.either(raised, _TO_FACE, above=False):
             self._arm(skeleton.arms[side], side)
 
     def head(self, at: Transform, pose: Pose) -> None:
@@ -64,8 +74,10 @@ class Puppet:
         hang = 0.5 * pose.head
         self._limb("flop_left", at, HEAD_PIVOT, flap * pose.ears[0] - hang)
         self._limb("flop_right", at, HEAD_PIVOT, -flap * pose.ears[1] - hang)
-        for arm in self._over_face:
-            self._arm(*arm)
+        for arm, side, raised in self._over_face:
+            for _ in self._painter.either(raised, _TO_FACE, above=True):
+                self._arm(arm, side)
+        self._over_face, self._head_painted = [], True
 
     def bare_face(self, at: Transform) -> None:
         """What lies on the head, without the head."""
@@ -79,28 +91,39 @@ class Puppet:
         )
 
     def _face(self, at: Transform, pose: Pose) -> None:
-        eyes = self._eyes(pose)
-        mouth = self._looks.chosen(f"mouth_{pose.mouth}")
-        if self._body.sniffly:
-            mouth += self._looks.chosen("sniffles")
-        x, y = pose.look
-        if not (x or y):
-            self._joint(at, ("head",), eyes + mouth)
-            return
+        painter, (x, y) = self._painter, pose.look
+        aside = abs(x) + abs(y)
+        for _ in painter.either(aside, _LOOKS_ASIDE, above=False):
+            for eyes in painter.each(pose.eyes):
+                for mouth in painter.each(pose.mouth):
+                    self._joint(at, ("head",), self._eyes(eyes, pose.feeling) + self._mouth(mouth))
         # Separate sprites, so that no direction needs an image of its own.
-        worn = self._looks.worn("head")
-        layers = (self._looks.own("head"), 0), (eyes, _EYES_LOOK), (mouth, _MOUTH_LOOK), (worn, 0)
-        for parts, reach in layers:
-            self._painter.sprite(parts, at.then((x * reach, y * reach * 0.8)), bold=self._bold)
+        for _ in painter.either(aside, _LOOKS_ASIDE, above=True):
+            if painter.touching:
+                self._joint(at, ("head",))
+                continue
+            on_eyes, on_mouth = (
+                at.then((x * by, y * by * 0.8)) for by in (_EYES_LOOK, _MOUTH_LOOK)
+            )
+            painter.sprite(self._looks.own("head"), at, bold=self._bold)
+            for eyes in painter.each(pose.eyes):
+                painter.sprite(self._eyes(eyes, pose.feeling), on_eyes, bold=self._bold)
+            for mouth in painter.each(pose.mouth):
+                painter.sprite(self._mouth(mouth), on_mouth, bold=self._bold)
+            painter.sprite(self._looks.worn("head"), at, bold=self._bold)
 
-    def _eyes(self, pose: Pose) -> tuple[ColouredPart, ...]:
+    def _mouth(self, look: str) -> tuple[ColouredPart, ...]:
+        mouth = self._looks.chosen(f"mouth_{look}")
+        return mouth + self._looks.chosen("sniffles") if self._body.sniffly else mouth
+
+    def _eyes(self, look: str, feeling: str | None) -> tuple[ColouredPart, ...]:
         """With what a feeling adds around them. Sick eyes bring brows of their own."""
-        eyes, name = self._looks.chosen(f"eyes_{pose.eyes}"), pose.feeling
+        eyes, name = self._looks.chosen(f"eyes_{look}"), feeling_around(look, feeling)
         if not name:
             return eyes
         art = self._painter.engine.catalogue.drawing("cast/feelings")
-        under = (f"{name}_under",) if pose.eyes == "open" else ()
-        over = (name,) if pose.eyes == "sick" else (name, f"{name}_brows")
+        under = (f"{name}_under",) if look == "open" else ()
+        over = (name,) if look == "sick" else (name, f"{name}_brows")
         ink = self._looks.face_ink
         return coloured_parts(art, under, ink) + eyes + coloured_parts(art, over, ink)
 
@@ -130,7 +153,7 @@ class Puppet:
             self._own(parts, at, self._bold)
 
     def _own(self, parts: tuple[ColouredPart, ...], at: Transform, bold: float = 1) -> None:
-        if self._painter.still:  # A coat's shapes reach past the fur that shows them.
+        if self._painter.touching:  # A coat's shapes reach past the fur that shows them.
             parts = tuple(one for one in parts if not is_coat(one[0].drawing))
         self._painter.sprite(parts, at, self._figure, bold)
 
@@ -139,7 +162,7 @@ class Puppet:
     ) -> None:
         """All that turns at one joint is one image, so that its layers cannot slip."""
         own = self._looks.own(*names) + face
-        if not self._painter.still:
+        if not self._painter.touching:
             self._painter.sprite(own + self._looks.worn(*names), at, bold=self._bold)
             return
         self._own(own, at)

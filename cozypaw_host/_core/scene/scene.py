@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -10,22 +9,19 @@ from typing import TypeAlias
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._api.shapes import Rectangle
-from ..animation.effects import paint_signs
 from ..art.images import Images
 from ..draw_list import Layer, Op, Panel, Sprite, sprites
 from ..engine.engine import Engine
-from ..painting.painter import HERE, PaintContext, Painter
+from ..painting.painter import HERE, Ahead, PaintContext, Painter
 from ..placement.layout import ROOM, depth
 from ..things.entity import Entity
 from ..things.motions import VISIT
 from ..things.transform import Transform
-from ..timeline import SAME_TIME
 from .shapes import paint_shapes
 from .things import paint_thing
 
 BLEED = Box(0, -120, 1280, 840)
 _WALL_WIDTH = 320
-BEAT = 1 / 20  # What only idles moves on so often.
 NIGHT = Panel(BLEED, "#2b2466", 0, None, 0, 0.42)  # Dusky, never black: all stays plain to see.
 _BEYOND = "#fff1df"
 
@@ -35,12 +31,10 @@ _Placed: TypeAlias = tuple[Point, str | list[Op]]
 
 
 @dataclass
-class _Painted:
+class _AtRest:
     painter: Painter
     revision: int
-    room_revision: int
-    glances: int
-    inert: bool  # Whether only its own revision can outdate it.
+    room_revision: int | None  # None if only its own revision can outdate it.
 
 
 class Scene:
@@ -49,11 +43,11 @@ class Scene:
         self._context = PaintContext(engine, images)
         self._resting: dict[str, tuple[int, list[Entity]]] = {}
         self._faces: dict[Hashable, tuple[object, list[Op]]] = {}
-        self._painted: dict[tuple[Entity, bool], _Painted] = {}
+        self._at_rest: dict[Entity, _AtRest] = {}
         self._layout: tuple[object, list[_Placed]] = (None, [])
 
-    def painter(self, *, still: bool = False) -> Painter:
-        return Painter(self._context, still=still)
+    def painter(self, *, still: bool = False, ahead: Ahead | None = None) -> Painter:
+        return Painter(self._context, still=still, ahead=ahead)
 
     def layer(self, ops: list[Op], offset: Point = (0, 0)) -> Layer:
         return Layer(*self.pixel(offset), ops)
@@ -77,45 +71,39 @@ class Scene:
         return sorted(self.resting(room), key=lambda root: VISIT in root.animations)
 
     def painted(self, root: Entity, *, still: bool = False) -> Painter:
-        engine, known = self._engine, self._painted.get((root, still))
-        if known and known.inert and known.revision == root.revision:
-            return known.painter
-        room_revision = engine.tree.revisions[root.room]
+        """As it looks just now, or with `still` its touch shapes at rest."""
+        if not still:
+            return self.paint(root, self.painter())
+        known, tree = self._at_rest.get(root), self._engine.tree
+        revision = tree.revisions[root.room]
         if (
-            known
-            and known.revision == root.revision
-            and (still or not (known.painter.moving or known.glances != root.glances))
-            and (still or not known.painter.idling or known.painter.now == self.time_of(root))
-            and (known.room_revision == room_revision or not known.painter.scripted)
+            known is None
+            or known.revision != root.revision
+            or known.room_revision not in (None, revision)
         ):
-            return known.painter
-        painter = self.paint(root, self.time_of(root), still=still)
-        if len(self._painted) > 3 * len(engine.tree.entities):
-            self._painted.clear()  # Mostly things that are gone.
-        inert = not (painter.moving or painter.idling or painter.scripted)
-        known = _Painted(painter, root.revision, room_revision, root.glances, inert)
-        self._painted[root, still] = known
-        return painter
+            if len(self._at_rest) > 2 * len(tree.entities):
+                self._at_rest.clear()  # Mostly things that are gone.
+            # A behaviour's `draw` may read the whole room.
+            draws = any(one.kind.doing("draw") for one in root.family())
+            painter = self.paint(root, self.painter(still=True))
+            known = self._at_rest[root] = _AtRest(
+                painter, root.revision, revision if draws else None
+            )
+        return known.painter
 
-    def paint(
-        self, root: Entity, time: float, at: Transform | None = None, *, still: bool = False
-    ) -> Painter:
-        """Afresh, as it looks at that time, in its place or else at `at`."""
-        engine, painter = self._engine, self.painter(still=still)
-        painter.now = time
+    def shown(self, root: Entity) -> Painter:
+        """Its touch shapes as seen just now. While nothing on it runs, they are those at rest."""
+        if any((one.animations or one.timers) and not one.unseen for one in root.family()):
+            return self.paint(root, Painter(self._context, touching=True))
+        return self.painted(root, still=True)
+
+    def paint(self, root: Entity, painter: Painter, at: Transform | None = None) -> Painter:
+        """Afresh, in its place or else at `at`. Gives the painter."""
+        engine = self._engine
         engine.faults.guard(
             root.kind.pack, lambda: paint_thing(painter, root, at or engine.layout.frame(root))
         )
         return painter
-
-    def time_of(self, root: Entity) -> float:
-        """What only idles moves on at each beat, and each thing in its own turn."""
-        time = self._engine.clock.time
-        running = (one for one in root.family() if one.animations or one.timers)
-        if root.dragged or any(not one.unseen for one in running):
-            return time
-        turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
-        return (int((time + SAME_TIME) / BEAT + turn) - turn) * BEAT
 
     def layout(self) -> list[_Placed]:
         """The rooms on the screen, with the walls and pillars between them."""
@@ -135,13 +123,6 @@ class Scene:
         self._layout = (view, layers)
         return layers
 
-    def signs(self) -> list[Op]:
-        """The sparkles and wishes that float over the room."""
-        painter = self.painter()
-        for entity in self._engine.animated():
-            paint_signs(painter, entity)
-        return painter.ops
-
     def face(self, key: Hashable, button: Button, size: float) -> list[Op]:
         # A portrait changes with its figure, so the tree's state is a part of the look.
         look = (button.face, button.box, size, self._engine.tree.edits)
@@ -150,8 +131,7 @@ class Scene:
             painter = self.painter()
             paint_shapes(painter, button.face, Transform(*button.box.centre, 0, size, size))
             ops = painter.ops
-            if not painter.idling:
-                self._faces[key] = (look, ops)
+            self._faces[key] = (look, ops)
         return ops
 
     def background(self, room: str) -> list[Op]:
@@ -168,6 +148,7 @@ class Scene:
                 yield from sprites(self.painted(root).ops)
 
     def room(self, room: str) -> list[Op]:
+        """A still picture of it, for a photo or a card."""
         ops = self.background(room)
         things = [self.painted(root) for root in self.in_order(room)]
         ops += (op for painter in things for op in painter.ops)

@@ -9,6 +9,7 @@ from ..._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shap
 from ..art.bitmap import Pasted
 from ..art.images import palette
 from ..draw_list import Op, Panel, Stroke, Words
+from ..formulas.signal import least, sign_of
 from ..packs.loader import HOST
 from ..painting.host_shapes import Label, Miniature, placed
 from ..painting.painter import HERE, Painter
@@ -21,13 +22,13 @@ from ..things.transform import Transform
 
 def paint_shapes(painter: Painter, shapes: Iterable[Shape], at: Transform = HERE) -> list[Op]:
     """Gives all of the painter's operations. A pack's shapes come through `checked_shape`."""
-    for shape in () if painter.still else shapes:
+    for shape in () if painter.touching else shapes:
         painter.engine.faults.guard(HOST, _paint, painter, shape, at)
     return painter.ops
 
 
 def _paint(painter: Painter, shape: Shape, at: Transform) -> None:
-    size = abs(at.sx)
+    size = at.sx * sign_of(at.sx)
     match shape:
         case Picture():
             sx, sy = both_ways(shape.scale)
@@ -48,7 +49,7 @@ def _paint(painter: Painter, shape: Shape, at: Transform) -> None:
                 paint_portrait(painter, entity, at, shape.size)
         case Rectangle():
             box = Box.around(at.apply(shape.box.centre), *_sides(shape.box, at))
-            radius = min(shape.radius * size, box.width / 2, box.height / 2)
+            radius = least(shape.radius * size, least(box.width, box.height) / 2)
             outline = shape.outline and long_colour(shape.outline)
             width, alpha = shape.outline_width * size, shape.alpha * at.alpha
             painter.ops.append(Panel(box, long_colour(shape.fill), radius, outline, width, alpha))

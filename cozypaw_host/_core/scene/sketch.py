@@ -7,38 +7,40 @@ from typing import Any, overload
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Shape
 from ..._api.sketch import Sketch
-from ..animation.posing import CALM
+from ..animation.mixing import CALM
+from ..engine.engine import Engine
 from ..packs.value_checks import checks_arguments
-from ..painting.painter import Painter
 from ..painting.shape_checks import both_ways, check_scale, checked_shapes, part_of
 from ..things.entity import Entity
 from ..things.transform import Transform
 
 
 class ThingSketch(Sketch):
-    def __init__(self, painter: Painter, entity: Entity) -> None:
-        self._painter, self._entity = painter, entity
-        self.drawing = painter.engine.layout.drawing(entity)
+    """How a thing looks at the clock's time. A `still` one is of a thing at rest."""
+
+    def __init__(self, engine: Engine, entity: Entity, *, still: bool = False) -> None:
+        self._engine, self._entity, self._still = engine, entity, still
+        self.drawing = engine.layout.drawing(entity)
         self.shown = {part.name for part in self.drawing.showing(entity.state.get("look"))}
         self.shown |= {name for name in self.drawing.parts if name.startswith("glow")}
         self.colours = {**entity.kind.declared.colours, **entity.colours}
         self.poses: dict[str, tuple[Any, ...]] = {}
         self.guests: dict[str, tuple[Point, Box | None]] = {}
         self.added: dict[str | None, list[Shape]] = {}
-        self._sway: tuple[Point, float, Point] | None = None
+        self.swayed = Transform()
+        self.read_time = False
+        reads = engine.clock.progress_reads
+        engine.call(entity, "draw", self)
+        self.read_progress = engine.clock.progress_reads != reads
 
-    def swayed(self, at: Transform) -> Transform:
-        if self._sway is None:
-            return at
-        shift, turn, about = self._sway
-        return at.then(shift).about(about, turn)
+    def looks_like(self, other: ThingSketch) -> bool:
+        return vars(self) == vars(other)
 
     @property
     def time(self) -> float:
-        painter = self._painter
-        return (
-            0.0 if painter.still else painter.time * (CALM if painter.engine.settings.calm else 1)
-        )
+        self.read_time = True
+        engine = self._engine
+        return 0.0 if self._still else engine.clock.time * (CALM if engine.settings.calm else 1)
 
     @overload
     def progress(self, name: str) -> float | None: ...
@@ -47,8 +49,7 @@ class ThingSketch(Sketch):
     def progress(self, name: str, default: float) -> float: ...
 
     def progress(self, name: str, default: float | None = None) -> float | None:
-        running = self._entity.timers.get(name) or self._entity.animations.get(name)
-        return running.progress if running and not self._painter.still else default
+        return default if self._still else self._engine.clock.progress(self._entity, name, default)
 
     def show(self, *parts: str) -> None:
         self.shown |= {part_of(self.drawing, name).name for name in parts}
@@ -80,7 +81,7 @@ class ThingSketch(Sketch):
 
     @checks_arguments
     def sway(self, *, shift: Point = (0, 0), turn: float = 0, about: Point = (0, 0)) -> None:
-        self._sway = (shift, float(turn), about)
+        self.swayed = Transform().then(shift).about(about, float(turn))
 
     @checks_arguments
     def pose_guest(self, spot: str, *, shift: Point = (0, 0), clip: Box | None = None) -> None:
@@ -92,5 +93,5 @@ class ThingSketch(Sketch):
     def add(self, *shapes: Shape, after: str | None = None) -> None:
         if after is not None:
             after = part_of(self.drawing, after).name
-        checked = checked_shapes(self._painter.engine, self._entity.kind.pack, shapes)
+        checked = checked_shapes(self._engine, self._entity.kind.pack, shapes)
         self.added.setdefault(after, []).extend(checked)

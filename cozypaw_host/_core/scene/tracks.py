@@ -1,29 +1,35 @@
-"""Keeps a track for each thing on the screen, and paints it ahead of time into key frames.
-
-A thing's own drawing code is run for the coming moments, so any drawing that goes by the time
-works. Key frames are one beat apart, unless the painter was told that all its motion is smooth.
-"""
+"""Keeps a track for each thing on the screen, and paints it anew only when it has changed."""
 
 from __future__ import annotations
 
 import itertools
 import math
+import zlib
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
+from ..._api.geometry import Point
+from ..._api.shapes import Line, Picture, Rectangle, Text
+from ..animation.following import carried_by, in_units
 from ..draw_list import Op
 from ..engine.engine import Engine
-from ..inputs import STEP
-from ..painting.painter import Painter
+from ..formulas.curve import SAME_TIME
+from ..formulas.signal import finger, within
+from ..inputs import BRIEF_REST
+from ..painting.painter import Ahead, Painter
 from ..things.entity import Entity
-from ..things.motions import FLY
-from ..timeline import SAME_TIME, Follow, KeyFrame, Track, can_glide
-from .scene import BEAT, NIGHT, Scene
+from ..things.transform import Transform
+from ..timeline import BEAT, Pace, Track
+from .scene import NIGHT, Scene
+from .signs import FLOATING, paint_floating
+from .sketch import ThingSketch
 
-_LONGEST_STRIDE = 0.25  # Between two key frames, in seconds of play.
+# In real seconds:
 _LATE = 0.1  # Tracks reach this much past the game's rest, for a game that is late or busy.
-_LONGEST_FLIGHT = 0.7  # What lasts longer is painted in parts.
-_FLIGHT_KEYS = 8  # A flight has at least this many, and one for every second step.
+_SHORTEST_WAIT = 0.1  # A track that would run out sooner after that is painted again at once.
+_AHEAD, _AHEAD_OF_A_CHANGE = 1.1, 0.35
+_PLAIN_SHAPES = (Picture, Rectangle, Line, Text)  # The others show things that change.
+_EACH_FRAME = Pace(math.inf)
 
 
 @dataclass(slots=True)
@@ -32,13 +38,19 @@ class _Kept:
 
     body: Track
     glow: Track
-    painter: Painter  # Of the last key frame.
-    revision: int
+    ahead: Ahead
+    look_revision: int
     room_revision: int
-    glances: int
-    inert: bool  # Whether only its own revision can outdate it.
-    painted_to: float  # Up to when it needs nothing, if nothing changes.
-    flight: float  # When its flight ends, if that is all that moves it; else 0.
+    setting: object
+
+
+@dataclass(slots=True)
+class _Room:
+    revision: int
+    background: list[Op]
+    roots: list[Entity]
+    dark: bool
+    elbow_room: dict[Entity, float]
 
 
 class Tracks:
@@ -46,161 +58,160 @@ class Tracks:
         self._engine, self._scene = engine, scene
         self._numbers = itertools.count()
         self._things: dict[Entity, _Kept] = {}
-        self._stills: dict[Hashable, Track] = {}
-        self._earlier_stills: dict[Hashable, Track] = {}
-        self._rooms: dict[str, tuple[int, list[Op], list[Entity], bool]] = {}
-        self._rest = self._until = 0.0
-        self.restless = False  # Whether something on the screen could not be painted ahead.
+        self._named: dict[Hashable, tuple[object, Track]] = {}
+        self._earlier: dict[Hashable, tuple[object, Track]] = {}
+        self._rooms: dict[str, _Room] = {}
+        self._rest = self._needed_until = self._painted_until = 0.0
+        self.lively_until = -math.inf  # Of the tracks given since `begin`.
 
-    def begin(self, rest: float, speed: float) -> None:
-        """Start on a timeline after which the game is left alone for `rest` real seconds."""
-        self._rest, self.restless = rest, False
-        self._until = self._engine.clock.time + (rest + _LATE) * speed
-        self._earlier_stills, self._stills = self._stills, {}
-        tree = self._engine.tree
-        if len(self._things) > len(tree.entities):
-            self._things = {root: kept for root, kept in self._things.items() if root in tree}
+    def begin(self, rest: float) -> None:
+        """Start on a timeline after which the game would be left alone for `rest` real seconds."""
+        engine, self._rest = self._engine, rest
+        needed = _LATE + min(rest, _SHORTEST_WAIT) if rest > BRIEF_REST else rest
+        self._needed_until = engine.clock.time + needed * engine.settings.speed - SAME_TIME
+        self._painted_until, self.lively_until = math.inf, -math.inf
+        self._earlier, self._named = self._named, {}
+        if len(self._things) > len(engine.tree.entities):
+            self._things = {one: kept for one, kept in self._things.items() if one in engine.tree}
 
-    def new_number(self) -> int:
-        return next(self._numbers)
+    def next_moment(self) -> float:
+        """The real seconds until one of the tracks given since `begin` must be painted on."""
+        left = (self._painted_until - self._engine.clock.time) / self._engine.settings.speed
+        return max(left - _LATE, _SHORTEST_WAIT)
 
-    def still(self, name: Hashable, ops: Sequence[Op], follow: Follow | None = None) -> Track:
+    def named(self, name: Hashable, ops: Sequence[Op], pace: Pace | None = None) -> Track:
         """For what is painted anew for each timeline: the last one's track, if that is equal."""
-        track = self._earlier_stills.get(name)
-        if track is None or track.keys[0].ops != ops or track.follow != follow:
-            number = track.number if track else self.new_number()
-            track = Track(number, (KeyFrame(0, ops),), 0, follow)
-        self._stills[name] = track
+        _, track = self._earlier.get(name, (None, None))
+        if track is None or (track.ops is not ops and track.ops != ops):
+            track = Track(track.number if track else next(self._numbers), ops, pace)
+        self._named[name] = (None, track)
         return track
 
     def room(self, room: str) -> list[Track]:
-        """As `Scene.room`."""
-        scene, revision = self._scene, self._engine.tree.revisions[room]
-        known = self._rooms.get(room)
-        if known is None or known[0] != revision:
-            dark = self._engine.world.dark(room)
-            known = (revision, scene.background(room), scene.in_order(room), dark)
-            self._rooms[room] = known
-        _, background, roots, dark = known
-        tracks = [self.still(("background", room), background)]
-        things, until = self._things, self._until
-        for root in roots:
-            kept = things.get(root)
-            if (
-                kept is None
-                or kept.revision != root.revision
-                or kept.painted_to < until
-                or kept.glances != root.glances
-                or not (kept.room_revision == revision or kept.inert)
-            ):
-                kept = self._thing(root, kept, revision)
-            tracks.append(kept.body)
-        if dark:
-            tracks.append(self.still(("night", room), (NIGHT,)))
-            tracks += (things[root].glow for root in roots)
+        """From back to front."""
+        engine, known = self._engine, self._room(room)
+        tracks = [self.named(("background", room), known.background)]
+        setting = (self._setting(known), room == engine.camera.room)
+        kept = [self._kept(root, known.revision, setting) for root in known.roots]
+        tracks += (one.body for one in kept)
+        if known.dark:
+            tracks.append(self.named(("night", room), (NIGHT,)))
+            tracks += (one.glow for one in kept)
         return tracks
 
-    def _thing(self, root: Entity, kept: _Kept | None, room_revision: int) -> _Kept:
-        now = self._engine.clock.time
-        if (
+    def carried(self, held: dict[Entity, tuple[int, Point]]) -> list[Track]:
+        """`held` has the number and the place on the screen of each thing's finger."""
+        camera, tracks = self._engine.camera, []
+        for root in self._engine.tree.carried:
+            known, (x, y) = self._room(root.room), self._engine.layout.frame(root)[:2]
+            number = None
+            if root in held:
+                number, point = held[root]
+                across, down = camera.in_room(camera.screen.nearest(point))
+                x, y = round(x - across, 3), round(y - down, 3)
+            setting = (self._setting(known), camera.offset, number, x, y)
+            tracks.append(self._kept(root, known.revision, setting, (number, x, y)).body)
+        return tracks
+
+    def floating(self) -> list[Track]:
+        """The sparkles and wishes."""
+        tracks, now = [], self._engine.clock.time
+        for entity in self._engine.animated():
+            running = [one for name, one in entity.animations.items() if name in FLOATING]
+            if not running:
+                continue
+            painted_for, name = (running, entity.root.revision), ("floating", entity)
+            before, track = self._earlier.get(name, (None, None))
+            if track is None or before != painted_for:
+                painter = self._scene.painter(ahead=Ahead())
+                paint_floating(painter, entity)
+                pace = Pace(now + max(one.left for one in running))
+                track = Track(track.number if track else next(self._numbers), painter.ops, pace)
+            self._named[name] = (painted_for, track)
+            self.lively_until = max(self.lively_until, (track.pace or _EACH_FRAME).lively_until)
+            tracks.append(track)
+        return tracks
+
+    def _room(self, room: str) -> _Room:
+        engine, scene, known = self._engine, self._scene, self._rooms.get(room)
+        if known is None or known.revision != engine.tree.revisions[room]:
+            known = self._rooms[room] = _Room(
+                engine.tree.revisions[room],
+                scene.background(room),
+                scene.in_order(room),
+                engine.world.dark(room),
+                engine.layout.elbow_room(room),
+            )
+        return known
+
+    def _setting(self, room: _Room) -> object:
+        """All that a thing's picture depends on, beside the thing and its behaviours."""
+        camera, settings = self._engine.camera, self._engine.settings
+        return room.dark, room.elbow_room, settings.calm, camera.screen, camera.scale
+
+    def _kept(
+        self,
+        root: Entity,
+        room_revision: int,
+        setting: object,
+        grip: tuple[int | None, float, float] | None = None,
+    ) -> _Kept:
+        kept = self._things.get(root)
+        changed = (
             kept is None
-            or (kept.revision, kept.glances) != (root.revision, root.glances)
-            or (kept.room_revision != room_revision and not _only_flies(kept))
-            or (kept.painter.moving and not kept.flight)
-            or (_changes(kept.painter) and kept.painter.now < now - _lasts(kept))
-        ):
-            stirred = kept is None or kept.room_revision != room_revision
-            kept = self._things[root] = self._painted(root, kept, room_revision)
-            if stirred and not self._rest and not kept.flight:
-                return kept  # A lively room may change again with the next frame.
-        painter = kept.painter
-        if kept.flight:
-            if painter.now < min(kept.flight, self._until) - SAME_TIME:
-                self._extend(root, kept, min(kept.flight, now + _LONGEST_FLIGHT))
-        elif painter.moving:
-            self.restless = True
-        # A behaviour may draw what a finger or another thing is doing, which nobody can foresee.
-        elif painter.idling and painter.now < self._until and (self._rest or not painter.scripted):
-            self._extend(root, kept, self._until)
+            or kept.look_revision != root.look_revision
+            or kept.setting != setting
+            or (kept.room_revision != room_revision and not self._draws_the_same(kept.ahead))
+        )
+        if kept is None or changed or kept.ahead.until < self._needed_until:
+            seconds = _AHEAD_OF_A_CHANGE if changed else _AHEAD
+            # In a lively room it may well change again with the next frame.
+            seconds = self._rest if changed and self._rest <= BRIEF_REST else seconds
+            turn = (zlib.crc32(root.id.encode()) % 3 + 0.5) / 3
+            ahead = Ahead(seconds, -turn * BEAT)
+            if kept:  # Or it would step back to its last beat.
+                ahead.lively_until = min(kept.ahead.lively_until, self._engine.clock.time)
+            body, glow = self._tracks_of(self._painted(root, ahead, grip), ahead, kept)
+            kept = _Kept(body, glow, ahead, root.look_revision, room_revision, setting)
+            self._things[root] = kept
+        kept.room_revision, ahead = room_revision, kept.ahead
+        if ahead.until < self._painted_until:
+            self._painted_until = ahead.until
+        if ahead.lively_until > self.lively_until:
+            self.lively_until = ahead.lively_until
         return kept
 
-    def _painted(self, root: Entity, old: _Kept | None, room_revision: int) -> _Kept:
-        painter = self._scene.paint(root, self._scene.time_of(root))
-        flight = self._flight(root) if painter.moving else 0
-        beat = 0 if painter.moving else BEAT
-
-        def track(before: Track | None, ops: list[Op]) -> Track:
-            unchanged = before and len(before.keys) == 1 and before.keys[0].ops == ops
-            if before and unchanged and not (flight or painter.idling):
-                return before
-            number = before.number if before else self.new_number()
-            return Track(number, (KeyFrame(painter.now, ops),), beat)
-
-        return _Kept(
-            track(old.body if old else None, painter.ops),
-            track(old.glow if old else None, painter.glow),
-            painter,
-            root.revision,
-            room_revision,
-            root.glances,
-            not (_changes(painter) or painter.scripted),
-            -math.inf if _changes(painter) else math.inf,
-            flight,
+    def _draws_the_same(self, ahead: Ahead) -> bool:
+        """After a change elsewhere in the room, which a behaviour's `draw` may read."""
+        return ahead.until == math.inf and all(
+            all(isinstance(one, _PLAIN_SHAPES) for shapes in old.added.values() for one in shapes)
+            and ThingSketch(self._engine, entity).looks_like(old)
+            for entity, old in ahead.sketches
         )
 
-    def _flight(self, root: Entity) -> float:
-        flying = root.animations.get(FLY)
-        if flying is None or len(root.animations) > 1:
-            return 0
-        busy = (one.timers or one.pressed or one.animations for one in root.family()[1:])
-        alone = not (root.timers or root.pressed or any(busy))
-        return self._engine.clock.time + flying.left if alone else 0
+    def _painted(
+        self, root: Entity, ahead: Ahead, grip: tuple[int | None, float, float] | None
+    ) -> Painter:
+        engine, camera, at = self._engine, self._engine.camera, None
+        screen = camera.screen
+        if grip and grip[0] is not None:
+            holder = in_units(finger(grip[0]), camera.scale, screen[:2])
+            across = within(holder.x, screen.left, screen.right)
+            x, y = camera.in_room((across, within(holder.y, screen.top, screen.bottom)))
+            at, ahead.carried = Transform(x + grip[1], y + grip[2]), carried_by(holder)
+        elif root.room == camera.room and (root.body or root.guests):
+            ahead.watched = in_units(finger(), camera.scale, screen[:2])
+        ends = map(engine.animator.layers.lively_until, root.family())
+        ahead.lively_until = max(ahead.lively_until, *ends)
+        return self._scene.paint(root, self._scene.painter(ahead=ahead), at)
 
-    def _extend(self, root: Entity, kept: _Kept, until: float) -> None:
-        clock, last = self._engine.clock, kept.painter
-        unit, longest = BEAT, _LONGEST_STRIDE
-        if kept.flight:
-            unit = STEP * self._engine.settings.speed
-            longest = min(2 * unit, root.animations[FLY].seconds / _FLIGHT_KEYS)
-        body, glow = (_from(track.keys, clock.time) for track in (kept.body, kept.glow))
-        while last.now < until - SAME_TIME:
-            units = max(1, math.floor(min(last.smooth, longest) / unit + SAME_TIME))
-            painter = self._ahead(root, kept, last.now + units * unit)
-            glides = units > 1
-            if glides and not (can_glide(last.ops, painter.ops) and last.glow == painter.glow):
-                painter, glides = self._ahead(root, kept, last.now + unit), False
-            body.append(KeyFrame(painter.now, painter.ops, glides))
-            if painter.glow != glow[-1].ops:
-                glow.append(KeyFrame(painter.now, painter.glow))
-            last = painter
-        kept.painter, kept.painted_to, beat = last, last.now, kept.body.beat
-        kept.body = Track(kept.body.number, body, beat)
-        if glow[-1] is not kept.glow.keys[-1]:
-            kept.glow = Track(kept.glow.number, glow, beat)
+    def _tracks_of(self, painter: Painter, ahead: Ahead, old: _Kept | None) -> tuple[Track, Track]:
+        pace = Pace(ahead.lively_until, ahead.beat_at)
 
-    def _ahead(self, root: Entity, kept: _Kept, time: float) -> Painter:
-        time = min(time, kept.flight or time)
-        with self._engine.clock.as_if_at(time, root.animations.values()):
-            return self._scene.paint(root, time)
+        def track(before: Track | None, ops: list[Op]) -> Track:
+            if before and before.ops == ops and (before.pace == pace or not ops):
+                return before
+            return Track(before.number if before else next(self._numbers), ops, pace)
 
-
-def _changes(painter: Painter) -> bool:
-    return painter.moving or painter.idling
-
-
-def _lasts(kept: _Kept) -> float:
-    """For how long its last key frame is right."""
-    return SAME_TIME if kept.flight else BEAT - SAME_TIME
-
-
-def _only_flies(kept: _Kept) -> bool:
-    """Then nothing else in the room changes how it looks."""
-    return bool(kept.flight) and not kept.painter.scripted
-
-
-def _from(keys: Sequence[KeyFrame], now: float) -> list[KeyFrame]:
-    """Without those that have been played."""
-    first = 0
-    while first + 1 < len(keys) and keys[first + 1].time <= now:
-        first += 1
-    return list(keys[first:])
+        body, glow = (old.body, old.glow) if old else (None, None)
+        return track(body, painter.ops), track(glow, painter.glow)

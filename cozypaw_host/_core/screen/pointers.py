@@ -6,13 +6,14 @@ A resting hand is cancelled as soon as it is known for one, and is not heard aga
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ..._api.geometry import Point
 from ..._api.interaction import Button, Touch
 from ..engine.engine import Engine
-from ..inputs import Phase
+from ..formulas.trails import Trails
+from ..inputs import BUSY_REST, Phase
 from ..packs.loader import HOST
 from ..state.page_stack import Page
 from .buttons import ButtonKey
@@ -35,11 +36,32 @@ class Pointers:
         self._buttons = buttons
         self._fingers: dict[int, Finger] = {}
         self._last_tap: _Tap | None = None
+        self._trails, self._trailed_to = Trails(), 0.0
         self.changes = 0  # Rises when a finger comes or goes.
 
     @property
     def any_down(self) -> bool:
         return bool(self._fingers)
+
+    def next_moment(self, carrying: Collection[int]) -> float:
+        """The shell moves what a finger carries. For any other finger, each frame counts."""
+        if not self._fingers:
+            return math.inf
+        return BUSY_REST if all(number in carrying for number in self._fingers) else 0
+
+    def on_the_room(self) -> dict[int, Point]:
+        """The pixel of each finger that is on no page or button, in the order of their coming."""
+        pixel, fingers = self._engine.camera.to_pixels, self._fingers.items()
+        return {n: pixel(one.point) for n, one in fingers if not (one.page or one.button)}
+
+    def trails(self) -> Trails:
+        self._advance_trails()
+        return self._trails.copy()
+
+    def _advance_trails(self) -> None:
+        now = self._engine.clock.real_time
+        self._trails.advance(now - self._trailed_to)
+        self._trailed_to = now
 
     def is_down(self, number: int) -> bool:
         return number in self._fingers
@@ -71,6 +93,11 @@ class Pointers:
 
     def event(self, phase: Phase, number: int, point: Point | None, contact: float = 0) -> None:
         """`contact` is the touch's size in pixels."""
+        self._advance_trails()
+        self._event(phase, number, point, contact)
+        self._trails.place(self.on_the_room())
+
+    def _event(self, phase: Phase, number: int, point: Point | None, contact: float) -> None:
         if contact >= PALM_DP * self._engine.camera.pixels_per_dp:
             phase = "cancel"
         self.changes += phase != "move"

@@ -1,4 +1,4 @@
-"""For how long a game in which nothing lively happens can be left alone."""
+"""When the game must next be asked for a timeline."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import math
 from functools import cached_property
 
 from ..engine.engine import Engine
-from ..inputs import BRIEF_REST, LONGEST_REST, STEP
+from ..inputs import BRIEF_REST, BUSY_REST, LONGEST_REST, STEP
 
 
 class Resting:
@@ -14,13 +14,17 @@ class Resting:
         self._engine = engine
 
     def seconds(self) -> float:
-        """Real seconds, up to the step at which something is due."""
-        engine = self._engine
-        if engine.pages or self.packs_act_freely:
-            return BRIEF_REST
-        timers = engine.clock.until_next_end() / engine.settings.speed
-        due: float = min(LONGEST_REST, timers, *engine.hook.host_due())
-        return max(1, math.ceil(due / STEP - 1e-3)) * STEP
+        """Real seconds until something happens that the tracks cannot know of; 0 for each frame."""
+        engine, clock = self._engine, self._engine.clock
+        if engine.camera.gliding or engine.pages.top_is("lively"):
+            return 0
+        waits = [BRIEF_REST if engine.pages or self.packs_act_freely else LONGEST_REST]
+        if not engine.pages.paused:
+            waits.append(clock.until_next_timer() / engine.settings.speed)
+            # Many figures that act have many ends, which can share a call.
+            waits.append(max(BUSY_REST, clock.until_next_mark() / engine.settings.speed))
+        asked: list[float] = engine.hook.host_next_moment()
+        return 0 if 0 in asked else in_steps(min(*waits, *asked, math.inf))
 
     @cached_property
     def packs_act_freely(self) -> bool:
@@ -29,3 +33,8 @@ class Resting:
         hooks = (hook.cozypaw_step, hook.cozypaw_settled, hook.cozypaw_draw, hook.cozypaw_buttons)
         plugins = (one.plugin_name for called in hooks for one in called.get_hookimpls())
         return any(name.startswith("pack:") for name in plugins)
+
+
+def in_steps(seconds: float) -> float:
+    """Up to the step at which that time has passed."""
+    return max(1, math.ceil(seconds / STEP - 1e-3)) * STEP

@@ -8,16 +8,14 @@ from ..._api.interaction import Button
 from ..art.images import Images
 from ..draw_list import Frame, Op
 from ..engine.engine import Engine
-from ..inputs import BRIEF_REST
-from ..scene.carried import CarriedTracks
 from ..scene.scene import Scene
 from ..scene.shapes import paint_shapes
 from ..scene.tracks import Tracks
-from ..timeline import Timeline, TrackLayer
+from ..timeline import Pace, Timeline, TrackLayer
 from ..touch.picker import Picker
 from .buttons import ButtonKey, by_key
 from .pointers import Pointers
-from .resting import Resting
+from .resting import Resting, in_steps
 from .top_page import TopPage
 
 _PRESSED = 0.9
@@ -33,7 +31,6 @@ class Screen:
         self.pointers = Pointers(engine, self.keyed_buttons)
         self._top_page = TopPage(engine)
         self._tracks = Tracks(engine, self.scene)
-        self._carried = CarriedTracks(engine, self.scene, self._tracks)
         self._resting = Resting(engine)
         self._last_faces: tuple[object, float, _Faces] = (None, 0, [])
 
@@ -68,53 +65,41 @@ class Screen:
     def keyed_buttons(self) -> dict[ButtonKey, Button]:
         return by_key(self.buttons())
 
-    @property
-    def lively(self) -> bool:
-        """Whether more moves than breathing figures, so that every frame counts."""
-        engine = self.engine
-        if self.pointers.any_down or engine.camera.gliding or engine.pages.top_is("lively"):
-            return True
-        return bool(engine.hook.host_lively() or (not engine.pages.paused and engine.animated()))
-
     def frame(self) -> Frame:
-        engine, scene = self.engine, self.scene
-        layers = [
-            scene.layer(scene.room(shown) if isinstance(shown, str) else shown, offset)
-            for offset, shown in (() if engine.pages.top_is("covers") else scene.layout())
-        ]
-        ops = self._shapes()
-        layers.append(scene.layer(ops + [op for _, face in self._faces() for op in face]))
-        if not engine.pages:
-            carried = [op for root in engine.tree.carried for op in scene.painted(root).ops]
-            layers.append(scene.layer(carried + scene.signs(), engine.camera.offset))
-        if front := self._front():
-            layers.append(scene.layer(front))
-        return Frame(engine.camera.scale, layers)
+        """The timeline's first moment, with the fingers' trails as the game has heard of them."""
+        return self.timeline().frame(0, self.pointers.trails())
 
     def timeline(self) -> Timeline:
-        """It shows what `frame` does."""
         engine, scene, tracks = self.engine, self.scene, self._tracks
-        rest = 0 if self.lively else self._resting.seconds()
-        speed = 0 if engine.pages.paused else engine.settings.speed
-        tracks.begin(rest, speed)
+        held = (engine.hook.host_held() or {}) if engine.tree.carried else {}
+        carrying = [finger for finger, _ in held.values()]
+        rest = min(self._resting.seconds(), self.pointers.next_moment(carrying))
+        tracks.begin(rest)
         layers, fixed = [], scene.pixel()
         for offset, shown in () if engine.pages.top_is("covers") else scene.layout():
             if isinstance(shown, str):
                 layers.append(TrackLayer(*scene.pixel(offset), tracks.room(shown)))
             else:
-                layers.append(TrackLayer(*scene.pixel(offset), [tracks.still(len(layers), shown)]))
-        shapes = tracks.still("shapes", self._shapes())
-        faces = [tracks.still(key, face) for key, face in self._recent_faces()]
+                layers.append(TrackLayer(*scene.pixel(offset), [tracks.named(len(layers), shown)]))
+        # Plugins may draw with signals. Pages do not, and are too large to search for any.
+        shapes = tracks.named("shapes", self._shapes(), None if engine.pages else Pace())
+        faces = [tracks.named(key, face) for key, face in self._recent_faces(rest)]
         layers.append(TrackLayer(*fixed, [shapes, *faces]))
         if not engine.pages:
-            layers += self._carried.layers()
-            signs = tracks.still("signs", scene.signs())
-            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), [signs]))
+            in_front = [*tracks.carried(held), *tracks.floating()]
+            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), in_front))
         if front := self._front():
-            layers.append(TrackLayer(*fixed, [tracks.still("front", front)]))
-        if tracks.restless:
-            rest = min(rest, BRIEF_REST)
-        return Timeline(engine.camera.scale, layers, engine.clock.time, speed, rest)
+            layers.append(TrackLayer(*fixed, [tracks.named("front", front)]))
+        return Timeline(
+            engine.camera.scale,
+            layers,
+            engine.clock.time,
+            0 if engine.pages.paused else engine.settings.speed,
+            rest and in_steps(min(rest, tracks.next_moment())),
+            tracks.lively_until,
+            self.pointers.on_the_room(),
+            carrying,
+        )
 
     def _shapes(self) -> list[Op]:
         """What a page or the plugins draw under the buttons."""
@@ -132,8 +117,8 @@ class Screen:
             for key, button in self.keyed_buttons().items()
         ]
 
-    def _recent_faces(self) -> _Faces:
-        """Asking for all the buttons would be a fifth of each frame of a drag."""
+    def _recent_faces(self, rest: float) -> _Faces:
+        """Asking for all the buttons would be a fifth of each call in a drag."""
         engine, camera, now = self.engine, self.engine.camera, self.engine.clock.real_time
         if not engine.tree.carried or engine.pages or self._resting.packs_act_freely:
             return self._faces()
@@ -145,7 +130,7 @@ class Screen:
         )
         known, since, faces = self._last_faces
         stale = known != look or now - since >= _BUTTONS_IN_DRAG
-        if stale or engine.animated() or engine.hook.host_lively():
+        if stale or not rest:
             faces = self._faces()
             self._last_faces = (look, now, faces)
         return faces

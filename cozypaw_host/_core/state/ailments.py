@@ -9,6 +9,7 @@ from ..._api.ailments import BodyPart, Finding, Remedy
 from ..._api.declarations import Item
 from ..._api.handles import Health
 from ..._api.shapes import Picture
+from ..animation.states import motion_of
 from ..art.drawing import Drawing
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownAilment, bare
@@ -67,8 +68,8 @@ class Ailments:
         """Play its motion and its sound once."""
         known = self._catalogue.ailments[condition.ailment]
         self._clock.animate(figure, FIT, _FIT_SECONDS, detail=condition)
-        if known.declared.motion == "sneeze":
-            self._do.react(figure, "sneeze")
+        if motion := motion_of(self._catalogue, known, condition):
+            self._do.react(figure, motion.id, known.pack, mirrored=condition.on.endswith("_left"))
         if sound := known.declared.sound:
             pitch = figure.manner.pitch * _body(figure).pitch
             self._do.play(figure, sound, known.pack, pitch=pitch)

@@ -14,10 +14,11 @@ import pluggy
 from ..._api import events
 from ..._api.declarations import Item
 from ..._api.geometry import Point
+from ..animation.animator import Animator
 from ..figures.offspring import newborn_looks
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownKind
-from ..packs.loader import HOST, UnknownName
+from ..packs.loader import HOST
 from ..placement.camera import Camera
 from ..placement.floor import Floor
 from ..placement.layout import Layout
@@ -25,7 +26,7 @@ from ..things.chance import Chance
 from ..things.clock import Clock
 from ..things.entity import INSIDE, Attached, Body, Carried, Entity, Loose, Place
 from ..things.event_queue import EventQueue
-from ..things.motions import BOUNCE, FLY, HAPPY, REACT, REFUSE, SPARKLE, Flight
+from ..things.motions import FLY, REFUSE, SPARKLE, Flight
 from ..things.tree import ThingTree
 from .services import Services
 
@@ -34,15 +35,6 @@ MOST_FIGURES = 60
 _MOST_CALLED_BACK = 4
 _GRAVITY = 4200
 _RISE = 330  # Units a second.
-_REACTIONS = {
-    "giggle": (0.9, "sfx_giggle"),
-    "chew": (0.9, None),
-    "gape": (2.6, None),
-    "sneeze": (1.1, "sfx_sneeze"),
-    "yawn": (1.5, "sfx_yawn"),
-    "wonder": (1.0, None),
-    "wave": (2.0, None),
-}
 
 
 @dataclass(eq=False, repr=False)
@@ -53,6 +45,7 @@ class Commands:
     _floor: Floor
     _camera: Camera
     _clock: Clock
+    _animator: Animator
     _chance: Chance
     _events: EventQueue
     _hook: pluggy.HookRelay
@@ -66,6 +59,10 @@ class Commands:
         if not self._tree.can_move(entity, place):
             return False
         room, (x0, y0) = entity.room, self._layout.centre(entity)
+        holders = (one.holder for one in (before, place) if isinstance(one, Attached))
+        for figure in (one for one in (entity, *holders) if one.body):
+            self._animator.fade_from_here(figure)
+        self._animator.leave_path(entity)
         with self._neighbours_moving(entity, place):
             self._tree.move(entity, place)
         if not isinstance(place, Carried):
@@ -124,6 +121,8 @@ class Commands:
 
     def land(self, entity: Entity, flight: Flight) -> None:
         self.bounce(entity)
+        if entity.body and flight.falls:
+            self._animator.play(entity, "land")
         if flight.sound:
             self.play(entity, flight.sound)
 
@@ -219,6 +218,7 @@ class Commands:
         return MOST_FIGURES - sum(1 + body.expecting + body.twins for body in figures)
 
     def change(self, figure: Entity, cause: str, **facts: Any) -> None:
+        self._animator.fade_from_here(figure)
         vars(figure.body).update(facts)
         self._tree.changed(figure)
         self._events.emit(events.Changed, figure, cause)
@@ -266,28 +266,33 @@ class Commands:
             self.sound(sound, pack, gain, pitch)
 
     def bounce(self, entity: Entity) -> None:
-        self._clock.animate(entity, BOUNCE, 0.4)
+        self._animator.play(entity, "bounce")
 
     def cheer(self, figure: Entity) -> None:
-        self._clock.animate(figure, HAPPY, 1.1, {"top": 0.36, "land": 0.6})
+        self._animator.play(figure, "cheer")
         self.play(figure, "sfx_happy")
         self.sparkle(figure, "ui/heart")
 
-    def react(self, figure: Entity, reaction: str) -> None:
+    def react(
+        self,
+        figure: Entity,
+        animation: str,
+        pack: str = HOST,
+        seconds: float | None = None,
+        *,
+        mirrored: bool = False,
+    ) -> None:
         assert figure.body
-        if reaction not in _REACTIONS:
-            raise UnknownName("reaction", reaction, _REACTIONS)
-        seconds, sound = _REACTIONS[reaction]
+        self._catalogue.animation(animation, pack)  # An unknown name is an error for a sleeper too.
         if not figure.body.asleep:
-            self._clock.animate(figure, REACT, seconds, detail=reaction)
-            if sound:
-                self.play(figure, sound, pitch=figure.manner.pitch * figure.body.pitch)
+            self._animator.play(figure, animation, pack=pack, seconds=seconds, mirrored=mirrored)
 
     def refuse(self, entity: Entity, wants: str | None = None, pack: str = HOST) -> None:
         catalogue = self._catalogue
         kind = catalogue.find_kind(wants, pack) if wants else None
         art, pack = (kind.art, kind.pack) if kind else (wants, pack)
         self._clock.animate(entity, REFUSE, 1.8, detail=art and catalogue.drawing(art, pack))
+        self._animator.play(entity, "shake_head" if entity.body else "wiggle")
         self.play(entity, "sfx_refuse")
 
     def sparkle(

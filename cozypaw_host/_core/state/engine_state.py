@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..added.state import AddedPacks
+from ..animation.animator import Animator
 from ..art.images import Images
 from ..dolls.pictures import Pictures
 from ..notices import Notices
@@ -66,13 +67,23 @@ class EngineState:
         self.notices, self.report, self._shared = shared.notices, shared.report, shared
         self.unsaved: dict[str, dict[str, Any]] = {}  # `World.unsaved`, by pack.
         self.touch_screen = False  # `World.touch_screen`.
-        self.do = Commands(
+        self.animator = Animator(
+            catalogue,
+            self.tree,
+            self.layout,
+            self.clock,
+            self.camera,
+            self.settings,
+            lambda *sound: self.do.play(*sound),
+        )
+        self.do: Commands = Commands(
             catalogue,
             self.tree,
             self.layout,
             self.floor,
             self.camera,
             self.clock,
+            self.animator,
             self.chance,
             self.events,
             self.hook,

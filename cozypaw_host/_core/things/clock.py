@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from weakref import WeakSet
 
 from ..._api import events
+from ..formulas.signal import share_of
 from .entity import Countdown, Entity
 from .event_queue import EventQueue
-from .motions import FLY, Flight
+from .motions import FLY, REFUSE, SPARKLE, Flight
 from .tree import ThingTree
+
+_OWN_TRACK = (SPARKLE, REFUSE)  # They float over the room, which they leave as it is.
 
 
 class Clock:
     def __init__(self, tree: ThingTree, queue: EventQueue) -> None:
         self._tree, self._events = tree, queue
         self._counting: dict[str, Entity] = {}
+        self._motions: WeakSet[Countdown] = WeakSet()
         self.time = 0.0  # It follows the game's speed, and stands still in a pause.
         self.real_time = 0.0
+        self.progress_reads = 0  # Rises when the progress of something running is read.
+        self._ahead = 0.0  # See `as_if_at`.
 
     def start_timer(self, entity: Entity, name: str, timer: Countdown) -> None:
         entity.timers[name] = timer
@@ -34,37 +41,63 @@ class Clock:
         detail: object = None,
     ) -> None:
         ordered = sorted((at, mark) for mark, at in (marks or {}).items())
-        entity.animations[name] = Countdown(seconds, seconds, ordered, detail)
+        entity.animations[name] = Countdown(seconds, seconds, [*ordered], detail)
         self._counting[entity.id] = entity
-        self._tree.repaint(entity)
+        if name not in _OWN_TRACK:
+            self._tree.repaint(entity)
+
+    def start_motion(self, entity: Entity, name: str, countdown: Countdown) -> None:
+        """As `animate`, for one that only the thing's own track shows, and that ends by itself."""
+        entity.animations[name] = countdown
+        self._counting[entity.id] = entity
+        self._motions.add(countdown)
+        self._tree.restyle(entity)
+
+    def progress(self, entity: Entity, name: str, default: float | None) -> float | None:
+        """Of its timer or animation of that name."""
+        running = entity.timers.get(name) or entity.animations.get(name)
+        if running is None:
+            return default
+        self.progress_reads += 1
+        return min(1.0, running.progress + self._ahead / (running.seconds or 1))
+
+    def passed(self, countdown: Countdown, time: float) -> float:
+        """The seconds from its start to that time, which may be a signal."""
+        return time - (self.time - (countdown.seconds - countdown.left))
+
+    def share(self, countdown: Countdown, time: float) -> float:
+        """Its progress at that time, which may be a signal."""
+        return (
+            share_of(self.passed(countdown, time) / countdown.seconds) if countdown.seconds else 1
+        )
 
     def animated(self, room: str) -> list[Entity]:
         """What shows in that room and has a timer or an animation running."""
         counting = (e for e in self._counting.values() if e in self._tree)
         return [e for e in counting if e.room == room and not e.unseen]
 
-    def until_next_end(self) -> float:
-        """The seconds of play until a timer or an animation, in any room, ends or has a mark."""
+    def until_next_timer(self) -> float:
+        """The seconds of play until a timer, in any room, runs out."""
+        timers = (one for entity in self._counting.values() for one in entity.timers.values())
+        return min((one.left for one in timers), default=math.inf)
+
+    def until_next_mark(self) -> float:
+        """The seconds of play until an animation, in any room, ends or has a mark."""
         soonest = math.inf
         for entity in self._counting.values():
-            for one in (*entity.timers.values(), *entity.animations.values()):
+            for one in entity.animations.values():
                 after_mark = one.seconds - one.marks[0][0] if one.marks else 0
                 soonest = min(soonest, one.left - max(0.0, after_mark))
         return soonest
 
     @contextmanager
-    def as_if_at(self, time: float, countdowns: Iterable[Countdown]) -> Iterator[None]:
-        """For painting ahead: the clock and these countdowns show that time, and nothing ends."""
-        now, running = self.time, [(one, one.left) for one in countdowns]
-        self.time = time
-        for one, left in running:
-            one.left = left - (time - now)
+    def as_if_at(self, time: float) -> Iterator[None]:
+        """For drawing ahead: `time` and `progress` give that moment, and nothing ends."""
+        now, self.time, self._ahead = self.time, time, time - self.time
         try:
             yield
         finally:
-            self.time = now
-            for one, left in running:
-                one.left = left
+            self.time, self._ahead = now, 0
 
     def advance(self, seconds: float, land: Callable[[Entity, Flight], None]) -> None:
         """`land` is called for each flight that ends."""
@@ -73,26 +106,35 @@ class Clock:
             if entity not in self._tree or not (entity.timers or entity.animations):
                 del self._counting[entity.id]
                 continue
-            for name in _count_down(entity.timers, seconds):
-                self._tree.changed(entity)
-                self._events.emit(events.TimerRanOut, entity, name)
+            if entity.timers:
+                for name, _ in _count_down(entity.timers, seconds):
+                    self._tree.changed(entity)
+                    self._events.emit(events.TimerRanOut, entity, name)
             for name, animation in entity.animations.items():
-                passed = animation.seconds - animation.left + seconds
-                while animation.marks and animation.marks[0][0] <= passed:
-                    self._events.emit(events.Moment, entity, name, animation.marks.pop(0)[1])
-            flight = entity.animations.get(FLY)
-            for name in _count_down(entity.animations, seconds):
-                self._tree.repaint(entity)
-                if name == FLY and flight:
-                    land(entity, flight.detail)
+                if animation.marks:
+                    self._pass_marks(entity, name, animation, seconds)
+            for name, animation in _count_down(entity.animations, seconds):
+                if animation not in self._motions and name not in _OWN_TRACK:
+                    self._tree.repaint(entity)
+                if name == FLY:
+                    land(entity, animation.detail)
                 self._events.emit(events.Moment, entity, name, "end")
 
+    def _pass_marks(self, entity: Entity, name: str, animation: Countdown, seconds: float) -> None:
+        passed = animation.seconds - animation.left + seconds
+        while animation.marks and animation.marks[0][0] <= passed + 1e-6:
+            _, mark = animation.marks.pop(0)
+            if isinstance(mark, str):
+                self._events.emit(events.Moment, entity, name, mark)
+            else:
+                mark()
 
-def _count_down(countdowns: dict[str, Countdown], seconds: float) -> list[str]:
-    """Removes those that end, and gives their names."""
-    for countdown in countdowns.values():
+
+def _count_down(countdowns: dict[str, Countdown], seconds: float) -> list[tuple[str, Countdown]]:
+    """Removes those that end, and gives them with their names."""
+    ended = []
+    for name, countdown in countdowns.items():
         countdown.left -= seconds
-    ended = sorted(name for name, countdown in countdowns.items() if countdown.left <= 1e-6)
-    for name in ended:
-        del countdowns[name]
-    return ended
+        if countdown.left <= 1e-6:
+            ended.append(name)
+    return [(name, countdowns.pop(name)) for name in sorted(ended)] if ended else []

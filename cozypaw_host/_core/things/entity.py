@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, get_args
 
@@ -18,6 +19,7 @@ LAYERS = ("layer_1", "layer_2", "layer_3")
 BODY_PLACES: tuple[str, ...] = get_args(BodyPlace)  # In the order of drawing.
 BABY_SPOTS = ("arms", "arms_2")
 INSIDE = "inside"
+UPSET = ("sad", "scared", "cross")  # The feelings that comfort ends.
 _PITCHES: dict[Age, float] = {"baby": 1.3, "child": 1.14, "grown": 1, "grandparent": 0.86}
 
 
@@ -89,13 +91,13 @@ class Body:
         return STATE_NAMES[self.health]
 
 
-@dataclass
+@dataclass(eq=False)
 class Countdown:
-    """A timer or an animation."""
+    """A timer or an animation. Each mark is a name to tell of, or something to do."""
 
     seconds: float
     left: float
-    marks: list[tuple[float, str]] = field(default_factory=list)
+    marks: list[tuple[float, str | Callable[[], None]]] = field(default_factory=list)
     detail: Any = None
 
     @property
@@ -142,12 +144,7 @@ class Entity:
     animations: dict[str, Countdown] = field(default_factory=dict)
     unsaved: dict[str, dict[str, Any]] = field(default_factory=dict)  # By pack.
     revision: int = 0  # Set by `ThingTree` alone.
-    pressed: bool = False
-    swing: float = 0
-    gaze: Point | None = None  # The direction in which a figure looks.
-    lean: tuple[float, float, float] = (0, 0, 0)  # Its head follows: from, to, and since when.
-    glances: int = 0  # Rises when a figure that it is or holds changes its gaze or `eager`.
-    eager: bool = False  # Whether something tasty is near it.
+    look_revision: int = 0  # The same, but it stays while the thing only follows a finger.
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

@@ -1,4 +1,4 @@
-"""The host's own animations, which a thing plays without a behaviour."""
+"""The host's own entries in `Entity.animations`, beside those that the animator plays."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,13 @@ from ..._api.geometry import Point
 
 FLY = "host:fly"  # To its new place. Its detail is a Flight.
 VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
-BOUNCE = "host:bounce"
-WOBBLE = "host:wobble"  # Furniture that is pulled at.
-HUG = "host:hug"  # Its detail is a Hug.
+PATH = "host:path"  # Along which it is seen to go. Its detail is a curve for x, and one for y.
+HUG = "host:hugging"  # Its detail is a Hug.
 EMBRACE = 0.42  # The share of a hug that has passed when the two hold each other.
-OUTBURST = "host:outburst"  # A figure voices its feeling.
 REFUSE = "host:refuse"  # Its detail is the drawing of what is wanted.
 SPARKLE = "host:sparkle"  # Its detail is the drawing, and where it starts.
-HAPPY = "host:happy"
-REACT = "host:react"  # Its detail is the name of the reaction.
+SNEEZE = "host:sneeze"
+WOBBLE = "host:wobble"  # Furniture that is pulled at.
 FIT = "host:fit"  # An ailment shows itself. Its detail is the Condition.
 LENS = "host:lens"  # Its detail is the list of Findings.
 OPEN = "host:open"  # A chest's row, or a figure's bubble.
@@ -34,9 +32,7 @@ class Hug(NamedTuple):
     """One figure's half of a hug."""
 
     partner: str
-    side: int  # On which the partner is, -1 or 1, before a flipped seat mirrors the figure.
     step: Point  # How far it is seen to go, in the room.
-    reach: float  # The angle of the arm that goes round the partner.
 
 
 class Visit(NamedTuple):

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 from ..._api.geometry import Box, Point
 from ..art.bounds import around
+from ..formulas.signal import Signal, least, most, sign_of, turned
 
 
 class Transform(NamedTuple):
+    """Any of its numbers may be a signal, except for `unapply`."""
+
     x: float = 0
     y: float = 0
     turn: float = 0
@@ -17,8 +21,15 @@ class Transform(NamedTuple):
     sy: float = 1
     alpha: float = 1
 
+    @property
+    def size(self) -> float:
+        """How much taller it makes things."""
+        return self.sy * sign_of(self.sy)
+
     def apply(self, point: Point) -> Point:
         x, y = point[0] * self.sx, point[1] * self.sy
+        if type(self.turn) is Signal:
+            return turned(self.x, self.y, x, y, self.turn)
         if self.turn:
             radians = math.radians(self.turn)
             cos, sin = math.cos(radians), math.sin(radians)
@@ -37,15 +48,22 @@ class Transform(NamedTuple):
         # With `apply` spelt out, since posing one figure asks this some twenty times.
         own_x, own_y, own_turn, own_sx, own_sy, own_alpha = self
         x, y = at[0] * own_sx, at[1] * own_sy
-        if own_turn:
+        if not own_turn:
+            x, y = own_x + x, own_y + y
+        elif type(own_turn) is Signal:
+            x, y = turned(own_x, own_y, x, y, own_turn)
+        else:
             radians = math.radians(own_turn)
             cos, sin = math.cos(radians), math.sin(radians)
-            x, y = x * cos - y * sin, x * sin + y * cos
-        turn = own_turn + (turn if own_sx * own_sy > 0 else -turn)
-        inner = (own_x + x, own_y + y, turn, own_sx * sx, own_sy * sy, own_alpha * alpha)
+            x, y = own_x + (x * cos - y * sin), own_y + (x * sin + y * cos)
+        if turn and sign_of(own_sx) != sign_of(own_sy):
+            turn = -turn
+        inner = (x, y, own_turn + turn, own_sx * sx, own_sy * sy, own_alpha * alpha)
         return tuple.__new__(Transform, inner)
 
     def about(self, pivot: Point, turn: float = 0, sx: float = 1, sy: float = 1) -> Transform:
+        if not turn and sx == sy == 1:
+            return self
         return self.then(pivot, turn, sx, sy).then((-pivot[0], -pivot[1]))
 
     def moved(self, dx: float, dy: float) -> Transform:
@@ -54,4 +72,8 @@ class Transform(NamedTuple):
     def cover(self, box: Box) -> Box:
         """The upright box around a transformed one."""
         corners = [box[:2], box[2:], (box.left, box.bottom), (box.right, box.top)]
-        return around([self.apply(corner) for corner in (corners if self.turn else corners[:2])])
+        points = [self.apply(corner) for corner in (corners if self.turn else corners[:2])]
+        if Signal not in map(type, (*points[0], *points[1])):
+            return around(points)
+        xs, ys = zip(*points, strict=True)
+        return Box(reduce(least, xs), reduce(least, ys), reduce(most, xs), reduce(most, ys))

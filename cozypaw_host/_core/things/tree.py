@@ -87,11 +87,12 @@ class ThingTree:
         """Follow a finger. The room's pictures and the save stay good."""
         assert isinstance(entity.place, Carried)
         entity.place = Carried(entity.place.room, at, entity.place.rested)
-        self._outdate(entity)
+        self._moved(entity)
 
-    def set_pressed(self, entity: Entity, pressed: bool) -> None:
-        entity.pressed = pressed
-        self._outdate(entity)
+    def restyle(self, entity: Entity) -> None:
+        """Outdate only its own track: it moves differently, and nothing else can tell."""
+        self._revision += 1
+        entity.root.look_revision = self._revision
 
     def set_state(self, entity: Entity, state: dict[str, Any]) -> None:
         if state != entity.state:
@@ -121,6 +122,10 @@ class ThingTree:
         return [e for root in self.roots[room] for e in root.family() if not e.unseen]
 
     def _outdate(self, entity: Entity) -> None:
+        self._moved(entity)
+        self.restyle(entity)
+
+    def _moved(self, entity: Entity) -> None:
         for one in entity.lineage():
             self._revision += 1
             one.revision = self._revision

@@ -7,10 +7,9 @@ import math
 from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.animation.posing import act
+from ..._core.animation.layers import Layers
 from ..._core.puppets.model import Model
 from ..._core.things.entity import Countdown, Entity
-from ..._core.things.motions import HAPPY, REFUSE
 from .maker_layout import FEET, STAGE
 
 MIDDLE = (FEET[0], 440)
@@ -19,23 +18,25 @@ _SPARKS = 7
 
 
 class Stage:
-    def __init__(self, figure: Entity) -> None:
-        self.figure = figure
+    def __init__(self, figure: Entity, layers: Layers) -> None:
+        self.figure, self._layers = figure, layers
+        self._gaze: Point = (0, 0)
+        self._playing: tuple[str, Countdown] | None = None
         self._time = self._looking = 0.0
 
     def step(self, seconds: float) -> None:
         self._time += seconds
         self._looking -= seconds
         if self._looking <= 0:
-            self.figure.gaze = None
-        animations = self.figure.animations
-        for name, animation in list(animations.items()):
-            animation.left -= seconds
-            if animation.left <= 0:
-                del animations[name]
+            self._gaze = (0, 0)
+        if self._playing:
+            self._playing[1].left -= seconds
+            self._playing = self._playing if self._playing[1].left > 0 else None
 
     def shapes(self, world: World) -> list[Shape]:
-        pose = act(self.figure, self._time, world.calm)
+        name, progress = (self._playing[0], self._playing[1].progress) if self._playing else ("", 0)
+        pose = self._layers.rehearsal(self.figure, self._time, name, progress)
+        pose.look = self._gaze
         pose.hop *= 0.3  # Or long ears would leave the stage.
         height = _HEIGHT * (1.3 if self.figure.is_a("baby") else 1)
         inside = STAGE.grown(-4)
@@ -53,20 +54,22 @@ class Stage:
 
     def look_at(self, point: Point) -> None:
         x, y = (min(1.0, max(-1.0, (point[i] - (MIDDLE[0], 380)[i]) / 220)) for i in (0, 1))
-        self.figure.gaze, self._looking = (x, y), 1.2
+        self._gaze, self._looking = (x, y), 1.2
 
-    def animate(self, name: str, seconds: float, detail: str | Picture | None = None) -> None:
-        """The detail of a refusal is the picture of its reason."""
-        self.figure.animations = {name: Countdown(seconds, seconds, detail=detail)}
+    def animate(self, name: str, seconds: float, reason: Picture | None = None) -> None:
+        """Play one of the host's animations. The `reason` of a refusal shows as a thought."""
+        self._playing = (name, Countdown(seconds, seconds, detail=reason))
 
     def _signs(self, world: World) -> list[Shape]:
-        if refusal := self.figure.animations.get(REFUSE):
-            at = (322, 226)
-            return [Picture("ui/thought", at, scale=1.6), refusal.detail.placed(at)]
-        joy = self.figure.animations.get(HAPPY)
-        if not joy or world.calm:
+        if self._playing is None:
             return []
-        t = joy.progress
+        name, playing = self._playing
+        if playing.detail:
+            at = (322, 226)
+            return [Picture("ui/thought", at, scale=1.6), playing.detail.placed(at)]
+        if name != "cheer" or world.calm:
+            return []
+        t = playing.progress
         far, size = 115 + 65 * (1 - (1 - t) ** 3), round(1.4 * min(1, t * 6, (1 - t) * 3), 1)
         angles = (math.pi * (1.2 * i / (_SPARKS - 1) - 1.1) for i in range(_SPARKS))
         return [

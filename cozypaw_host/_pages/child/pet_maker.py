@@ -9,7 +9,6 @@ from ..._api.geometry import Box, Point
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import INK, Picture, Rectangle, Shape
-from ..._core.animation.posing import act
 from ..._core.changes.makeover import changeable_pets, make_over
 from ..._core.changes.newcomer import move_in
 from ..._core.engine.engine import Engine
@@ -31,7 +30,6 @@ from ..._core.painting.style import (
 from ..._core.puppets.model import Model
 from ..._core.things.entity import Entity
 from ..._core.things.look import Look
-from ..._core.things.motions import HAPPY, REACT, REFUSE
 from . import maker_layout as layout
 from .maker_faces import ICONS, icon, look_face, plated, tab_plate, trait_face, veil
 from .maker_stage import MIDDLE, Stage
@@ -75,7 +73,7 @@ class PetMakerPage(Activity):
         self._pets = {pet.id: pet for pet in changeable_pets(engine)}
         self._options |= {_PETS: (_NEW, *self._pets), _LOOK: ()}
         self._draft = self._draft_of(None)
-        self._stage = Stage(self._draft.figure)
+        self._stage = Stage(self._draft.figure, engine.animator.layers)
         self._tab = self._trait = "species"
         self._first = 0
         self._choices: list[Button] = []
@@ -106,7 +104,7 @@ class PetMakerPage(Activity):
     def touch(self, world: World, touch: Touch) -> None:
         self._stage.look_at(touch.point)
         if touch.phase == "down" and self._stage.is_touched(touch.point):
-            self._stage.animate(REACT, 0.9, "giggle")
+            self._stage.animate("giggle", 0.9)
             self._engine.play("sfx_giggle", pitch=self._draft.figure.manner.pitch)
 
     def _paint_button(self) -> Button:
@@ -272,7 +270,7 @@ class PetMakerPage(Activity):
     def _show(self) -> None:
         self._stage.figure, self._choices = self._draft.figure, []
         # Short, since happy eyes hide the chosen ones.
-        self._stage.animate(HAPPY, 0.7)
+        self._stage.animate("cheer", 0.7)
 
     def _speak(self) -> None:
         figure = self._draft.figure
@@ -280,7 +278,7 @@ class PetMakerPage(Activity):
         self._engine.play(figure.voice, figure.kind.pack, pitch=figure.body.pitch)
 
     def _refuse(self, reason: Picture) -> None:
-        self._stage.animate(REFUSE, 2.4, reason)
+        self._stage.animate("shake_head", 2.4, reason)
         self._engine.play("sfx_refuse")
 
     def _finish(self) -> None:
@@ -305,7 +303,7 @@ def maker_button(engine: Engine, box: Box, tap: Callable[[], object]) -> Button:
     face: list[Shape] = [Picture("ui/maker", part="plate", scale=size)]
     for index, (choices, x, y, height) in enumerate(_INVITERS):
         figure = figure_of(engine.catalogue, {**FIRST, **choices})
-        pose = act(figure, engine.clock.real_time, engine.settings.calm)
+        pose = engine.animator.layers.rehearsal(figure, engine.clock.real_time)
         at = (x * size, y * size + (0 if engine.settings.calm else pose.breath * (-1) ** index))
         face.append(Model("", at, height * size, figure, pose, show="head"))
     face.append(Picture("ui/maker", (70 * size, 70 * size), part="plus", scale=size))

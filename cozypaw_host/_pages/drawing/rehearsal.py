@@ -8,12 +8,10 @@ from itertools import accumulate
 
 from ..._api.declarations import Species
 from ..._api.geometry import Point
-from ..._core.animation.posing import act
 from ..._core.engine.engine import Engine
 from ..._core.packs.loader import HOST
 from ..._core.puppets.model import Model
-from ..._core.things.entity import Body, Carried, Countdown, Entity, Loose
-from ..._core.things.motions import HAPPY, REACT
+from ..._core.things.entity import Body, Carried, Entity, Loose
 
 _SCENES = (
     ("wave", 1.8),
@@ -35,14 +33,13 @@ def rehearsing(engine: Engine, picture: str, time: float, feet: Point, height: f
     figure, ends = paper_figure(engine, picture), [*accumulate(length for _, length in _SCENES)]
     index = bisect(ends, time % ends[-1])
     scene, length = _SCENES[index]
-    playing = Countdown(length, ends[index] - time % ends[-1], detail=scene)
+    progress, swing = 1 - (ends[index] - time % ends[-1]) / length, 0.0
     if scene == "dangle":
         assert isinstance(figure.place, Loose)
         figure.place = Carried(figure.room, (0, 0), figure.place)
-        figure.swing = 16 * math.sin(playing.progress * 2 * math.tau)
-        feet = (feet[0], feet[1] - 22 * math.sin(playing.progress * math.pi))
-    elif scene != "rest":
-        figure.animations[HAPPY if scene == "cheer" else REACT] = playing
-    pose = act(figure, time, engine.settings.calm)
+        swing = 16 * math.sin(progress * 2 * math.tau)
+        feet = (feet[0], feet[1] - 22 * math.sin(progress * math.pi))
+    name = "" if scene in ("rest", "dangle") else scene
+    pose = engine.animator.layers.rehearsal(figure, time, name, progress, swing)
     pose.hop *= 0.5
     return Model("", feet, height, figure, pose)

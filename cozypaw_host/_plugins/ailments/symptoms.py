@@ -10,7 +10,7 @@ from ..._api.ailments import Finding
 from ..._api.easing import overshoot
 from ..._api.geometry import Box, Point
 from ..._api.shapes import Picture, Shape
-from ..._core.animation.posing import own_time, until_own_time
+from ..._core.animation.own_time import own_time, until_own_time
 from ..._core.engine.engine import Engine
 from ..._core.engine.hooks import BubbleChoice
 from ..._core.packs.known import KnownAilment, KnownKind
@@ -60,7 +60,9 @@ class Symptoms:
                 engine.ailments.show(figure, conditions[int(now) % len(conditions)])
 
     @hookimpl
-    def host_due(self) -> float | None:
+    def host_next_moment(self) -> float | None:
+        if any(LENS in one.animations for one in self._engine.animated()):
+            return 0
         now, speed = self._engine.clock.time, self._engine.settings.speed
         marks = ((_FIT_EVERY, 0), (_THINKS_EVERY, _THINKS_FOR))
         waits = (until_own_time(one, now, *mark) for one in self._awake() for mark in marks)

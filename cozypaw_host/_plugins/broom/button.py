@@ -71,8 +71,8 @@ class Broom:
         return self._follow if on_floor and bare else None
 
     @hookimpl
-    def host_lively(self) -> bool | None:
-        return self._engine.clock.real_time - self._shown_at < _SHOW_SECONDS or None
+    def host_next_moment(self) -> float | None:
+        return 0 if self._engine.clock.real_time - self._shown_at < _SHOW_SECONDS else None
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:

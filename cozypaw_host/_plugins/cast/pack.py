@@ -9,6 +9,7 @@ from ..._core.dolls.pictures import STAND_IN
 from ..._core.packs.known import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
 from .ailments import AILMENTS
+from .animations import ANIMATIONS
 from .chest_lid import ChestLid
 from .looks import FEATURES, FURS
 from .stethoscope import Heartbeat
@@ -95,7 +96,14 @@ def host_pack() -> LoadedPack:
     return LoadedPack(
         HOST,
         object(),
-        Pack(kinds=_KINDS, figures=_CAST, ailments=AILMENTS, furs=FURS, features=FEATURES),
+        Pack(
+            kinds=_KINDS,
+            figures=_CAST,
+            ailments=AILMENTS,
+            animations=ANIMATIONS,
+            furs=FURS,
+            features=FEATURES,
+        ),
         files,
         HOST,
         bundled=True,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from ..._api.geometry import Point
 from ..._core.changes.feelings import comfort, say
 from ..._core.engine.engine import Engine
 from ..._core.figures.rig import stance_of
 from ..._core.things.entity import Entity
-from ..._core.things.motions import EMBRACE, HUG, OUTBURST, REACT, SPARKLE, Hug
+from ..._core.things.motions import EMBRACE, HUG, SPARKLE, Hug
 
 _SECONDS = 2.6
 _CHEEK_TO_CHEEK, _TO_A_LYING_FACE = 98, 132  # Between the middles of two grown figures.
@@ -33,11 +34,11 @@ def start_hug(engine: Engine, comer: Entity, other: Entity) -> None:
         share = sign * stride / (sum(strides) or 1)
         step = (min(max(across * share, -stride), stride), depth * share)
         facing = -1 if engine.layout.frame(one).sx < 0 else 1
-        hug = Hug(partner.id, side * sign * facing, step, _reach(engine, one, partner))
-        for scene in (REACT, OUTBURST):
-            one.animations.pop(scene, None)
+        for layer in ("feeling", "action"):
+            engine.animator.stop(one, layer)
+        _hold(engine, one, partner, on_the_left=side * sign * facing < 0)
         marks = {"embrace": EMBRACE * _SECONDS} if one is comer else {}
-        engine.clock.animate(one, HUG, _SECONDS, marks, hug)
+        engine.clock.animate(one, HUG, _SECONDS, marks, Hug(partner.id, step))
     say(engine, comer, "sfx_hello")
 
 
@@ -56,8 +57,21 @@ def embrace(engine: Engine, comer: Entity) -> None:
 def end_hug(engine: Engine, figure: Entity) -> None:
     """For both who are in it."""
     for one in filter(None, (_partner(engine, figure), figure)):
+        engine.animator.stop(one, "hug")
         if one.animations.pop(HUG, None):
             engine.tree.repaint(one)
+
+
+def _hold(engine: Engine, figure: Entity, partner: Entity, *, on_the_left: bool) -> None:
+    """Play its half, with the near arm at the partner's height."""
+    hug = engine.catalogue.animation(
+        "hug_lying" if stance_of(figure) == "lying" else "hug"
+    ).declared
+    if stance_of(figure) != "lying":
+        reach = _reach(engine, figure, partner)
+        keys = {0.73: 30, EMBRACE * _SECONDS: reach, 2.24: reach, _SECONDS: 30}
+        hug = replace(hug, pose={**hug.pose, "arm_right": keys})
+    engine.animator.play(figure, hug, layer="hug", mirrored=on_the_left)
 
 
 def _partner(engine: Engine, figure: Entity) -> Entity | None:

@@ -11,8 +11,6 @@ from ..._core.things.motions import FLY
 from ..._core.touch.aim import best_target
 from .grip import Grip
 
-_MOST_SWING = 24
-
 
 class Carrying:
     def __init__(self, engine: Engine) -> None:
@@ -56,7 +54,6 @@ class Carrying:
 
     def step(self, grip: Grip) -> None:
         assert grip.held
-        grip.held.swing *= 0.88
         self._draw_in(grip, grip.held)
         self.follow(grip)
 
@@ -67,9 +64,6 @@ class Carrying:
         if before.room != engine.camera.room:
             engine.tree.move(entity, Carried(engine.camera.room, at, before.rested))
         elif at != before.at:
-            if not engine.camera.gliding:
-                swing = entity.swing + (at[0] - before.at[0]) * 0.16
-                entity.swing = min(max(swing, -_MOST_SWING), _MOST_SWING)
             engine.tree.slide(entity, at)
 
     def drag(self, grip: Grip) -> Drag:
@@ -115,7 +109,6 @@ class Carrying:
         assert not isinstance(entity.place, Carried)
         grip.held, grip.offset, grip.spent = entity, offset, True
         grip.woke = bool(entity.body and entity.body.asleep)
-        entity.swing = 0
         entity.animations.pop(FLY, None)
         engine.tree.touch(entity)
         engine.do.move(entity, Carried(engine.camera.room, self._origin(grip), entity.place))

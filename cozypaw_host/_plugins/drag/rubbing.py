@@ -60,7 +60,7 @@ class Rubbing:
 
     def wobble(self, piece: Entity) -> None:
         if WOBBLE not in piece.animations:
-            self._engine.clock.animate(piece, WOBBLE, 0.6)
+            self._engine.animator.play(piece, WOBBLE)
             self._engine.play("sfx_boing", gain=0.5, pitch=0.8)
 
     def _tell(self, rubbed: Entity | None, by: Entity | None, point: Point) -> None:

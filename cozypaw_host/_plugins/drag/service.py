@@ -11,6 +11,7 @@ from ..._api.handles import Thing
 from ..._api.interaction import Target, Touch
 from ..._api.shapes import Picture, Shape
 from ..._core.engine.engine import Engine
+from ..._core.formulas.signal import TIME, sine, tenths
 from ..._core.packs.faults import PackError
 from ..._core.placement.layout import ROOM
 from ..._core.screen.strokes import SLIDE
@@ -26,6 +27,7 @@ _SWIPE = 150
 _CROWD = 50
 _LOOK_STEPS, _LOOK_UNITS = 6, 8  # The glow is looked for after so long, if the thing moved so far.
 _JUMP = 48  # And at once if the finger went so far in one step.
+_GLOW_SIZE = 1 + 0.4 * tenths(0.2 * sine(TIME * 7))
 _TAP_SECONDS = 0.8  # A longer touch on the background, or one that has lifted, is no tap.
 
 
@@ -100,9 +102,12 @@ class DragService:
 
     @hookimpl
     def cozypaw_draw(self) -> Sequence[Shape]:
-        size = round(1 + 0.08 * math.sin(self._engine.clock.real_time * 7), 2)
         targets = (grip.target for grip in self._holding())
-        return [Picture("ui/glow", t.at, scale=size) for t in targets if t and not t.refuses]
+        return [Picture("ui/glow", t.at, scale=_GLOW_SIZE) for t in targets if t and not t.refuses]
+
+    @hookimpl
+    def host_next_moment(self) -> float | None:
+        return 0 if self._edges.ring() else None
 
     @hookimpl
     def host_draw_front(self) -> list[Shape]:
@@ -123,14 +128,14 @@ class DragService:
             grip.touched, grip.liftable = self._picker.tapped(point), self._picker.lifted(point)
         if grip.touched:
             grip.pressing = True
-            engine.tree.set_pressed(grip.touched, True)
+            engine.animator.press(grip.touched, True)
             engine.play("sfx_tap")
 
     def _unpress(self, grip: Grip) -> None:
         if grip.touched and grip.pressing:
             grip.pressing = False
             others = (one for one in self._grips.values() if one.touched is grip.touched)
-            self._engine.tree.set_pressed(grip.touched, any(one.pressing for one in others))
+            self._engine.animator.press(grip.touched, any(one.pressing for one in others))
 
     def _available(self, entity: Entity) -> bool:
         engine = self._engine

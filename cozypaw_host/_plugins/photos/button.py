@@ -33,9 +33,9 @@ class PhotoButton:
         self._taken = self._refused = -math.inf
 
     @hookimpl
-    def host_lively(self) -> bool | None:
+    def host_next_moment(self) -> float | None:
         now = self._engine.clock.real_time
-        return self._age < _GONE or now - self._refused < _REFUSAL_SECONDS or None
+        return 0 if self._age < _GONE or now - self._refused < _REFUSAL_SECONDS else None
 
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:

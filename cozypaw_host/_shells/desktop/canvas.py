@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from ..._api.geometry import Box
-from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
+from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke, Words
 from .bitmaps import Bitmap, Bitmaps, Budget
 from .cache import Cache
 from .shapes import panel_bitmap, stroke_bitmap, words_bitmap
@@ -137,6 +137,7 @@ class Canvas:
         elif isinstance(op, Stroke):
             bitmap, at = self._shapes.get(op, lambda: stroke_bitmap(op, scale)), (0, 0)
         else:
+            assert isinstance(op, Words)  # A frame has no `When`.
             bitmap = self._shapes.get(op, lambda: words_bitmap(op, scale))
             at = (op.at[0] * scale, op.at[1] * scale)
         corner = (round(at[0] + bitmap.x) + x, round(at[1] + bitmap.y) + y)

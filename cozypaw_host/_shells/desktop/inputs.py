@@ -40,14 +40,24 @@ class Inputs:
     def handle(self, event: pygame.event.Event, pixels: tuple[int, int], density: float) -> None:
         """`density` is the number of pixels in one of the window's own units."""
         if event.type in _FINGERS:
-            self._finger(event, (event.x * pixels[0], event.y * pixels[1]), density)
+            self._finger(event, _pixel_of(event, pixels, density), density)
         elif event.type in _BUTTONS:
-            self._mouse(event, (event.pos[0] * density, event.pos[1] * density))
+            self._mouse(event, _pixel_of(event, pixels, density))
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = pygame.key.name(event.key).strip("[]").replace("return", "enter")
             self._game.send(Key(name, event.type == pygame.KEYDOWN))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._game.send(Interrupt())
+
+    def move_of(
+        self, event: pygame.event.Event, pixels: tuple[int, int], density: float
+    ) -> tuple[int | None, Point] | None:
+        """The finger and pixel, if it is a move. A mouse that is not pressed has no finger."""
+        if event.type == pygame.FINGERMOTION:
+            return _number_of(event), _pixel_of(event, pixels, density)
+        if event.type == pygame.MOUSEMOTION:
+            return _MOUSE if self._mouse_down else None, _pixel_of(event, pixels, density)
+        return None
 
     def _finger(self, event: pygame.event.Event, at: Point, density: float) -> None:
         phase, self._since_finger = _FINGERS[event.type], 0.0
@@ -58,8 +68,7 @@ class Inputs:
             if same_place and self._since_click < _ECHO_SECONDS:  # It has acted, as a click.
                 self._since_click = math.inf
                 return
-        # Finger ids start anew on each device.
-        self._game.send(Pointer(phase, abs(hash((event.touch_id, event.finger_id))), at))
+        self._game.send(Pointer(phase, _number_of(event), at))
 
     def _mouse(self, event: pygame.event.Event, at: Point) -> None:
         phase = _BUTTONS[event.type]
@@ -72,3 +81,14 @@ class Inputs:
             self._since_click, self._clicked_at = 0.0, at
         self._mouse_down = phase == "down" or (phase == "move" and self._mouse_down)
         self._game.send(Pointer(phase, _MOUSE, at, mouse=True))
+
+
+def _number_of(event: pygame.event.Event) -> int:
+    """Finger ids start anew on each device."""
+    return abs(hash((event.touch_id, event.finger_id)))
+
+
+def _pixel_of(event: pygame.event.Event, pixels: tuple[int, int], density: float) -> Point:
+    if event.type in _FINGERS:
+        return event.x * pixels[0], event.y * pixels[1]
+    return event.pos[0] * density, event.pos[1] * density

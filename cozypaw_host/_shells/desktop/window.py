@@ -10,7 +10,9 @@ from dataclasses import replace
 
 import pygame
 
+from ..._api.geometry import Point
 from ..._core.draw_list import Frame
+from ..._core.formulas.trails import Trails
 from ..._core.inputs import STEP, Drawn, Interrupt, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
 from ..._core.requests import Capture, Fade, Play, Restart, Silence, ToggleFullscreen
@@ -70,6 +72,10 @@ class Shell:
         self._shown: tuple[Frame, tuple[int, int]] | None = None  # The last, and its size.
         self._timeline = Timeline(1, (), 0, 0, 0)
         self._alone = 0.0  # The seconds for which the game has not been told of time.
+        # The moves that it has not heard of, each with `_alone` as it was then.
+        self._moves: list[tuple[float, pygame.event.Event]] = []
+        self._fingers: dict[int, Point] = {}  # The timeline's, where they have moved to since.
+        self._trails = Trails()
         self._stretched: pygame.Surface | None = None
         self._stretch_until = 0.0
         self._visible = self.running = True
@@ -90,6 +96,7 @@ class Shell:
             while self.running and not until():
                 events = self._wait(last)
                 now = time.perf_counter()
+                events = [] if self._put_off(events, now - last) else events
                 if events or not self._play(now - last):
                     self.turn(events, now - last)
                 last = now
@@ -103,8 +110,8 @@ class Shell:
         began = time.perf_counter()
         self._fit()
         # Time first: it passed before these events, and must not count towards what they start.
-        if self._visible:
-            self._game.send(self._steps.after(self._alone + seconds, self._timeline.rest))
+        self._catch_up(self._alone + seconds)
+        self._trails.advance(seconds)
         self._memory.advance(self._alone + seconds, busy=bool(events))
         self._await_focus(self._alone + seconds)
         self._alone = 0.0
@@ -118,6 +125,7 @@ class Shell:
             self._draw(began)
 
     def close(self) -> None:
+        self._catch_up(0)
         self._game.send(Suspend())
         self._serve()
         self._background.finish_photos()
@@ -140,24 +148,55 @@ class Shell:
             self._focus_due = None
             self._game.send(Interrupt())
 
+    def _put_off(self, events: list[pygame.event.Event], seconds: float) -> bool:
+        """Keep them for the game's next turn, if they only move what the timeline follows."""
+        moves = [self._inputs.move_of(event, self._pixels, self._density) for event in events]
+        if not all(move and move[0] in (None, *self._timeline.carrying) for move in moves):
+            return False
+        self._moves += ((self._alone + seconds, event) for event in events)
+        self._fingers.update((move[0], move[1]) for move in moves if move and move[0] is not None)
+        return True
+
+    def _catch_up(self, seconds: float) -> None:
+        """Tell the game of these seconds, and of each move that was put off at its time."""
+        moves, self._moves, told = self._moves, [], 0.0
+        for after, event in (*moves, (seconds, None)):
+            if self._visible and (after > told or event is None):
+                self._game.send(self._steps.after(after - told, self._timeline.rest))
+                told = after
+            if event:
+                self._handle(event)
+
     def _play(self, seconds: float) -> bool:
         """One frame from the last timeline. Gives False if the game must be asked instead."""
         steps = int((self._steps.owed + self._alone + seconds) / STEP)
-        rests = (steps + 0.5) * STEP < self._timeline.rest and not self._preloader.busy
+        rests = (steps + 0.5) * STEP < self._timeline.rest and not self._works_ahead
         if not (rests and self._visible and self._shown) or self._stretched:
             return False
         self._alone += seconds
         self._inputs.advance(seconds)
         self._speaker.advance(seconds)
-        self._present(self._timeline.frame(steps * STEP), self._shown[1])
+        self._trails.advance(seconds)
+        self._present(self._frame(steps * STEP), self._shown[1])
         return True
+
+    @property
+    def _works_ahead(self) -> bool:
+        return self._preloader.busy and not self._timeline.carrying
+
+    def _frame(self, seconds: float) -> Frame:
+        self._trails.place(self._fingers)
+        return self._timeline.frame(seconds, self._trails)
 
     def _wait(self, last: float) -> list[pygame.event.Event]:
         """Until the next frame is due. A calm game wakes within a frame for an event."""
         if self._shown is None:
             return pygame.event.get()
-        lively = not self._timeline.rest or self._preloader.busy
-        due = last + (_HIDDEN if not self._visible else _LIVELY if lively else _CALM)
+        timeline = self._timeline
+        moving = timeline.time + self._alone * timeline.speed < timeline.lively_until
+        lively = not timeline.rest or (moving and timeline.speed) or self._works_ahead
+        calm = min(_CALM, max(_LIVELY, timeline.rest - self._alone))
+        due = last + (_HIDDEN if not self._visible else _LIVELY if lively else calm)
         # pygame's own wait looks a thousand times a second.
         while True:
             last += _LIVELY if self._visible else _HIDDEN / 4
@@ -228,9 +267,10 @@ class Shell:
         first, self._stretched = self._shown is None, None
         width, height = map(round, status.pixels)
         self._timeline = self._game.timeline()
+        self._fingers = dict(self._timeline.fingers)
         # What glides in may fill in on its way. Nothing else may flicker.
         until = began + _PATIENCE if status.gliding and not first else None
-        self._present(self._timeline.frame(), (width, height), until)
+        self._present(self._frame(0), (width, height), until)
         self._game.send(Drawn())
         if first:
             self._memory.started()

@@ -45,7 +45,6 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
-from ..._core.timeline import Timeline
 from ..clock import WallClock
 from ..folders import as_zip
 from ..starting import Opened, as_note
@@ -86,18 +85,32 @@ class Bridge:
         self._serve()
         return value
 
-    def advance(self, seconds: float) -> None:
-        """Let time pass. It comes before an input that follows a rest."""
-        self._clock.tell(self.game)
-        self.game.send(self._steps.after(seconds, self._rest))
+    def advance(self, seconds: float, moves: str = "[]") -> None:
+        """Let time pass. It comes before an input that follows a rest.
 
-    def tick(self, seconds: float) -> array[float]:
-        """Let time pass, and give the changes to the screen. The page must take every one."""
-        self.advance(seconds)
-        scale, layers, time, speed, self._rest = self.game.timeline()
-        owed = self._steps.owed  # The page's clock is so much further on.
+        `moves` is a JSON list of those that fingers made meanwhile. Each is after how many of the
+        seconds it came, and then what `pointer` takes after its phase.
+        """
+        self._clock.tell(self.game)
+        passed = 0.0
+        for after, *move in json.loads(moves):
+            self._pass(min(after, seconds) - passed)
+            passed = min(after, seconds)
+            self.pointer("move", *move)
+        self._pass(seconds - passed)
+
+    def _pass(self, seconds: float) -> None:
+        if (steps := self._steps.after(seconds, self._rest)).count:
+            self.game.send(steps)
+
+    def tick(self, seconds: float, moves: str = "[]") -> array[float]:
+        """As `advance`, and give the changes to the screen. The page must take every one."""
+        self.advance(seconds, moves)
+        timeline = self.game.timeline()
+        self._rest, owed = timeline.rest, self._steps.owed  # The page's clock is so much further.
         rest = self._rest and max(self._rest - owed, 1e-3)
-        return self._changes.encode(Timeline(scale, layers, time + owed * speed, speed, rest))
+        time = timeline.time + owed * timeline.speed
+        return self._changes.encode(timeline._replace(time=time, rest=rest))
 
     def look_ahead(self) -> str | None:
         """Some more that may soon be shown; see `fetchAhead` in page/bitmaps.js."""

@@ -9,10 +9,10 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable
 
-from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke
+from ..._core.draw_list import Clipped, Frame, Op, Panel, Sprite, Stroke, When
 from .descriptions import ImageNumbers
 
-LAYER, PANEL, STROKE, WORDS, CLIP, UNCLIP, SAME = range(-1, -8, -1)
+LAYER, PANEL, STROKE, WORDS, CLIP, END, WHEN = range(-1, -8, -1)
 _NO_COLOUR = -1
 
 
@@ -40,7 +40,11 @@ def add_ops(numbers: list[float], ops: Iterable[Op], known: ImageNumbers) -> Non
         elif isinstance(op, Clipped):
             numbers += (CLIP, *op.box)
             add_ops(numbers, op.ops, known)
-            numbers.append(UNCLIP)
+            numbers.append(END)
+        elif isinstance(op, When):
+            numbers += (WHEN, op.value, op.low, op.high)
+            add_ops(numbers, op.ops, known)
+            numbers.append(END)
         else:
             numbers += (WORDS, *op.at, op.size, _colour(op.colour), op.width, len(op.text))
             numbers += map(ord, op.text)

@@ -13,7 +13,7 @@ from ..._core.engine.engine import Engine
 from ..._core.inputs import BRIEF_REST, Drawn, Input, Key, Pointer, Show, Steps, Suspend
 from ..._core.packs.faults import log, place_of
 from ..._core.requests import Play, Request
-from ..._core.timeline import KeyFrame, Timeline, Track, TrackLayer
+from ..._core.timeline import Timeline, Track, TrackLayer
 from ..._game import Game
 from ..._plugins.save import NEW_START
 from ..wrapper import GameWrapper
@@ -64,7 +64,7 @@ class DevGame(GameWrapper):
     def timeline(self) -> Timeline:
         """With brief rests, so that a saved file is noticed at once."""
         timeline, (x, y, ops) = self.game.timeline(), self.overlay.layer(self.game.screen)
-        over = TrackLayer(x, y, [Track(-1, [KeyFrame(0, ops)])])
+        over = TrackLayer(x, y, [Track(-1, ops)])
         rest = min(timeline.rest, BRIEF_REST)
         return timeline._replace(layers=[*timeline.layers, over], rest=rest)
 

@@ -1,18 +1,19 @@
-"""What shells play from key frames is what the game would have drawn, and costs it little."""
+"""What shells play from tracks is what the game would have drawn, and costs it little."""
 
-import itertools
 import math
 
 import pytest
 
-from cozypaw_host._core.draw_list import sprites
-from cozypaw_host._core.inputs import BRIEF_REST, STEP, Pointer, StepCounter, Steps
+from cozypaw_host._core.draw_list import Frame, Layer, sprites
+from cozypaw_host._core.formulas.trails import Trails
+from cozypaw_host._core.inputs import BRIEF_REST, BUSY_REST, STEP, Pointer, StepCounter, Steps
+from cozypaw_host._core.painting.painter import Ahead
 from cozypaw_host._core.scene.scene import Scene
-from cozypaw_host._core.timeline import Follow
+from cozypaw_host._core.timeline import Pace, Track
 from cozypaw_host.testing import Player
 from support.looking import FLOORS, carry, rooms, shows
 from support.packs import yard
-from support.playing_along import FLYING, assert_alike, play_along
+from support.playing_along import assert_alike, play_along
 
 
 def past_the_hint(player):
@@ -30,7 +31,7 @@ def test_every_room_plays_as_it_is_drawn(exact):
     for room in rooms(exact):
         exact.go(room)
         exact.bring("kitten_f")
-        play_along(exact._game, 2, FLYING)
+        play_along(exact._game, 2)
 
 
 @pytest.mark.parametrize(("speed", "calm"), [(1, False), (2, False), (0.5, True)])
@@ -43,8 +44,7 @@ def test_figures_in_every_state_play_as_they_are_drawn(exact, speed, calm):
     exact.bring("kitten_m").fall_asleep()
     settings = exact._game.engine.settings
     settings.speed, settings.calm = speed, calm
-    timelines = play_along(past_the_hint(exact), 12)
-    assert any(key.glides for one in timelines for track in tracks(one) for key in track.keys)
+    assert len(play_along(past_the_hint(exact), 12)) < 12 * 7
 
 
 def test_the_hint_comes_at_its_step_though_the_game_is_left_alone(exact):
@@ -62,62 +62,119 @@ def test_an_untouched_room_is_seldom_asked_or_painted(exact, monkeypatch):
         game.send(Steps(round(timelines[-1].rest / STEP)))
         timelines.append(game.timeline())
     assert len(timelines) < 60
-    figures = [one for one in painted if one.body]
-    assert len(figures) / len(set(figures)) < 85  # Of 200 beats.
-    assert {one.kind.name for one in painted if not one.body} == {"cuckoo_clock"}
+    assert {one.kind.name for one in painted} == {"cuckoo_clock"}
     renewed = set(tracks(timelines[-1])) - set(tracks(timelines[0]))
     assert len(renewed) == len(set(painted))
 
 
-def test_a_fall_goes_over_once(exact):
-    carry(exact, "kitten_f", (700, 120))
-    game = exact._game
+def kitten_in(frame, part="body"):
+    ops = (op for layer in frame.layers for op in sprites(layer.ops))
+    return next(op for op in ops if f"host:cast/kitten#{part}" in op.image.names)
+
+
+@pytest.fixture
+def lone_kitten(exact):
+    exact.go("floor0/gift_shop")
+    assert not exact.find("figure")
+    exact.bring("kitten_f")
+    exact.wait(2)
+    return exact
+
+
+def test_a_fall_is_said_once(lone_kitten):
+    carry(lone_kitten, "kitten_f", (700, 120))
+    game = lone_kitten._game
     game.send(Pointer("up", 0))
-    first, kitten = game.timeline(), game.engine.tree.entities["kitten_f"]
-    flights = [one for one in tracks(first) if len(one.keys) > 1 and not one.beat]
-    (fall,) = (one for one in flights if "kitten" in one.keys[0].ops[-1].image.names[0])
-    for _ in range(1, math.ceil(kitten.animations["host:fly"].left / STEP)):
+    first = game.timeline()
+    left = game.engine.tree.entities["kitten_f"].animations["host:fly"].left
+    assert first.rest >= BUSY_REST and first.lively_until >= first.time + left
+    for step in range(1, math.ceil(left / STEP)):
         game.send(Steps(1))
-        now = game.timeline()
-        assert fall in tracks(now)
-        assert_alike(now.frame(), game.frame(), FLYING)
-    assert fall.at(now.time)[-1].y > fall.at(first.time)[-1].y + 200
-    play_along(game, 1)
+        assert kitten_in(first.frame(step * STEP))[1:] == pytest.approx(kitten_in(game.frame())[1:])
+    assert kitten_in(game.frame()).y > kitten_in(first.frame()).y + 200
 
 
-def test_what_is_carried_names_its_finger_and_its_shadow_stays_on_the_floor(exact):
-    carry(exact, "kitten_f", (700, 220), finger=3)
-    carry(exact, "bunny_f", (-50, 300), finger=5)
-    timeline = exact._game.timeline()
-    assert_alike(timeline.frame(), exact._game.frame())
-    following = [(one.follow, one.keys[0].ops[0]) for one in tracks(timeline) if one.follow]
-    assert [follow for follow, _ in following] == [
-        Follow(finger, pixel, sideways)
-        for finger, pixel in ((3, (700, 220)), (5, (0, 300)))
-        for sideways in (True, False)
-    ]
-    assert [op.image.names == ["host:ui/shadow"] for _, op in following] == [True, False] * 2
+def trails_after(*moves):
+    """Of fingers that were at each of these places for one step."""
+    trails = Trails()
+    for fingers in moves:
+        trails.place(fingers)
+        trails.advance(STEP)
+    return trails
 
 
-def test_a_carried_figure_is_at_its_place_in_each_frame_and_swings_a_beat_later(exact):
-    carry(exact, "kitten_f", (300, 220))
-    game, played, drawn = exact._game, [], []
-    for x in range(300, 900, 15):
-        exact.move((x, 220 + x / 10))
-        frame = game.timeline().frame()
-        for seen, layers in ((played, frame.layers), (drawn, game.frame().layers)):
-            seen += (
-                (left + op.x, top + op.y, op.turn)
-                for left, top, ops in layers
-                for op in sprites(ops)
-                if "host:cast/kitten#body" in op.image.names
-            )
-    assert len(played) == 40 and played[-1][2] > 10
-    assert played[-1] == pytest.approx(drawn[-1], abs=1)
-    turns = [turn for _, _, turn in played]
-    assert max(abs(b - a) for a, b in itertools.pairwise(turns[4:])) < 2.5
-    exact.wait(1)
-    play_along(game, 0.6)
+def test_a_shell_alone_moves_and_swings_what_is_carried(lone_kitten):
+    carry(lone_kitten, "kitten_f", (300, 220), finger=3)
+    lone_kitten.wait(1)
+    timeline = lone_kitten._game.timeline()
+    assert (timeline.fingers, timeline.carrying) == ({3: (300, 220)}, [3])
+    assert timeline.rest == pytest.approx(BUSY_REST)
+    still, way = timeline.frame(), [{3: (x, 220)} for x in range(300, 901, 15)]
+    moving = timeline.frame(0, trails_after(*way))
+    stopped = timeline.frame(0, trails_after(*way, *[way[-1]] * 120))
+    assert kitten_in(moving).turn > kitten_in(still).turn + 10
+    assert kitten_in(stopped).x == pytest.approx(kitten_in(still).x + 600, abs=0.1)
+
+    def ear(frame):
+        return kitten_in(frame, "ear_left").turn - kitten_in(frame, "head").turn
+
+    # The ears arrive last: they swing on after the finger has stopped.
+    frames = [timeline.frame(0, trails_after(*way[:6], *[way[5]] * n)) for n in range(30)]
+    widest = max(frames, key=lambda frame: kitten_in(frame).turn)
+    assert frames.index(min(frames, key=ear)) > frames.index(widest) + 2
+    for frame in (still, moving, timeline.frame(0, trails_after({3: (300, 100)}))):
+        shadow = frame.layers[-1].ops[0]
+        assert shadow.image.names == ["host:ui/shadow"] and shadow.y > 520
+
+
+def test_a_drag_sends_no_track_again(lone_kitten):
+    carry(lone_kitten, "kitten_f", (300, 220))
+    lone_kitten.wait(1)
+    carried = lone_kitten._game.timeline().layers[-1].tracks
+    for x in range(300, 600, 15):
+        lone_kitten.move((x, 220))
+        assert lone_kitten._game.timeline().layers[-1].tracks == carried
+
+
+def test_a_shell_alone_turns_the_eyes_to_a_finger(lone_kitten):
+    lone_kitten.wait(0.3)
+    timeline = lone_kitten._game.timeline()
+    head = kitten_in(timeline.frame(), "head")
+    for side in (-1, 1):
+        frame = timeline.frame(0, trails_after(*[{0: (head.x + 300 * side, head.y)}] * 20))
+        assert (kitten_in(frame, "eyes_open").x - kitten_in(frame, "head").x) * side > 4
+
+
+def test_a_wave_and_an_invisible_timer_let_the_game_rest(lone_kitten):
+    game, kitten = past_the_hint(lone_kitten), lone_kitten.bring("kitten_f")
+    lone_kitten.wait(2)
+    kitten.start_timer("secret", 30)
+    kitten.animate("unseen", 30)
+    timeline = game.timeline()
+    assert timeline.lively_until < timeline.time
+    kitten.react("wave")
+    timelines = play_along(game, 2)
+    assert len(timelines) <= 10
+    assert timelines[0].lively_until == pytest.approx(timelines[0].time + 2)
+
+
+def test_a_track_gives_what_painting_that_moment_gives(exact):
+    game, scene = exact._game, exact._game.screen.scene
+    exact.choose("bunny_f", "SICK")
+    exact.bring("fox_doctor").hold(exact.find("stethoscope")[0])
+    exact.bring("owl_nurse").feel("sad")
+    exact.wait(2)
+    figures = [game.engine.tree.entities[name] for name in ("bunny_f", "fox_doctor", "owl_nurse")]
+    for name in ("sneeze", "cheer", "fall"):
+        for figure in figures:
+            game.engine.animator.play(figure, name, seconds=1)
+        said = [scene.paint(one, scene.painter(ahead=Ahead())).ops for one in figures]
+        for _ in range(9):
+            game.send(Steps(6))
+            for figure, ops in zip(figures, said, strict=True):
+                played = Track(0, ops, Pace(math.inf)).at(game.engine.clock.time, Trails())
+                frames = (Frame(1, [Layer(0, 0, o)]) for o in (played, scene.painted(figure).ops))
+                assert_alike(*frames)
 
 
 def test_a_pause_stops_the_tracks_and_the_night_has_its_glow(exact):
@@ -170,7 +227,7 @@ def stranger(install):
 def test_a_draw_that_jumps_with_the_time_is_played_exactly(stranger):
     with stranger() as player:
         player.go("out/yard")
-        assert max(one.rest for one in play_along(player._game, 2, [1e-6] * 6)) >= 0.2
+        assert max(one.rest for one in play_along(player._game, 2)) >= 0.2
 
 
 def test_a_step_that_moves_something_keeps_the_rests_brief(stranger):

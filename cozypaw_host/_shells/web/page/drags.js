@@ -37,6 +37,8 @@ export class Drags {
       drag[phase] = call;
       if (phase === "down" && this.#view) this.#open.add(drag);
       if (phase === "up") this.#end([finger], call);
+    } else if (method === "tick" || method === "advance") {
+      for (const [, ...move] of JSON.parse(call[2] ?? "[]")) this.sent(["pointer", "move", ...move]);
     } else if (method === "cancel") {
       this.#end([call[1]], call);
     } else if (method === "suspend" || method === "interrupt") {

@@ -1,10 +1,18 @@
+// @ts-check
 // Where the fingers are now, which the game learns only a tick later.
 
+import { Trails } from "./trails.js";
+
+/** @typedef {import("./trails.js").Pixel} Pixel */
+
 export class Fingers {
-  #known = new Map(); // By id.
+  /** @type {Map<number, { pixel: Pixel, since: number, until: number }>} */
+  #known = new Map();
   #asked = 0; // Ticks are counted, to tell which touch of an id the game has heard of.
   #answered = 0;
-  moved = false;
+  #trails = new Trails();
+  /** @type {number | null} */
+  #trailedTo = null;
 
   asked() {
     this.#asked += 1;
@@ -15,25 +23,46 @@ export class Fingers {
     for (const [id, { until }] of this.#known) if (until < this.#answered) this.#known.delete(id);
   }
 
+  /**
+   * @param {number} id
+   * @param {Pixel} pixel
+   */
   down(id, pixel) {
     this.#known.set(id, { pixel, since: this.#asked, until: Infinity });
   }
 
+  /**
+   * @param {number} id
+   * @param {Pixel} pixel
+   */
   move(id, pixel) {
-    if (this.#known.has(id)) this.#known.get(id).pixel = pixel;
-    this.moved = true;
+    const known = this.#known.get(id);
+    if (known) known.pixel = pixel;
   }
 
-  /** What it held stays at its last place until the game has let that go. */
+  /**
+   * What it held stays at its last place until the game has let that go.
+   * @param {number} id
+   */
   up(id) {
-    if (this.#known.has(id)) this.#known.get(id).until = this.#asked;
+    const known = this.#known.get(id);
+    if (known) known.until = this.#asked;
   }
 
-  /** In whole pixels, how far a track's finger has gone since the game saw it. See Follow in timeline.py. */
-  shift({ finger, x, y, sideways }, [width, height]) {
-    const known = this.#known.get(finger);
-    if (!known || known.since >= this.#answered) return [0, 0];
-    const way = (from, to, most) => Math.round(Math.min(Math.max(to, 0), most) - from);
-    return [way(x, known.pixel[0], width), sideways ? 0 : way(y, known.pixel[1], height)];
+  /**
+   * The trails of the timeline's fingers, each where it has moved to since.
+   * @param {import("./tracks.js").Finger[]} fingers
+   * @param {number} now In milliseconds.
+   */
+  trails(fingers, now) {
+    this.#trails.advance((now - (this.#trailedTo ?? now)) / 1000);
+    this.#trailedTo = now;
+    this.#trails.place(
+      fingers.map(({ number, pixel }) => {
+        const known = this.#known.get(number);
+        return [number, known && known.since < this.#answered ? known.pixel : pixel];
+      }),
+    );
+    return this.#trails;
   }
 }

@@ -5,20 +5,20 @@ const GESTURES = ["touchstart", "touchmove", "touchend", "wheel", "gesturestart"
 
 export class Input {
   #down = new Set();
-  #moves = new Map();
-  #pointer;
 
-  /** `send(method, ...arguments)` calls the bridge. */
-  constructor(canvas, screen, send) {
-    this.#pointer = (phase, event) => {
+  /**
+   * `send(method, ...arguments)` calls the bridge. `moved(...arguments)` hears every move, as what
+   * the bridge's `pointer` takes after its phase.
+   */
+  constructor(canvas, screen, send, moved) {
+    const described = (event, place = event) => {
       const { pointerId, pointerType, width, height } = event;
       const contact = pointerType === "touch" ? screen.pixelsOf(Math.max(width, height)) : 0;
-      send("pointer", phase, pointerId, ...screen.pixelOf(event), contact, pointerType === "mouse");
+      return [pointerId, ...screen.pixelOf(place), contact, pointerType === "mouse"];
     };
     const end = (event, tell) => {
       if (!this.#down.delete(event.pointerId)) return;
       screen.fingers.up(event.pointerId);
-      this.flush();
       tell();
     };
     canvas.addEventListener("pointerdown", (event) => {
@@ -26,16 +26,19 @@ export class Input {
       canvas.setPointerCapture(event.pointerId);
       this.#down.add(event.pointerId);
       screen.fingers.down(event.pointerId, screen.pixelOf(event));
-      this.flush();
-      this.#pointer("down", event);
+      send("pointer", "down", ...described(event));
     });
     canvas.addEventListener("pointermove", (event) => {
       if (!this.#down.has(event.pointerId)) return;
-      this.#moves.set(event.pointerId, event);
+      // Only a secure page has them, and Safari only since 18.2. An event made by a script has none.
+      const places = event.getCoalescedEvents?.() ?? [];
+      for (const place of places.length ? places : [event]) moved(...described(event, place));
       screen.fingers.move(event.pointerId, screen.pixelOf(event));
     });
     // At once, not with the next frame: a file picker opens only from within a gesture.
-    canvas.addEventListener("pointerup", (event) => end(event, () => this.#pointer("up", event)));
+    canvas.addEventListener("pointerup", (event) =>
+      end(event, () => send("pointer", "up", ...described(event))),
+    );
     for (const type of ["pointercancel", "lostpointercapture"]) {
       canvas.addEventListener(type, (event) => end(event, () => send("cancel", event.pointerId)));
     }
@@ -49,11 +52,5 @@ export class Input {
     for (const type of [...GESTURES, "contextmenu", "selectstart"]) {
       canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
     }
-  }
-
-  /** Sends the last move of each finger, since screens report more often than they draw. */
-  flush() {
-    for (const event of this.#moves.values()) this.#pointer("move", event);
-    this.#moves.clear();
   }
 }

@@ -14,10 +14,10 @@ export class Loop {
   #python;
   #listener;
   #screen;
-  #input;
   #request;
   #now = null; // The time of the last animation frame.
   #told = null; // Up to when Python has been told of time.
+  #moves = []; // Those that Python has not been told of; see `advance` in bridge.py.
   #tickedAt = -Infinity;
   #paintedAt = null;
   #stirred = true; // Whether Python has been sent anything since the last tick.
@@ -35,7 +35,12 @@ export class Loop {
     const canvas = before.cloneNode();
     before.replaceWith(canvas);
     this.#screen = new Screen(canvas, this.bitmaps);
-    this.#input = new Input(canvas, this.#screen, (...call) => this.send(...call));
+    new Input(
+      canvas,
+      this.#screen,
+      (...call) => this.send(...call),
+      (...move) => this.#moved(move),
+    );
   }
 
   /** Whether the last picture lacked no art. A newer one may be waiting, as in any animation. */
@@ -46,7 +51,9 @@ export class Loop {
   /** Calls a method of the bridge, whose value is not needed. */
   send(...call) {
     // Time first: it passed before this, and must not count towards what this starts.
-    if (this.#now > this.#told) this.#listener.send("advance", this.#untold());
+    if (this.#now > this.#told || this.#moves.length) {
+      this.#listener.send("advance", ...this.#untold());
+    }
     this.#stirred = true;
     return this.#listener.send(...call);
   }
@@ -88,23 +95,28 @@ export class Loop {
     const size = this.#screen.measure();
     const wait = this.#stirred ? LIVELY_MS : Math.max(LIVELY_MS, this.#screen.rest - EARLY_MS);
     if (!size && now - this.#tickedAt < wait) return;
-    const seconds = this.#untold();
     if (size) this.send("resize", ...size);
-    this.#input.flush();
-    this.#tick(now, seconds).catch(this.#listener.failed);
+    this.#tick(now).catch(this.#listener.failed);
   }
 
+  /** It goes with the next call. Unless its finger carries something, that is due at once. */
+  #moved(move) {
+    this.#moves.push([(this.#now - this.#told) / 1000, ...move]);
+    this.#stirred ||= !this.#screen.carries(move[0]);
+  }
+
+  /** The seconds and the moves, which count as told from now on. */
   #untold() {
-    const seconds = (this.#now - this.#told) / 1000;
-    this.#told = this.#now;
-    return seconds;
+    const untold = [(this.#now - this.#told) / 1000, JSON.stringify(this.#moves)];
+    [this.#told, this.#moves] = [this.#now, []];
+    return untold;
   }
 
-  async #tick(now, seconds) {
+  async #tick(now) {
     this.#moreAhead ||= this.#stirred || !this.#screen.rest;
     [this.#ticking, this.#stirred, this.#tickedAt] = [true, false, now];
     this.#screen.asking(now);
-    this.#screen.take(await this.#python.call("tick", seconds));
+    this.#screen.take(await this.#python.call("tick", ...this.#untold()));
     this.#ticking = false;
   }
 
@@ -115,7 +127,8 @@ export class Loop {
 
   /** In a quiet room, the pictures of other rooms are made ready. */
   async #workAhead() {
-    const quiet = this.#screen.rest && !this.#stirred && this.#screen.complete && this.bitmaps.idle;
+    const calm = this.#screen.rest && !this.#stirred && !this.#screen.lively;
+    const quiet = calm && this.#screen.complete && this.bitmaps.idle;
     if (!quiet || this.#lookingAhead || this.bitmaps.workAhead() || !this.#moreAhead) return;
     this.#lookingAhead = true;
     const pairs = await this.#python.call("look_ahead");

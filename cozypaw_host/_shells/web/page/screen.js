@@ -3,11 +3,11 @@
 import { Fingers } from "./fingers.js";
 import { eachOp } from "./ops.js";
 import { Patches, placed } from "./patches.js";
+import { BEAT } from "./track.js";
 import { Tracks } from "./tracks.js";
 
 const MOST_PIXELS = 6e6; // More than a 13-inch iPad has.
 const LONGEST_HOLD_MS = 5000;
-const BEAT_MS = 50; // What only idles moves on so often; see BEAT in scene.py.
 const EARLY_MS = 6; // Frames come a little early or late.
 
 const same = (a, b) => a?.length === b.length && b.every((number, index) => number === a[index]);
@@ -47,6 +47,11 @@ export class Screen {
     return this.#tracks.rest * 1000;
   }
 
+  /** Whether every frame counts, since more moves than breathing figures. */
+  get lively() {
+    return !this.rest || this.#timeAt(this.#painted.at) < this.#tracks.livelyUntil;
+  }
+
   /**
    * Width, height, pixels per dp and the four insets, if any has changed. It is asked in every
    * frame, because no one event covers turning, zooming and a move to another display.
@@ -73,6 +78,11 @@ export class Screen {
     return length * (this.#size?.[2] ?? 1);
   }
 
+  /** Whether the page moves what that finger carries, so that the game can hear of it later. */
+  carries(finger) {
+    return this.#tracks.fingers.some(({ number, carries }) => carries && number === finger);
+  }
+
   /** A tick is sent, in the animation frame at that time. */
   asking(now) {
     this.#asked = { at: now, size: this.#size };
@@ -90,13 +100,14 @@ export class Screen {
 
   /** For each animation frame. Tells whether a picture was due. */
   paint(now) {
-    const beat = now - this.#painted.at >= BEAT_MS - EARLY_MS;
-    const due = beat || this.#differs || !this.rest || !this.complete || this.fingers.moved;
-    if (!due || !this.#answered?.size) return false;
-    this.#differs = this.fingers.moved = false;
+    const beat = now - this.#painted.at >= BEAT * 1000 - EARLY_MS;
+    if (!this.#answered?.size) return false;
+    if (!(beat || this.lively || this.#differs || !this.complete)) return false;
+    this.#differs = false;
     const [tracks, [width, height]] = [this.#tracks, this.#answered.size];
     this.#bitmaps.begin(tracks.scale, width * height);
-    const { list, holes, carries } = this.#played(now);
+    const { list, holes } = this.#played(now);
+    const carries = tracks.fingers.some((finger) => finger.carries);
     this.complete = this.#bitmaps.end();
     this.#setBusy(!this.complete || this.#answered.size !== this.#size);
     // The last picture stays up for a moment, which is kinder than one with holes in it.
@@ -116,21 +127,23 @@ export class Screen {
 
   /** What shows at that time, with a bitmap for each sprite that has one. */
   #played(now) {
-    const { at, size } = this.#answered;
-    const played = { list: [], holes: false, carries: false };
+    const played = { list: [], holes: false };
     const fetch = (op) => {
       if (op.kind !== "sprite") return;
       op.bitmap = this.#bitmaps.get(op.image, op.detail);
       played.holes ||= !op.bitmap;
     };
-    const time = this.#tracks.time + ((now - at) / 1000) * this.#tracks.speed;
-    this.#tracks.play(time, (ops, x, y, follow) => {
-      const [dx, dy] = follow ? this.fingers.shift(follow, size) : [0, 0];
-      played.carries ||= Boolean(follow);
+    const trails = this.fingers.trails(this.#tracks.fingers, now);
+    this.#tracks.play(this.#timeAt(now), trails, (ops, x, y) => {
       eachOp(ops, fetch);
-      for (const op of ops) played.list.push(placed(op, x + dx, y + dy));
+      for (const op of ops) played.list.push(placed(op, x, y));
     });
     return played;
+  }
+
+  /** In seconds of play. */
+  #timeAt(now) {
+    return this.#tracks.time + ((now - this.#answered.at) / 1000) * this.#tracks.speed;
   }
 
   #setBusy(busy) {
