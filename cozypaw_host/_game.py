@@ -31,6 +31,7 @@ from ._pages.child.settings_button import SettingsButton
 from ._pages.child.unfinished import Unfinished
 from ._pages.parents.entrance import ParentsEntrance
 from ._pages.parents.lock import ParentsLock
+from ._plugins.actions import Actions
 from ._plugins.ailments.symptoms import Symptoms
 from ._plugins.ailments.treating import Treating
 from ._plugins.audio import AudioService
@@ -109,6 +110,7 @@ class Plugins:
             "feelings": Feelings(engine, picker),
             "company": Company(engine, picker),
             "treating": Treating(engine, picker),
+            "actions": Actions(engine, picker),
             "life": Life(engine),
             "broom": Broom(engine, picker),
             "photos": on_demand.alone_mark(engine, parents.open_gate)
@@ -147,6 +149,9 @@ def _connect(services: Services, plugin: object) -> None:
             services.open_close_up = plugin.open_close_up
         case DragService():
             services.hold_pulled = plugin.hold_pulled
+        case Actions():
+            services.queue_action, services.is_busy = plugin.queue, plugin.is_busy
+            services.interrupt = plugin.interrupt
         case Navigation():
             services.go = plugin.go
         case ParentsLock():

@@ -24,6 +24,7 @@ from ._api.declarations import (
     Wear,
 )
 from ._api.events import (
+    ActionEnded,
     Arrived,
     BackgroundTapped,
     Changed,
@@ -56,6 +57,7 @@ from .hookspecs import hookimpl
 
 __all__ = [
     "API_VERSION",
+    "ActionEnded",
     "Activity",
     "Actor",
     "Ailment",

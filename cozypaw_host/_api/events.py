@@ -92,6 +92,16 @@ class Moment(Event):
 
 
 @dataclass(frozen=True)
+class ActionEnded(Event):
+    """A figure's action of that `name` is over. With `done` it has arrived, or has played or used
+    what it was to. Without, it was interrupted, or found its goal taken or gone."""
+
+    thing: Thing
+    name: str
+    done: bool
+
+
+@dataclass(frozen=True)
 class BackgroundTapped(Event):
     """A short tap met nothing that answers."""
 

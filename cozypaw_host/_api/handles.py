@@ -365,6 +365,37 @@ class Pet(Thing):
     def cheer(self) -> None:
         """One hop of joy, with `sfx_happy`."""
 
+    @abstractmethod
+    def walk_to(self, goal: Point | Thing, spot: str | None = None, *, name: str = "walk") -> bool:
+        """Queue a walk to a point in its room, to the side of a thing, or onto its snap point.
+
+        `ActionEnded` tells of the end, with this `name`. Gives False, and queues nothing, if it
+        sleeps, is dragged or shut in, or is a baby that is on something.
+        """
+
+    @abstractmethod
+    def perform(
+        self, animation: str, seconds: float | None = None, *, name: str = "perform"
+    ) -> bool:
+        """Queue an animation, which `react` would play at once. It ends as `walk_to` does."""
+
+    @abstractmethod
+    def use(self, thing: Thing, on: Thing | None = None, *, name: str = "use") -> bool:
+        """Queue the use of a thing, to which it walks first. It ends as `walk_to` does.
+
+        With `on`, it takes the item in a paw, brings it there, and uses it on that. Without, it
+        uses it on itself, or if that has no effect, does to it what a tap does.
+        """
+
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether its queue holds an action."""
+
+    @abstractmethod
+    def stop(self) -> None:
+        """End all its actions, as a finger does."""
+
     @property
     def bandaged(self) -> bool:
         """Whether it wears a piece tagged "dressing" below its head, which a blanket would hide."""

@@ -23,6 +23,7 @@ from ..packs.value_checks import checks_arguments
 from ..state import insides
 from ..state.engine_state import EngineState
 from ..state.page_stack import Page
+from ..things.action import Action
 from ..things.condition import Condition
 from ..things.entity import Attached, Body, Carried, Countdown, Entity, Loose
 from ..things.states import SavedPackState, UnsavedState, copy_of, merged, saveable
@@ -341,6 +342,36 @@ class PetHandle(ThingHandle, Pet):
 
     def cheer(self) -> None:
         self._engine.do.cheer(self.entity)
+
+    @checks_arguments
+    def walk_to(self, goal: Point | Thing, spot: str | None = None, *, name: str = "walk") -> bool:
+        seats = entity_of(goal).kind.declared.snaps if isinstance(goal, Thing) else ()
+        if spot is not None and spot not in (names := [seat.name for seat in seats]):
+            raise UnknownName(f"snap point of {goal} called", spot, names)
+        if isinstance(goal, Thing):
+            return self._queue(Action("walk", self._pack, name, thing=goal.id, spot=spot or ""))
+        return self._queue(Action("walk", self._pack, name, (round(goal[0]), round(goal[1]))))
+
+    @checks_arguments
+    def perform(
+        self, animation: str, seconds: float | None = None, *, name: str = "perform"
+    ) -> bool:
+        known = self._engine.catalogue.animation(animation, self._pack).id
+        return self._queue(Action("perform", self._pack, name, animation=known, seconds=seconds))
+
+    @checks_arguments
+    def use(self, thing: Thing, on: Thing | None = None, *, name: str = "use") -> bool:
+        return self._queue(Action("use", self._pack, name, thing=thing.id, on=on.id if on else ""))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._engine.services.is_busy(self.entity))
+
+    def stop(self) -> None:
+        self._engine.services.interrupt(self.entity)
+
+    def _queue(self, action: Action) -> bool:
+        return bool(self._engine.services.queue_action(self.entity, action))
 
     @checks_arguments
     def dress(self, kind: str, place: BodyPlace | None = None) -> Thing | None:

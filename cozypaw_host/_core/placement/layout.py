@@ -31,7 +31,7 @@ class Layout:
     def __init__(self, catalogue: Catalogue, tree: ThingTree, pictures: Pictures) -> None:
         self._catalogue, self._tree, self._pictures = catalogue, tree, pictures
         self._slides: WeakKeyDictionary[Entity, tuple[int, Point]] = WeakKeyDictionary()
-        self._skeletons: WeakKeyDictionary[Entity, tuple[int, Skeleton]] = WeakKeyDictionary()
+        self._skeletons: WeakKeyDictionary[Entity, tuple[object, Skeleton]] = WeakKeyDictionary()
 
     def drawing(self, entity: Entity) -> Drawing:
         return self._catalogue.drawing(entity.kind.art, entity.kind.pack)
@@ -160,7 +160,8 @@ class Layout:
         return Skeleton(at, pose, figure.body.age)
 
     def skeleton(self, figure: Entity) -> Skeleton:
-        revision, known = figure.root.revision, self._skeletons.get(figure)
+        root, known = figure.root, self._skeletons.get(figure)
+        revision = (root.revision, root.place)  # A walk changes the place alone.
         if known is None or known[0] != revision:
             skeleton = self.posed(figure, self.frame(figure), rest_pose(figure))
             known = self._skeletons[figure] = (revision, skeleton)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ..._api.interaction import Touch
 from ..packs.known import KnownKind
+from ..things.action import Action
 from ..things.entity import Entity
 
 
@@ -26,4 +27,7 @@ class Services:
     open_close_up: Callable[[Entity, str, Entity], bool | None] = _nothing
     hold_pulled: Callable[[Touch, Entity], None] = _nothing
     go: Callable[[str, list[Entity]], None] = _nothing
+    queue_action: Callable[[Entity, Action], bool | None] = _nothing
+    is_busy: Callable[[Entity], bool | None] = _nothing
+    interrupt: Callable[[Entity], None] = _nothing
     app_left: Callable[[], None] = _nothing

@@ -94,6 +94,11 @@ class ThingTree:
         self._revision += 1
         entity.root.look_revision = self._revision
 
+    def advance(self, figure: Entity, at: Point) -> Loose:
+        """Follow a walk, and give the new place. The walk's own path is what is drawn."""
+        figure.place = place = Loose(figure.room, at)
+        return place
+
     def set_state(self, entity: Entity, state: dict[str, Any]) -> None:
         if state != entity.state:
             entity.state = state
