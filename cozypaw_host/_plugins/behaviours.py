@@ -25,7 +25,7 @@ class Behaviours:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine = engine
         self._picker = picker
-        self._listed: dict[tuple[str, str], tuple[int, list[Entity]]] = {}
+        self._listed: dict[tuple[str, str], tuple[object, list[Entity]]] = {}
         self._stirred_until = 0.0
 
     @hookimpl
@@ -53,8 +53,11 @@ class Behaviours:
                     return
                 call(entity(thing), "moment", animation, mark)
         if subject := getattr(event, "thing", None):
-            for listener in self._doing("heard", subject.room):
-                call(listener, "heard", seen_by(self._engine, listener.kind.pack, event))
+            listeners = self._doing("heard", subject.room)
+            packs = {listener.kind.pack for listener in listeners}
+            as_seen = {pack: seen_by(self._engine, pack, event) for pack in packs}
+            for listener in listeners:
+                call(listener, "heard", as_seen[listener.kind.pack])
 
     @hookimpl
     def cozypaw_step(self, seconds: float) -> None:
@@ -102,12 +105,12 @@ class Behaviours:
         return targets
 
     def _doing(self, method: str, room: str) -> list[Entity]:
-        tree = self._engine.tree
-        revision, found = self._listed.get((method, room), (-1, []))
-        if revision != tree.revisions[room]:
-            found = [entity for entity in tree.showing(room) if entity.kind.doing(method)]
+        showing = self._engine.tree.showing(room)
+        known, found = self._listed.get((method, room), (None, []))
+        if known is not showing:
+            found = [entity for entity in showing if entity.kind.doing(method)]
             found.sort(key=lambda entity: entity.id)
-            self._listed[method, room] = (tree.revisions[room], found)
+            self._listed[method, room] = (showing, found)
         return found
 
 

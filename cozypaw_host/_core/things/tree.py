@@ -23,6 +23,7 @@ class ThingTree:
         self.revisions = dict.fromkeys(self.roots, 0)
         self.furniture: dict[str, list[Entity]] = {room: [] for room in self.roots}
         self._newest: dict[KnownKind, Entity | None] = {}
+        self._showing: dict[str, tuple[Entity, ...]] = {}
         self.carried: list[Entity] = []
         self.lifted_from: dict[Entity, Loose | Attached] = {}  # Not saved.
         self.edits = 0  # Rises with each change that the save holds.
@@ -123,8 +124,12 @@ class ThingTree:
         entity.touched = self.last_touch
         self.changed(entity)
 
-    def showing(self, room: str) -> list[Entity]:
-        return [e for root in self.roots[room] for e in root.family() if not e.unseen]
+    def showing(self, room: str) -> tuple[Entity, ...]:
+        """The same tuple for as long as nothing in that room changes its place."""
+        if room not in self._showing:
+            everything = (one for root in self.roots[room] for one in root.family())
+            self._showing[room] = tuple(one for one in everything if not one.unseen)
+        return self._showing[room]
 
     def _outdate(self, entity: Entity) -> None:
         self._moved(entity)
@@ -140,6 +145,7 @@ class ThingTree:
 
     def _link(self, entity: Entity) -> None:
         self._siblings(entity).append(entity)
+        self._showing.pop(entity.room, None)
         if isinstance(entity.place, Carried):
             self.carried.append(entity)
         self.changed(entity)
@@ -147,6 +153,7 @@ class ThingTree:
     def _unlink(self, entity: Entity) -> None:
         self.changed(entity)
         self._siblings(entity).remove(entity)
+        self._showing.pop(entity.room, None)
         if isinstance(entity.place, Carried):
             self.carried.remove(entity)
 

@@ -61,7 +61,9 @@ def test_with_the_room_picture_and_the_save_lost_the_spare_opens(visit, url, tmp
 
 
 @pytest.mark.parametrize("android", [False, True])
-def test_a_lost_value_costs_only_itself_and_in_the_app_nothing(visit, url, built, tmp_path, android):
+def test_a_lost_value_costs_only_itself_and_in_the_app_nothing(
+    visit, url, built, tmp_path, android
+):
     values = {key: large(key) for key in (SAVE, "hospital-2", PHOTO, "hospital-1/album/2.jpg")}
 
     def opened(context, files):
@@ -76,7 +78,9 @@ def test_a_lost_value_costs_only_itself_and_in_the_app_nothing(visit, url, built
         for key, text in values.items():
             tab.write(key, text)
         if android:
-            until(lambda: tab.run("JSON.parse(new TextDecoder().decode(copy.ledger())).unsent") == [])
+            until(
+                lambda: tab.run("JSON.parse(new TextDecoder().decode(copy.ledger())).unsent") == []
+            )
         tab.write("settings", "{}")
         files = tab.run("window.files")
     for key in (SAVE, PHOTO):

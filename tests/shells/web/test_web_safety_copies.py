@@ -97,7 +97,9 @@ def test_neither_restarts_nor_months_of_play_age_out_the_last_good_copy(bare):
     guarded = Guarded(tab, **{"hospital-1": "new hospital"})
     for day in range(3):
         tab.run("days += 1")
-        guarded.write(["hospital-1", f"a hospital of day {day}"], [f"hospital-1/album/{day}.jpg", "a"])
+        guarded.write(
+            ["hospital-1", f"a hospital of day {day}"], [f"hospital-1/album/{day}.jpg", "a"]
+        )
     good = tab.run(_EVERYTHING)
     tab.run("days += 1")
     guarded.write(*([key, None] for key in good))
@@ -185,7 +187,9 @@ def test_a_parent_brings_back_what_a_pack_erased_while_it_hangs(device, url):
     family.restarting(lambda: tap(page, "back.yes"))
     assert (tablet.saved()["characters"], tablet.stored(PHOTO)) == before
     assert tablet.stored("erased") is None
-    assert [pack["on"] for pack in json.loads(tablet.stored("packs/index.json"))["packs"]] == [False]
+    assert [pack["on"] for pack in json.loads(tablet.stored("packs/index.json"))["packs"]] == [
+        False
+    ]
 
 
 def test_a_deleted_photo_leaves_the_copies_only_past_the_pages_own_gate(device, url):
