@@ -22,8 +22,9 @@ from tools.web_measures.python_time import report_profile, report_python
 from tools.web_measures.rooms import measure_rooms
 from tools.web_measures.sites import device, served
 from tools.web_measures.starts import report_start
+from tools.web_measures.transfer import measure_export, measure_import
 
-_PARTS = ("start", "python", "frames", "rooms", "memory")
+_PARTS = ("start", "python", "frames", "rooms", "memory", "transfer")
 
 
 def main() -> None:
@@ -33,11 +34,12 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
     parser.add_argument("--minutes", type=int, default=60, help="of game time, for the memory")
     add_baseline_options(parser)
-    parser.add_argument("--release-site", type=Path, help="its web build; else one is made")
+    parser.add_argument("--site", type=Path, help="a web build of today's code; else one is made")
+    parser.add_argument("--release-site", type=Path, help="one of the baseline")
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as scratch,
-        served(TODAY, Path(scratch, "game")) as game,
+        served(TODAY, Path(scratch, "game"), options.site) as game,
         served(
             baseline_of(options, Path(scratch)), Path(scratch, "old"), options.release_site
         ) as old,
@@ -72,6 +74,12 @@ def main() -> None:
             with next(new_devices) as context:
                 figures = measure_memory(context, site, options.minutes)
             print(f"memory over {options.minutes} minutes, {site.name}: {figures}")
+        if "transfer" in options.only:
+            with next(new_devices) as context:
+                file, figures = measure_export(context, game)
+            print(figures, flush=True)
+            with next(new_devices) as context:
+                print(measure_import(context, game, file))
 
 
 if __name__ == "__main__":

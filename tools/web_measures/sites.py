@@ -30,6 +30,7 @@ document.documentElement.dataset.state = "playing";
 @dataclass(frozen=True)
 class Site:
     checkout: Checkout
+    folder: Path  # What is served, above the two copies.
     url: str
     timed_url: str  # A copy in which the calls into Python are timed, and can be slowed.
 
@@ -62,7 +63,7 @@ def served(checkout: Checkout, folder: Path, built: Path | None = None) -> Itera
     with local_server(folder) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/"
-        yield Site(checkout, f"{url}plain/", f"{url}timed/")
+        yield Site(checkout, folder, f"{url}plain/", f"{url}timed/")
         server.shutdown()
 
 
@@ -73,14 +74,14 @@ def _add_timing(worker: Path) -> None:
 
 
 @contextlib.contextmanager
-def device(playwright: Playwright, profile: Path) -> Iterator[BrowserContext]:
-    """A browser of its own, with a profile on the disk."""
+def device(playwright: Playwright, profile: Path, **options: Any) -> Iterator[BrowserContext]:
+    """A browser of its own, with a profile on the disk. The `options` are Playwright's."""
     with playwright.chromium.launch_persistent_context(
         profile,
         executable_path=shutil.which("chromium"),
         args=_FLAGS,
-        viewport={"width": 1280, "height": 720},
         has_touch=True,
+        **{"viewport": {"width": 1280, "height": 720}, **options},
     ) as context:
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(path=_HERE / "in-page.js")
