@@ -2,6 +2,8 @@
 
 import functools
 import gc
+import os
+import sys
 
 import pytest
 import resvg_py
@@ -16,7 +18,9 @@ def rasterise_once():
 
 
 def pytest_collection_finish():
-    """Full garbage collections would go through all modules and tests again and again."""
+    # The tests' own packs change within a second, which bytecode would not notice.
+    sys.dont_write_bytecode, os.environ["PYTHONDONTWRITEBYTECODE"] = True, "1"
+    # Full garbage collections would go through all modules and tests again and again.
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
