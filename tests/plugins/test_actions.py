@@ -108,7 +108,7 @@ def test_the_bell_fetches_the_helper_who_bows_and_sits_down_twice_in_a_row(playe
 
 def test_a_walker_is_drawn_where_she_is_with_her_outfit_ailment_feeling_and_shadow(player):
     nurse = one(player, "helper")
-    nurse.add_ailment("bump", "head")
+    nurse.add_ailment("scrape", "leg_left")
     nurse.feel("sad")
     player.wait(4)
     before = {name.partition("#")[0] for name in player.pictures()}
@@ -117,7 +117,7 @@ def test_a_walker_is_drawn_where_she_is_with_her_outfit_ailment_feeling_and_shad
     x, y = nurse.position
     assert 290 < x < 420 and player.places(HEAD)[0][0] == pytest.approx(x, abs=25)
     assert any(math.dist(at, (x, y)) < 2 for at in player.places("host:ui/shadow"))
-    kept = [name for name in before if any(part in name for part in ("coat", "bump", "feelings"))]
+    kept = [name for name in before if any(part in name for part in ("coat", "scrape", "feelings"))]
     assert len(kept) == 3 and all(shows(player, name) for name in kept)
     finish(player, nurse)
     assert nurse.position == (480, 700) and figure(player, "helper")["position"] == [480, 700]
@@ -148,14 +148,21 @@ def test_a_foot_on_the_floor_does_not_slide(player, name, way):
     soles = []
     for _ in range(40):
         player.wait(1 / 60)
-        legs = (op for op in player._ops() if "host:cast/bunny#leg" in getattr(op, "image", op)[0:0])
-        soles.append([*legs])
-    assert soles
+        soles.append(player.places("host:cast/bunny#leg"))
+    body = pet.position[0] - 420
+    steps = list(itertools.pairwise(soles))
+    # In each frame one of the two stays where it is, except in those in which they change over.
+    planted = sum(min(map(math.dist, then, now)) < 0.4 for then, now in steps)
+    assert body * way > 50 and planted >= len(steps) - 4
+    assert all(
+        abs(last[0] - first[0]) > 20 for first, last in zip(soles[0], soles[-1], strict=True)
+    )
 
 
 @pytest.mark.parametrize("gesture", ["tap", "lift", "feed", "hug"])
 def test_a_finger_interrupts_her_where_she_is_seen(player, gesture):
     nurse, friend = one(player, "helper"), player.bring("bunny_f")
+    friend.put_down((820, 700))
     bun = one(player, "bell").make("clinic:bun")
     ring(player, 1)
     if gesture in ("feed", "hug"):
@@ -171,7 +178,8 @@ def test_a_finger_interrupts_her_where_she_is_seen(player, gesture):
         player.release()
     player.wait(4)
     assert heard(player) == NONE_DONE and not nurse.busy and "actions" not in player.saved()
-    assert nurse.position[0] == pytest.approx(300 if gesture == "lift" else head[0], abs=25)
+    step = 80 * (gesture == "feed")  # So that the bun in her paw is clear of the desk.
+    assert nurse.position[0] == pytest.approx(300 if gesture == "lift" else head[0], abs=25 + step)
     assert figure(player, "helper")["position"] == list(nurse.position)
     assert bun.get("eaten") == (1 if gesture == "feed" else None)
 
@@ -188,13 +196,13 @@ def test_a_restart_in_mid_walk_goes_on_from_there(player):
 
 def test_she_walks_on_in_a_room_out_of_view_and_through_a_sweep(player):
     nurse = one(player, "helper")
-    nurse.walk_to((900, 700))
-    player.wait(1)
+    nurse.walk_to((480, 700))
+    player.wait(0.3)
     player.press_button("broom")
-    player.wait(1)
+    player.wait(0.3)
     player.go("floor0/reception")
     finish(player, nurse)
-    assert figure(player, "helper")["position"] == [900, 700]
+    assert figure(player, "helper")["position"] == [480, 700]
 
 
 @pytest.mark.parametrize("fate", ["taken", "removed", "lifted", "moved"])
@@ -265,7 +273,7 @@ def test_she_eats_by_herself_and_feeds_a_friend(player):
 def test_a_missing_packs_actions_wait_unless_she_is_moved(player, tmp_path, played_with):
     player.go("floor0/gift_shop")
     pet = player.bring("bunny_f")
-    pet.walk_to((200, 700))
+    pet.walk_to((192, 700))
     player.close()
     save = json.loads((path := tmp_path / "save.json").read_text())
     save["actions"]["bunny_f"][0]["pack"] = "clinic"
@@ -278,7 +286,7 @@ def test_a_missing_packs_actions_wait_unless_she_is_moved(player, tmp_path, play
         place = one(without, "bunny_f").position
     with Player(PACKS, path) as again:
         finish(again, pet := one(again, "bunny_f"))
-        assert pet.position == (place if played_with else (200, 700))
+        assert pet.position == (place if played_with else (192, 700))
         assert "actions" not in again.saved()
 
 
@@ -298,7 +306,7 @@ def test_mistakes_are_named(player):
     nurse = one(player, "helper")
     with pytest.raises(UnknownName, match="snap_0"):
         nurse.walk_to(one(player, "bench"), "snap_9")
-    with pytest.raises(UnknownName, match="curtsy"):
+    with pytest.raises(PackError, match="unknown animation .curtsy"):
         nurse.perform("curtsy")
     with pytest.raises(PackError, match="goal= of walk_to"):
         nurse.walk_to("bench")

@@ -100,6 +100,11 @@ class ThingTree:
         figure.place = place = Loose(figure.room, at)
         return place
 
+    def catch_up(self, figure: Entity) -> None:
+        """Let touch and the order of drawing go by where `advance` has brought it."""
+        self._moved(figure)
+        self.revisions[figure.room] += 1
+
     def set_state(self, entity: Entity, state: dict[str, Any]) -> None:
         if state != entity.state:
             entity.state = state

@@ -9,6 +9,7 @@ from ..._api.interaction import Touch
 from ..._core.engine.engine import Engine
 from ..._core.engine.hooks import Section
 from ..._core.packs.faults import PackError
+from ..._core.placement.layout import depth
 from ..._core.storage.document import Record, flag, record, sequence
 from ..._core.things.action import Action
 from ..._core.things.entity import Entity
@@ -17,9 +18,10 @@ from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .records import as_record, read_action
 from .steps import carry_out
-from .walking import Steps, can_walk, halt
+from .walking import Steps, can_walk, halt, is_walking
 
 MOST_ACTIONS = 32  # In one queue.
+_WALKING_REST = 0.1
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Actions:
         self._section = Section("actions")
         self._queues: dict[Entity, _Queue] = {}
         self._unused: dict[str, list[Record]] = {}  # Of missing packs, by the figure's id.
+        self._behind: dict[Entity, int] = {}  # How many things are behind each walker.
 
     def queue(self, figure: Entity, action: Action) -> bool:
         """Add it to the figure's queue, unless the figure cannot do it just now."""
@@ -58,7 +61,8 @@ class Actions:
         if queue := self._queues.pop(figure, None):
             halt(self._engine, figure)
             if queue.steps and queue.actions[0].do == "perform":
-                self._engine.animator.stop(figure, queue.actions[0].animation)
+                self._engine.animator.fade_from_here(figure)
+                figure.animations.pop(queue.actions[0].animation, None)
             for action in queue.actions:
                 self._tell(figure, action, done=False)
             self._save()
@@ -89,15 +93,22 @@ class Actions:
         if self._queues:
             for figure in sorted(self._queues, key=lambda one: one.id):
                 self._step(figure)
+            if self._engine.tree.carried or self._has_passed_something():
+                self._catch_up()
 
     @hookimpl
     def host_next_moment(self) -> float | None:
-        """An action that has begun waits only for motions, whose ends wake the game."""
-        return 0 if any(queue.steps is None for queue in self._queues.values()) else None
+        """An action that has begun waits for motions, whose ends wake the game. A walker in view
+        may come before or behind something meanwhile."""
+        if any(queue.steps is None for queue in self._queues.values()):
+            return 0
+        return _WALKING_REST if self._walkers() else None
 
     @hookimpl(tryfirst=True)
     def cozypaw_touch(self, touch: Touch) -> None:
-        if touch.phase == "down" and self._queues:
+        lets_go = touch.phase == "up" and touch.moved and self._engine.tree.carried
+        if (touch.phase == "down" or lets_go) and self._queues:
+            self._catch_up()
             touched = self._picker.tapped(self._engine.camera.in_room(touch.point))
             for one in touched.lineage() if touched else ():
                 self.interrupt(one)
@@ -113,6 +124,25 @@ class Actions:
     def cozypaw_stop(self) -> None:
         for figure in self._queues:
             self._engine.tree.changed(figure)  # So that the save has how far it has walked.
+
+    def _walkers(self) -> list[Entity]:
+        """Those in view."""
+        return [
+            one for one in self._queues if is_walking(one) and one.room == self._engine.camera.room
+        ]
+
+    def _catch_up(self) -> None:
+        for figure in self._walkers():
+            self._engine.tree.catch_up(figure)
+
+    def _has_passed_something(self) -> bool:
+        """Whether a walker has come before or behind anything since the last step."""
+        roots, before = self._engine.tree.roots[self._engine.camera.room], self._behind
+        lines = {one: depth(one) for one in self._walkers()}
+        self._behind = {
+            one: sum(depth(root) < line for root in roots) for one, line in lines.items()
+        }
+        return self._behind != before
 
     def _is_able(self, figure: Entity) -> bool:
         assert figure.body

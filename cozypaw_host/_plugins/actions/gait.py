@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from ..._api.animation import Animation
 from ..._api.geometry import Point
 
+WALK = "host:walk"
 _STRIDE, _LIFT = 40, 11  # Of a grown figure's foot.
 _SIDES = ("left", "right")
 # Each for a walk to the right. They grow within the first step, and are gone after the last.
@@ -34,8 +35,8 @@ def length_of(path: Sequence[Point]) -> float:
     return sum(itertools.starmap(math.dist, itertools.pairwise(path)))
 
 
-def walk_animation(path: Sequence[Point], seconds: float, size: float, facing: int) -> Animation:
-    """For a figure of that size, which is drawn mirrored if `facing` is -1."""
+def walk_animation(path: Sequence[Point], seconds: float, size: float) -> Animation:
+    """For a figure of that size, which goes along the path at an even speed."""
     steps = max(2, round(length_of(path) / (_STRIDE * size)))
     stride = length_of(path) / steps
     pose: dict[str, dict[float, float]] = defaultdict(dict)
@@ -52,9 +53,9 @@ def walk_animation(path: Sequence[Point], seconds: float, size: float, facing: i
             # The left foot is set down at the even steps, and the right one at the odd ones.
             lifted = passing and step % 2 != number
             print_x, print_y = at(step if lifted else 2 * round((step - number) / 2) + number)
-            pose[f"foot_x_{side}"][time] = facing * (print_x - x) / size
+            pose[f"foot_x_{side}"][time] = (print_x - x) / size
             pose[f"foot_y_{side}"][time] = (print_y - y) / size - _LIFT * (lifted and under_way)
-        heading = facing * (at(step + 0.5)[0] - at(step - 0.5)[0]) / stride * under_way
+        heading = (at(step + 0.5)[0] - at(step - 0.5)[0]) / stride * under_way
         pose["look_x"][time] = round(heading)
         for channel, most in _HEADING.items():
             add[channel][time] += most * heading
@@ -62,4 +63,4 @@ def walk_animation(path: Sequence[Point], seconds: float, size: float, facing: i
             add[channel][time] += (up if passing else down) * under_way
         for channel, most in _SWAYING.items():
             add[channel][time] += most * (passing and under_way) * (1 if step % 2 else -1)
-    return Animation("walk", seconds, pose=pose, add=add, layer="posture", fade=0, even=True)
+    return Animation("walk", seconds, pose=pose, add=add, layer="overlay", fade=0, even=True)

@@ -5,6 +5,7 @@ A restart begins an action anew, so each makes its one lasting change in its las
 
 from __future__ import annotations
 
+from ..._api.handles import Pet
 from ..._core.engine import uses
 from ..._core.engine.engine import Engine
 from ..._core.things.action import Action
@@ -46,7 +47,9 @@ def _use(engine: Engine, figure: Entity, thing: Entity, on: Entity) -> Steps:
     if not (yield from walk_to_thing(engine, figure, thing)) or not _is_free(engine, figure, thing):
         return False
     if on is not figure:
-        if thing.holder is not figure and not engine.handle(figure).hold(engine.handle(thing)):
+        pet = engine.handle(figure)
+        assert isinstance(pet, Pet)
+        if not pet.hold(engine.handle(thing)):
             return False
         if not (yield from walk_to_thing(engine, figure, on)) or thing.holder is not figure:
             return False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Callable, Generator
 from typing import TypeAlias
@@ -15,6 +14,7 @@ from ..._core.placement.layout import ROOM, depth
 from ..._core.placement.routes import route
 from ..._core.things.entity import Attached, Entity, Loose
 from ..._core.things.motions import FLY
+from .gait import WALK, length_of, point_along, walk_animation
 
 Steps: TypeAlias = Generator[None, None, bool]
 """Yields once for each step of time, and then tells whether it came to its end."""
@@ -65,10 +65,14 @@ def walk_to_spot(engine: Engine, figure: Entity, holder: Entity, spot: str) -> S
     return True
 
 
+def is_walking(figure: Entity) -> bool:
+    return WALK in figure.animations
+
+
 def halt(engine: Engine, figure: Entity) -> None:
     """End its walk where it is. One that furniture hides there hops into view."""
-    if engine.animator.walking(figure):
-        engine.animator.stop_walking(figure)
+    if is_walking(figure):
+        _stand_still(engine, figure)
         engine.tree.changed(figure)
         if isinstance(place := figure.place, Loose):
             landing = engine.floor.landing(figure, place.room, place.at)
@@ -124,27 +128,31 @@ def _get_down(engine: Engine, figure: Entity) -> None:
 
 def _along(engine: Engine, figure: Entity, path: list[Point]) -> Generator[Loose]:
     """Moves it on each time that it is asked, and gives its place, until it has arrived."""
-    speed, began = _speed(engine, figure), engine.clock.time
-    lengths = [math.dist(*leg) for leg in itertools.pairwise(path)]
-    if sum(lengths) < 1:
+    speed, began, length = _speed(engine, figure), engine.clock.time, length_of(path)
+    if length < 1:
         return
-    engine.animator.walk(figure, path, sum(lengths) / speed)
-    passed = 0.0
-    for ((x0, y0), (x1, y1)), length in zip(itertools.pairwise(path), lengths, strict=True):
-        while (gone := (engine.clock.time - began) * speed - passed) < length - 1e-3:
-            share = gone / length
-            yield engine.tree.advance(figure, (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
-        passed += length
-    engine.animator.stop_walking(figure)
+    times = (length_of(path[: index + 1]) / speed for index in range(len(path)))
+    engine.animator.follow_path(figure, [(t, x, y) for t, (x, y) in zip(times, path, strict=True)])
+    size = engine.layout.skeleton(figure).size
+    engine.animator.play(figure, walk_animation(path, length / speed, size))
+    while (gone := (engine.clock.time - began) * speed) < length - 1e-3:
+        yield engine.tree.advance(figure, point_along(path, gone))
+    _stand_still(engine, figure)
     engine.tree.move(figure, Loose(figure.room, path[-1]))
     figure.unused.place = None
     engine.services.came_to_rest(figure)
 
 
+def _stand_still(engine: Engine, figure: Entity) -> None:
+    engine.animator.fade_from_here(figure)
+    engine.animator.leave_path(figure)
+    figure.animations.pop(WALK, None)
+
+
 def _speed(engine: Engine, figure: Entity) -> float:
     assert figure.body
     slow = figure.body.health != "well" or figure.body.age == "grandparent"
-    pace = min(max(figure.manner.pace, 0.7), 1.3) * (_UNWELL if slow else 1)
+    pace = min(max(figure.manner.pace, 0.85), 1.1) * (_UNWELL if slow else 1)
     size = engine.layout.skeleton(figure).size
     return _SPEED * size * pace * (_CALM if engine.settings.calm else 1)
 
