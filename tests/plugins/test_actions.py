@@ -306,7 +306,7 @@ def test_mistakes_are_named(player):
     nurse = one(player, "helper")
     with pytest.raises(UnknownName, match="snap_0"):
         nurse.walk_to(one(player, "bench"), "snap_9")
-    with pytest.raises(PackError, match="unknown animation .curtsy"):
+    with pytest.raises(PackError, match="unknown animation 'curtsy"):
         nurse.perform("curtsy")
     with pytest.raises(PackError, match="goal= of walk_to"):
         nurse.walk_to("bench")
