@@ -142,7 +142,7 @@ def _connect(services: Services, plugin: object) -> None:
         case ChestService():
             services.spare_items = plugin.spare_items
         case MakingWay():
-            services.came_to_rest = plugin.came_to_rest
+            services.came_to_rest, services.place_for = plugin.came_to_rest, plugin.place_for
         case Broom():
             services.claim_touch = plugin.claim_touch
         case Treating():

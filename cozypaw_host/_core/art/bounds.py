@@ -13,7 +13,7 @@ from ..._api.geometry import Box, Point
 from .paths import outlines
 
 Matrix: TypeAlias = tuple[float, ...]
-_SAME: Matrix = (1, 0, 0, 1, 0, 0)
+SAME: Matrix = (1, 0, 0, 1, 0, 0)
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
 NOT_DRAWN = {
@@ -22,12 +22,12 @@ NOT_DRAWN = {
 }
 _WINDOWS = (("clip-path", "clipPathUnits"), ("mask", "maskContentUnits"))
 _CIRCLE = tuple((math.cos(i * math.tau / 16), math.sin(i * math.tau / 16)) for i in range(16))
-_DEEPEST = 40  # Ends a <use> that refers to itself.
+DEEPEST = 40  # Ends a <use> that refers to itself.
 
 
 def boxes(element: Element, by_id: Mapping[str, Element], stroke: float = 0) -> list[Box]:
     """One box for each shape, less those that lie inside another."""
-    found = sorted(_walk(element, by_id, _SAME, stroke, 0), key=lambda b: -b.width * b.height)
+    found = sorted(_walk(element, by_id, SAME, stroke, 0), key=lambda b: -b.width * b.height)
     kept: list[Box] = []
     for box in found:
         if not any(big.contains(box[:2]) and big.contains(box[2:]) for big in kept):
@@ -52,22 +52,22 @@ def stroke_of(element: Element, inherited: float) -> float:
 def _walk(
     element: Element, by_id: Mapping[str, Element], matrix: Matrix, stroke: float, depth: int
 ) -> Iterator[Box]:
-    if element.tag in NOT_DRAWN or depth > _DEEPEST or (depth and element.get("display") == "none"):
+    if element.tag in NOT_DRAWN or depth > DEEPEST or (depth and element.get("display") == "none"):
         return
-    matrix = _transformed(matrix, element.get("transform", ""))
+    matrix = transformed(matrix, element.get("transform", ""))
     stroke = stroke_of(element, stroke)
     children = list(element)
     if element.tag == "use":
         used = by_id.get(element.get("href", "")[1:])
         children = [] if used is None else [used]
-        matrix = _times(matrix, (1, 0, 0, 1, *_lengths(element, "x", "y")))
+        matrix = _times(matrix, (1, 0, 0, 1, *lengths_of(element, "x", "y")))
         if used is not None and used.tag == "symbol":
             matrix, children = _times(matrix, _fitted(used, element)), list(used)
     a, b, c, d, e, f = matrix
     margin = stroke / 2 * max(math.hypot(a, b), math.hypot(c, d))
     found = [
         around([(a * x + c * y + e, b * x + d * y + f) for x, y in points]).grown(margin)
-        for points in _points(element)
+        for points in points_of(element)
     ]
     for child in children:
         found += _walk(child, by_id, matrix, stroke, depth + 1)
@@ -75,7 +75,7 @@ def _walk(
         window = by_id.get(element.attrib[key][5:-1]) if key in element.attrib else None
         if window is None or window.get(units) == "objectBoundingBox":
             continue
-        placed = _transformed(matrix, window.get("transform", ""))
+        placed = transformed(matrix, window.get("transform", ""))
         if openings := [box for one in window for box in _walk(one, by_id, placed, 0, depth + 1)]:
             found = _within(reduce(Box.union, openings), found)
     yield from found
@@ -89,37 +89,38 @@ def _within(limit: Box, found: list[Box]) -> list[Box]:
 
 def _fitted(symbol: Element, use: Element) -> Matrix:
     """Centres the symbol's viewBox in the size that it is used at."""
-    view, (width, height) = numbers(symbol.get("viewBox", "")), _lengths(use, "width", "height")
+    view, (width, height) = numbers(symbol.get("viewBox", "")), lengths_of(use, "width", "height")
     if len(view) != 4 or min(*view[2:], width, height) <= 0:
-        return _SAME
+        return SAME
     scale = min(width / view[2], height / view[3])
     x, y = view[0] + view[2] / 2, view[1] + view[3] / 2
     return (scale, 0, 0, scale, width / 2 - scale * x, height / 2 - scale * y)
 
 
-def _points(element: Element) -> list[list[Point]]:
+def points_of(element: Element) -> list[list[Point]]:
+    """Along each outline of one shape."""
     match element.tag:
         case "path":
             return outlines(element.get("d", ""))
         case "rect" | "image":
-            x, y, width, height = _lengths(element, "x", "y", "width", "height")
-            return [[(x, y), (x + width, y), (x, y + height), (x + width, y + height)]]
+            x, y, width, height = lengths_of(element, "x", "y", "width", "height")
+            return [[(x, y), (x + width, y), (x + width, y + height), (x, y + height)]]
         case "circle" | "ellipse":
-            x, y, r, rx, ry = _lengths(element, "cx", "cy", "r", "rx", "ry")
+            x, y, r, rx, ry = lengths_of(element, "cx", "cy", "r", "rx", "ry")
             return [[(x + (r or rx) * u, y + (r or ry) * v) for u, v in _CIRCLE]]
         case "line":
-            x1, y1, x2, y2 = _lengths(element, "x1", "y1", "x2", "y2")
+            x1, y1, x2, y2 = lengths_of(element, "x1", "y1", "x2", "y2")
             return [[(x1, y1), (x2, y2)]]
         case "polygon" | "polyline":
             return outlines("M" + element.get("points", ""))
     return []
 
 
-def _lengths(element: Element, *names: str) -> list[float]:
+def lengths_of(element: Element, *names: str) -> list[float]:
     return [(numbers(element.get(name, "")) or [0.0])[0] for name in names]
 
 
-def _transformed(matrix: Matrix, text: str) -> Matrix:
+def transformed(matrix: Matrix, text: str) -> Matrix:
     for name, arguments in _TRANSFORM.findall(text):
         values = numbers(arguments)
         first, second, third = [*values, 0.0, 0.0, 0.0][:3]
@@ -132,9 +133,9 @@ def _transformed(matrix: Matrix, text: str) -> Matrix:
             "rotate": (cos, sin, -sin, cos, *about),
             "skewX": (1, 0, math.tan(radians), 1, 0, 0),
             "skewY": (1, math.tan(radians), 0, 1, 0, 0),
-            "matrix": tuple(values) if len(values) == 6 else _SAME,
+            "matrix": tuple(values) if len(values) == 6 else SAME,
         }
-        matrix = _times(matrix, steps.get(name, _SAME))  # What is no transform moves nothing.
+        matrix = _times(matrix, steps.get(name, SAME))  # What is no transform moves nothing.
     return matrix
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..._api.interaction import Touch
 from ..packs.known import KnownKind
 from ..things.action import Action
-from ..things.entity import Entity
+from ..things.entity import Entity, Loose
 
 
 def _nothing(*arguments: object) -> None:
@@ -23,6 +23,7 @@ class Services:
     dress: Callable[[Entity, KnownKind, str | None], Entity | None] = _nothing
     spare_items: Callable[[str], Sequence[Entity] | None] = _nothing
     came_to_rest: Callable[[Entity], None] = _nothing
+    place_for: Callable[[Entity, Loose], Loose | None] = _nothing
     claim_touch: Callable[[Touch], Callable[[Touch], object] | None] = _nothing
     open_close_up: Callable[[Entity, str, Entity], bool | None] = _nothing
     hold_pulled: Callable[[Touch, Entity], None] = _nothing

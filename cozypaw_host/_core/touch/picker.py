@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 
 from ..._api.geometry import Box, Point
 from ..._api.interaction import Drag
@@ -12,8 +13,9 @@ from ..figures.rig import stance_of
 from ..scene.scene import Scene
 from ..things.entity import Entity
 from .aim import Aim
+from .room_shapes import RoomShapes, travels, way_off
 
-_MARGIN = 14  # Even a big thing's touch area reaches past its picture.
+_MOST_KNOWN = 3
 _ON_IT = 30
 # From the middle of a head.
 _FACE, _NOSE = Box(-60, -36, 60, 52), Box(-16, -10, 16, 14)
@@ -21,34 +23,34 @@ _BROW, _CHIN = -46, 60
 
 
 class Picker:
+    """A finger finds things as they show just now. A drop goes by their resting poses, so that it
+    does not miss what wiggles, and follows only what is on its way to another place."""
+
     def __init__(self, engine: Engine, scene: Scene) -> None:
         self._engine = engine
         self._scene = scene
-        self._known: tuple[str, int, float] | None = None
+        self._known: dict[tuple[Entity, ...], tuple[object, RoomShapes]] = {}
         self._aim: Aim | None = None  # Several plugins ask.
-        self._last_at: tuple[Point, list[Entity]] | None = None
-        self._shapes: list[tuple[Entity, Box]] = []
-        self._own: dict[Entity, list[Box]] = {}
-        self._extents: dict[Entity, Box] = {}
-        self._middles: dict[Entity, Point] = {}
-        self._areas: dict[Entity, tuple[Point, Box]] = {}
 
     def shapes_of(self, entity: Entity) -> list[Box]:
         """Nothing, if it is out of a finger's reach."""
-        self._refresh()
-        return self._own.get(entity, [])
+        return self._shown().own.get(entity, [])
 
     def centre_of(self, entity: Entity) -> Point:
-        self._refresh()
-        return self._areas[entity][0]
+        return (self._shown().areas.get(entity) or self._steady().areas[entity])[0]
 
     def area_of(self, entity: Entity) -> Box:
-        self._refresh()
-        return self._areas[entity][1]
+        return (self._steady().areas.get(entity) or self._shown().areas[entity])[1]
 
     def reachable(self) -> list[Entity]:
-        self._refresh()
-        return list(self._own)
+        return list(self._steady().own)
+
+    def middle_of(self, entity: Entity) -> Point:
+        return self._steady().middle_of(entity)
+
+    def at(self, point: Point) -> list[Entity]:
+        """The owner of each shape under the point, from front to back."""
+        return self._shown().at(point)
 
     def tapped(self, point: Point) -> Entity | None:
         """A worn piece gives way on its wearer's face, and on a baby that lies in something."""
@@ -58,7 +60,7 @@ class Picker:
         if self._means_the_face(found, wearer, point):
             return wearer
         bed = wearer.holder if wearer.is_a("baby") and stance_of(wearer) == "lying" else None
-        if bed and not bed.body and bed in self._extents and self._extents[bed].contains(point):
+        if bed and not bed.body and (box := self._shown().extents.get(bed)) and box.contains(point):
             return wearer if wearer.body and wearer.body.asleep else bed
         return found
 
@@ -68,15 +70,16 @@ class Picker:
         if part is None:
             return False
         on_face = part.box.top >= _BROW and part.box.bottom <= _CHIN
-        x, y = self._engine.layout.skeleton(wearer).joint("head").unapply(point)
+        head = self._engine.layout.skeleton(wearer).joint("head")
+        x, y = head.moved(*way_off(self._engine, wearer)).unapply(point)
         return (_NOSE if on_face else _FACE).contains((x, y))
 
     def lifted(self, point: Point) -> Entity | None:
-        """Furniture stays, so a drag from it means its guest or a near miss of something else.
+        """Furniture stays, so a drag from it means a near miss of something that shows there.
 
         A worn piece lifts its wearer, unless it is an instrument and the finger is right on it.
         """
-        found = next((e for e in self.at(point) if not e.is_furniture), None)
+        found = next((e for e in self._shown().unhidden_at(point) if not e.is_furniture), None)
         if found and found.wearer and found.is_a("instrument") and self.tapped(point) is found:
             return found
         found = found or self._nearest(point, movable=True)
@@ -84,16 +87,17 @@ class Picker:
 
     def _or_its_baby(self, found: Entity, point: Point) -> Entity:
         """A near miss of a baby on the chest of a lying figure means the baby."""
-        near = [b for b in found.babies() if b in self._areas and self.area_of(b).contains(point)]
+        areas = self._shown().areas
+        near = [baby for baby in found.babies() if baby in areas and areas[baby][1].contains(point)]
         if not near or stance_of(found) != "lying":
             return found
         return min(found, *near, key=lambda one: math.dist(self.centre_of(one), point))
 
     def aim(self, drag: Drag) -> Aim:
-        self._refresh()
         if self._aim is None or self._aim.drag is not drag:
             dragged = self._engine.entity(drag.thing)
-            stack = list(dict.fromkeys(one.wearer or one for one in self.at(drag.finger)))
+            owners = self._steady().at(drag.finger)
+            stack = list(dict.fromkeys(one.wearer or one for one in owners))
             meant = self._meant(dragged, stack, drag) if stack else None
             self._aim = Aim(drag, dragged, stack, meant, self._under(drag, meant))
         return self._aim
@@ -102,10 +106,10 @@ class Picker:
         """A distance is the gap to the picture, and a part of the way on to its middle."""
         around = Box.around(drag.finger, 0, 0).union(Box.around(drag.centre, 0, 0))
         left, top, right, bottom = around.grown(_ON_IT)
-        gaps = {meant: 0.0} if meant else {}
-        for entity, (x0, y0, x1, y1) in self._extents.items():
+        gaps, shapes = {meant: 0.0} if meant else {}, self._steady()
+        for entity, (x0, y0, x1, y1) in shapes.extents.items():
             near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
-            if near and (gap := _gap(self._own[entity], drag)) <= _ON_IT:
+            if near and (gap := _gap(shapes.own[entity], drag)) <= _ON_IT:
                 whole = entity.wearer or entity
                 gaps[whole] = min(gap, gaps.get(whole, gap))
         return {one: gap + self._off_middle(one, drag) / 4 for one, gap in gaps.items()}
@@ -115,7 +119,7 @@ class Picker:
         a baby goes past a figure to the nearest baby in its arms."""
         lying = (e for e in stack if e.body and e.holder is stack[0] and stance_of(e) == "lying")
         found = stack[0] if stack[0].body else next(lying, stack[0])
-        babies = (baby for baby in found.babies() if baby in self._own)
+        babies = (baby for baby in found.babies() if baby in self._steady().own)
         baby = min(babies, key=lambda one: self._off_middle(one, drag), default=None)
         return baby if baby and self._is_for_baby(dragged, baby) else found
 
@@ -127,59 +131,35 @@ class Picker:
         return would_use(engine, thing, baby) and not would_use(engine, thing, baby.holder)
 
     def _off_middle(self, entity: Entity, drag: Drag) -> float:
-        middle = self.middle_of(entity)
-        return min(drag.reach(middle), drag.reach(self._areas.get(entity, (middle,))[0]))
-
-    def middle_of(self, entity: Entity) -> Point:
-        """`Layout.centre`, kept for as long as the room stays as it is."""
-        if entity not in self._middles:
-            self._middles[entity] = self._engine.layout.centre(entity)
-        return self._middles[entity]
-
-    def at(self, point: Point) -> list[Entity]:
-        """The owner of each shape under the point, from front to back."""
-        self._refresh()
-        if self._last_at is None or self._last_at[0] != point:
-            x, y = point
-            owners = [
-                entity
-                for entity, (left, top, right, bottom) in reversed(self._shapes)
-                if left <= x <= right and top <= y <= bottom
-            ]
-            self._last_at = (point, owners)
-        return self._last_at[1]
+        shapes = self._steady()
+        middle = shapes.middle_of(entity)
+        return min(drag.reach(middle), drag.reach(shapes.areas.get(entity, (middle,))[0]))
 
     def _nearest(self, point: Point, *, movable: bool) -> Entity | None:
-        near = [
+        shapes = self._shown()
+        near = sorted(
             (math.dist(centre, point), entity.id, entity)
-            for entity, (centre, area) in self._areas.items()
+            for entity, (centre, area) in shapes.areas.items()
             if area.contains(point) and not (movable and entity.is_furniture)
-        ]
-        return min(near)[2] if near else None
+        )
+        return next((one for _, _, one in near if shapes.shows_beside(one, point)), None)
 
-    def _refresh(self) -> None:
+    def _shown(self) -> RoomShapes:
+        return self._shapes(self._engine.animated())
+
+    def _steady(self) -> RoomShapes:
+        return self._shapes(filter(travels, self._engine.animated()))
+
+    def _shapes(self, moving: Iterable[Entity]) -> RoomShapes:
         engine, room = self._engine, self._engine.camera.room
-        if self._known == (room, engine.tree.revisions[room], engine.camera.touch_size):
-            return
-        self._known = (room, engine.tree.revisions[room], engine.camera.touch_size)
-        roots = self._scene.resting(room)
-        locked = {e for root in roots for e in root.family()[1:] if not engine.reachable(e)}
-        touches = (t for root in roots for t in self._scene.painted(root, still=True).touches)
-        # What is locked away counts as a part of what locks it.
-        self._shapes = [(e.root if e in locked else e, box) for e, box in touches]
-        self._own = {}
-        for entity, box in self._shapes:
-            self._own.setdefault(entity, []).append(box)
-        self._extents = {entity: _around(boxes) for entity, boxes in self._own.items()}
-        self._areas = {entity: self._area(entity, box) for entity, box in self._extents.items()}
-        self._middles, self._last_at = {}, None
-
-    def _area(self, entity: Entity, box: Box) -> tuple[Point, Box]:
-        if not entity.body:
-            return box.centre, self._engine.camera.touch_area(box.grown(_MARGIN))
-        skeleton = self._engine.layout.skeleton(entity)
-        around_face = self._engine.camera.touch_area(Box.around(skeleton.face, 0, 0))
-        return skeleton.face, skeleton.box.grown(_MARGIN).union(around_face)
+        roots = tuple(dict.fromkeys(one.root for one in moving if not one.root.dragged))
+        time = engine.clock.time if roots else None
+        state = (room, engine.tree.revisions[room], engine.camera.touch_size, time)
+        if (known := self._known.get(roots)) is None or known[0] != state:
+            if len(self._known) > _MOST_KNOWN:
+                self._known.clear()
+            known = self._known[roots] = (state, RoomShapes(engine, self._scene, roots))
+        return known[1]
 
 
 def _gap(boxes: list[Box], drag: Drag) -> float:
@@ -193,8 +173,3 @@ def _gap(boxes: list[Box], drag: Drag) -> float:
                 return 0
             least = min(least, dx * dx + dy * dy)
     return math.sqrt(least)
-
-
-def _around(boxes: list[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))

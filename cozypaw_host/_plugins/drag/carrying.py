@@ -9,6 +9,7 @@ from ..._core.engine.engine import Engine
 from ..._core.things.entity import Carried, Entity, Loose
 from ..._core.things.motions import FLY
 from ..._core.touch.aim import best_target
+from ..._core.touch.room_shapes import way_off
 from .grip import Grip
 
 
@@ -34,7 +35,8 @@ class Carrying:
             y -= own.top * 0.72
         else:
             x, y = layout.frame(entity)[:2]
-        self._lift(grip, entity, (x - start[0], y - start[1]))
+        dx, dy = way_off(self._engine, entity)
+        self._lift(grip, entity, (x + dx - start[0], y + dy - start[1]))
         self.sound_lift(entity)
 
     def hand_over(self, grip: Grip, entity: Entity) -> bool:

@@ -37,6 +37,14 @@ class MakingWay:
         """It has a new place, and no finger holds it. Only note that: a pack may be mid-action."""
         self._arrivals[entity] = None
 
+    def place_for(self, root: Entity, place: Loose) -> Loose:
+        """Where a loose thing would end up if it came to rest at `place`, and nobody stepped."""
+        room = self._room(root.room, [root])
+        outlook = Outlook(room[root].at(place), room.values(), arriving=True)
+        if outlook.worst() <= Harm.SOME_COVERED:
+            return place
+        return best_place(self._engine, outlook).place
+
     @hookimpl(tryfirst=True)
     def cozypaw_event(self, event: events.Event) -> None:
         if isinstance(event, events.Dropped):  # Who hears of a drop finds it at its final place.
