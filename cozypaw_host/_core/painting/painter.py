@@ -45,7 +45,7 @@ class Ahead:
     carried: Following = NO_FINGER
     until: float = math.inf  # The track is right up to this time, if nothing changes.
     lively_until: float = -math.inf
-    sketches: list[tuple[Entity, Any]] = field(default_factory=list)  # Those that do not change.
+    books: list[Any] = field(default_factory=list)  # The `Flipbook` of each thing with a `draw`.
 
     def beat_before(self, time: float) -> float:
         return Pace(beat_at=self.beat_at).shown(time)

@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from ..._api.shapes import Line, Picture, Rectangle, Text
 from ..formulas.curve import SAME_TIME, stepped
 from ..formulas.signal import TIME, along
 from ..inputs import STEP
@@ -20,19 +21,20 @@ from .sketch import ThingSketch
 
 _T = TypeVar("_T")
 _LONGEST_BY_STEPS = 0.3  # Real seconds. A touch's first answer waits for these sketches.
+_PLAIN_SHAPES = (Picture, Rectangle, Line, Text)  # The others show things that change.
 
 
 class Flipbook:
     def __init__(self, painter: Painter, entity: Entity) -> None:
-        self._painter = painter
+        self._painter, self._entity = painter, entity
         engine, clock = painter.engine, painter.engine.clock
         self.first = ThingSketch(engine, entity, still=painter.still)
         self._pages = [(-math.inf, self.first)]  # Each with the time from which it shows.
         changes = self.first.read_time or self.first.read_progress
         if painter.ahead is None or not entity.kind.doing("draw"):
             return
+        painter.ahead.books.append(self)
         if not changes:
-            painter.ahead.sketches.append((entity, self.first))
             return
         ahead, speed = painter.ahead, engine.settings.speed
         if self.first.read_progress:
@@ -50,6 +52,23 @@ class Flipbook:
         ahead.until = min(ahead.until, clock.time + seconds * speed)
         if self.first.read_progress:
             ahead.lively_until = max(ahead.lively_until, time + each)
+
+    def is_still_right(self) -> bool:
+        """After a change elsewhere in the room, which a `draw` may read.
+
+        One that goes by `time` is tried at the moment that shows and at its last.
+        """
+        engine, clock = self._painter.engine, self._painter.engine.clock
+        if self.first.read_progress:
+            return False
+        if not self.first.read_time:
+            return _looks_like(ThingSketch(engine, self._entity), self.first)
+        showing = [sketch for start, sketch in self._pages if start <= clock.time][-1]
+        for old in (showing, self._pages[-1][1]):
+            with clock.as_if_at(old.drawn_at):
+                if not _looks_like(ThingSketch(engine, self._entity), old):
+                    return False
+        return True
 
     def each(self, read: Callable[[ThingSketch], _T]) -> Iterator[_T]:
         """Each value that it has in turn. What is painted for one shows only while it has it."""
@@ -77,3 +96,9 @@ class Flipbook:
 
     def ever(self, holds: Callable[[ThingSketch], object]) -> bool:
         return any(holds(sketch) for _, sketch in self._pages)
+
+
+def _looks_like(new: ThingSketch, old: ThingSketch) -> bool:
+    added = (one for shapes in old.added.values() for one in shapes)
+    plain = not old.added or all(isinstance(one, _PLAIN_SHAPES) for one in added)
+    return plain and vars(new) | {"drawn_at": old.drawn_at} == vars(old)

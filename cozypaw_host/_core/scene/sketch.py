@@ -28,13 +28,10 @@ class ThingSketch(Sketch):
         self.guests: dict[str, tuple[Point, Box | None]] = {}
         self.added: dict[str | None, list[Shape]] = {}
         self.swayed = Transform()
-        self.read_time = False
+        self.drawn_at, self.read_time = engine.clock.time, False
         reads = engine.clock.progress_reads
         engine.call(entity, "draw", self)
         self.read_progress = engine.clock.progress_reads != reads
-
-    def looks_like(self, other: ThingSketch) -> bool:
-        return vars(self) == vars(other)
 
     @property
     def time(self) -> float:

@@ -9,7 +9,6 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from ..._api.geometry import Point
-from ..._api.shapes import Line, Picture, Rectangle, Text
 from ..animation.following import carried_by, in_units
 from ..draw_list import Op
 from ..engine.engine import Engine
@@ -22,13 +21,11 @@ from ..things.transform import Transform
 from ..timeline import BEAT, Pace, Track
 from .scene import NIGHT, Scene
 from .signs import FLOATING, paint_floating
-from .sketch import ThingSketch
 
 # In real seconds:
 _LATE = 0.1  # Tracks reach this much past the game's rest, for a game that is late or busy.
 _SHORTEST_WAIT = 0.1  # A track that would run out sooner after that is painted again at once.
 _AHEAD, _AHEAD_OF_A_CHANGE = 1.1, 0.35
-_PLAIN_SHAPES = (Picture, Rectangle, Line, Text)  # The others show things that change.
 _EACH_FRAME = Pace(math.inf)
 
 
@@ -161,7 +158,10 @@ class Tracks:
             kept is None
             or kept.look_revision != root.look_revision
             or kept.setting != setting
-            or (kept.room_revision != room_revision and not self._draws_the_same(kept.ahead))
+            or not (
+                kept.room_revision == room_revision
+                or all(book.is_still_right() for book in kept.ahead.books)
+            )
         )
         if kept is None or changed or kept.ahead.until < self._needed_until:
             seconds = _AHEAD_OF_A_CHANGE if changed else _AHEAD
@@ -180,14 +180,6 @@ class Tracks:
         if ahead.lively_until > self.lively_until:
             self.lively_until = ahead.lively_until
         return kept
-
-    def _draws_the_same(self, ahead: Ahead) -> bool:
-        """After a change elsewhere in the room, which a behaviour's `draw` may read."""
-        return ahead.until == math.inf and all(
-            all(isinstance(one, _PLAIN_SHAPES) for shapes in old.added.values() for one in shapes)
-            and ThingSketch(self._engine, entity).looks_like(old)
-            for entity, old in ahead.sketches
-        )
 
     def _painted(
         self, root: Entity, ahead: Ahead, grip: tuple[int | None, float, float] | None

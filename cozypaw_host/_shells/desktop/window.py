@@ -17,6 +17,7 @@ from ..._core.inputs import STEP, Drawn, Interrupt, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
 from ..._core.requests import Capture, Fade, Play, Restart, Silence, ToggleFullscreen
 from ..._core.timeline import Timeline
+from ..moves import needless
 from . import NoDisplay
 from .background import BackgroundWork
 from .cache import Cache
@@ -110,6 +111,8 @@ class Shell:
         began = time.perf_counter()
         self._fit()
         # Time first: it passed before these events, and must not count towards what they start.
+        if not events:  # A finger that lets go may throw, so then each move counts.
+            self._drop_needless_moves()
         self._catch_up(self._alone + seconds)
         self._trails.advance(seconds)
         self._memory.advance(self._alone + seconds, busy=bool(events))
@@ -156,6 +159,11 @@ class Shell:
         self._moves += ((self._alone + seconds, event) for event in events)
         self._fingers.update((move[0], move[1]) for move in moves if move and move[0] is not None)
         return True
+
+    def _drop_needless_moves(self) -> None:
+        moves = (self._inputs.move_of(one, self._pixels, self._density) for _, one in self._moves)
+        dropped = needless([move or (None, (0, 0)) for move in moves], self._timeline)
+        self._moves = [one for index, one in enumerate(self._moves) if index not in dropped]
 
     def _catch_up(self, seconds: float) -> None:
         """Tell the game of these seconds, and of each move that was put off at its time."""

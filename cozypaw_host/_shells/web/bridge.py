@@ -6,6 +6,7 @@ import gc
 import json
 from array import array
 from collections.abc import Iterable
+from typing import Any
 
 from ..._core.inputs import (
     Captured,
@@ -45,8 +46,10 @@ from ..._core.requests import (
     Write,
     previous_of,
 )
+from ..._core.timeline import Timeline
 from ..clock import WallClock
 from ..folders import as_zip
+from ..moves import needless
 from ..starting import Opened, as_note
 from .changes import Changes
 from .descriptions import ImageNumbers
@@ -72,7 +75,7 @@ class Bridge:
         self._numbers = ImageNumbers()
         self._changes = Changes(self._numbers)
         self._steps = StepCounter()
-        self._rest = 0.0
+        self._timeline = Timeline(1, (), 0, 0, 0)
         self._ahead = LookingAhead(self.game)
         self._serve()
         # The worker switched the collector off for the start, whose objects all stay.
@@ -91,24 +94,29 @@ class Bridge:
         `moves` is a JSON list of those that fingers made meanwhile. Each is after how many of the
         seconds it came, and then what `pointer` takes after its phase.
         """
+        self._advance(seconds, json.loads(moves))
+
+    def _advance(self, seconds: float, moves: list[list[Any]]) -> None:
         self._clock.tell(self.game)
         passed = 0.0
-        for after, *move in json.loads(moves):
+        for after, *move in moves:
             self._pass(min(after, seconds) - passed)
             passed = min(after, seconds)
             self.pointer("move", *move)
         self._pass(seconds - passed)
 
     def _pass(self, seconds: float) -> None:
-        if (steps := self._steps.after(seconds, self._rest)).count:
+        if (steps := self._steps.after(seconds, self._timeline.rest)).count:
             self.game.send(steps)
 
     def tick(self, seconds: float, moves: str = "[]") -> array[float]:
         """As `advance`, and give the changes to the screen. The page must take every one."""
-        self.advance(seconds, moves)
-        timeline = self.game.timeline()
-        self._rest, owed = timeline.rest, self._steps.owed  # The page's clock is so much further.
-        rest = self._rest and max(self._rest - owed, 1e-3)
+        made = json.loads(moves)
+        dropped = needless([(finger, (x, y)) for _, finger, x, y, *_ in made], self._timeline)
+        self._advance(seconds, [move for index, move in enumerate(made) if index not in dropped])
+        timeline = self._timeline = self.game.timeline()
+        owed = self._steps.owed  # The page's clock is so much further.
+        rest = timeline.rest and max(timeline.rest - owed, 1e-3)
         time = timeline.time + owed * timeline.speed
         return self._changes.encode(timeline._replace(time=time, rest=rest))
 
