@@ -276,7 +276,8 @@ class Pet(Thing):
     @property
     @abstractmethod
     def ailments(self) -> list[str]:
-        """The bare names of what it has. With any, its health is "sick"."""
+        """The bare names of what it has. With any, its health is "sick", or "tired" if the
+        child has chosen that since."""
 
     @property
     @abstractmethod

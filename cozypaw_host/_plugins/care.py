@@ -185,12 +185,13 @@ class Care:
         if health == "sick":
             engine.ailments.add(figure, engine.catalogue.ailments[SNIFFLES], cause="chosen")
             return
-        engine.ailments.set_health(figure, "chosen", health)
         if health == "well":
+            engine.ailments.heal(figure, "chosen")
             if is_upset(figure):
                 set_feeling(engine, figure, None)
             engine.do.cheer(figure)
         else:
+            engine.ailments.tire(figure)
             engine.do.react(figure, "yawn")
 
     def _expect(self, count: int, figure: Entity) -> None:

@@ -22,4 +22,4 @@ def patient_to_fetch(engine: Engine) -> Entity | None:
 def _least_in_need(figure: Entity) -> tuple[bool, ...]:
     assert figure.body
     busy = figure.holder is not None or bool(figure.guests)  # Such as the doctor in his coat.
-    return figure.body.health != "sick", busy, figure.body.baby
+    return not figure.body.ailing, busy, figure.body.baby

@@ -316,7 +316,7 @@ class PetHandle(ThingHandle, Pet):
         self._engine.do.react(self.entity, reaction, self._pack, seconds)
 
     def heal(self) -> None:
-        self._engine.ailments.set_health(self.entity, "healed")
+        self._engine.ailments.heal(self.entity, "healed")
 
     @checks_arguments
     def feel(self, feeling: Feeling | None) -> None:

@@ -23,6 +23,7 @@ _hookspec = pluggy.HookspecMarker("cozypaw")
 class TapOrder(IntEnum):
     """Of the plugins that claim a tap, only the first in this order acts."""
 
+    TREAT = auto()
     WAKE = auto()
     UNDRESS = auto()
     BUBBLE = auto()

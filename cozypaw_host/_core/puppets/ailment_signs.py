@@ -24,7 +24,7 @@ def paint_ailments(
     painter: Painter, figure: Entity, joints: Skeleton, *parts: BodyPart, on_top: bool = False
 ) -> None:
     """The signs on these body parts: with `on_top` those on an ailing limb or body, and else the
-    others. Of the limbs, only the ailing one has the sign of a limb's ailment."""
+    others."""
     assert figure.body
     if painter.touching or not figure.body.conditions:
         return
@@ -36,10 +36,7 @@ def paint_ailments(
         for part in parts:
             if on_top != (part == condition.on != "head"):
                 continue
-            name, _, side = part.partition("_")
-            tried = (f"{name}_{condition.step + 1}", f"{name}_{figure.kind.name}", name)
-            sign = next((art[one] for one in tried if one in art), None)
-            if sign and not (side and "_" in condition.on and part != condition.on):
+            if sign := painter.engine.ailments.sign(figure, condition, part):
                 painter.sprite(((sign, colours),), joints.joint(part))
                 if part == "body" and (stand_in := art.get("swallowed")):
                     _paint_swallowed(painter, condition, stand_in, joints.joint(part))

@@ -1,4 +1,7 @@
-"""Gives, treats and cures ailments. A figure is "sick" exactly while it has one that is no mark."""
+"""Gives, treats and cures ailments.
+
+A figure is "sick" while it has one that is no mark, unless it has been made "tired" since.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +10,9 @@ from dataclasses import dataclass, replace
 
 from ..._api.ailments import BodyPart, Finding, Remedy
 from ..._api.declarations import Item
-from ..._api.handles import Health
 from ..._api.shapes import Picture
 from ..animation.states import motion_of
-from ..art.drawing import Drawing
+from ..art.drawing import Drawing, Part
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownAilment, bare
 from ..packs.loader import HOST
@@ -58,6 +60,8 @@ class Ailments:
             # What an earlier cure left on that part is gone.
             left = declared.leaves and self._catalogue.ailment(declared.leaves, known.pack).id
             conditions = (*(c for c in conditions if (c.ailment, c.on) != (left, on)), condition)
+            for piece in _worn_for(figure, condition, () if declared.mark else declared.remedies):
+                self._do.put_down(piece)  # An earlier dressing would hide the new trouble.
         if declared.mark:
             self._do.change(figure, cause, conditions=conditions)
         else:
@@ -74,17 +78,34 @@ class Ailments:
             pitch = figure.manner.pitch * _body(figure).pitch
             self._do.play(figure, sound, known.pack, pitch=pitch)
 
-    def set_health(self, figure: Entity, cause: str, health: Health = "well") -> None:
+    def heal(self, figure: Entity, cause: str) -> None:
         """Cure all its ailments, and wake it."""
         ailments = [one for one in _body(figure).conditions if not one.mark]
-        self._end(figure, ailments, cause, health=health, asleep=False)
+        self._end(figure, ailments, cause, health="well", asleep=False)
+
+    def tire(self, figure: Entity) -> None:
+        """It is awake and tired, and keeps its ailments."""
+        self._do.change(figure, "chosen", health="tired", asleep=False)
 
     def wake(self, figure: Entity) -> None:
         """It is no longer tired, and has had the remedy `SLEEP`."""
-        if _body(figure).health == "tired":
-            self.set_health(figure, "woken")
-        else:
-            self._advance(figure, self.needing(figure, SLEEP.__eq__), "woken", asleep=False)
+        body = _body(figure)
+        body.health = "sick" if body.ailing else "well"
+        self._advance(figure, self.needing(figure, SLEEP.__eq__), "woken", asleep=False)
+
+    def sign(self, figure: Entity, condition: Condition, part: BodyPart) -> Part | None:
+        """What shows of it on that body part. Of the limbs, only the ailing one has the sign of
+        a limb's ailment, and there a dressing that was put on too early covers it."""
+        known = self._catalogue.ailments[condition.ailment]
+        name, _, side = part.partition("_")
+        if side and "_" in condition.on and part != condition.on:
+            return None
+        later = known.declared.remedies[condition.step + 1 :]
+        if part == condition.on and _worn_for(figure, condition, later):
+            return None
+        art = self.drawing(known).parts
+        tried = (f"{name}_{condition.step + 1}", f"{name}_{figure.kind.name}", name)
+        return next((art[one] for one in tried if one in art), None)
 
     def cure(self, figure: Entity, ailment: str) -> bool:
         found = [one for one in _body(figure).conditions if one.ailment == ailment]
@@ -106,11 +127,18 @@ class Ailments:
         remedies = ((one, self.next_remedy(one)) for one, _ in self.of(figure))
         return [one for one, remedy in remedies if remedy and any(map(is_a, remedy.tags))]
 
+    def wanting(self, figure: Entity, is_a: Callable[[str], bool]) -> list[Condition]:
+        """As `needing`, for the next remedy or any later one."""
+        left = ((one, known.declared.remedies[one.step :]) for one, known in self.of(figure))
+        return [one for one, remedies in left if any(any(map(is_a, r.tags)) for r in remedies)]
+
     def treat(
         self, figure: Entity, conditions: list[Condition], tool: Entity | None = None
     ) -> bool:
-        """Give each its next remedy. With a `tool`, the first that has a close-up opens it."""
+        """Give each its next remedy. With a `tool`, the first that has a close-up opens it.
+        An ailment comes before a mark."""
         by_hand = [one for one in conditions if tool and not self.acts_at_once(one)]
+        by_hand.sort(key=lambda one: one.mark)
         if tool and by_hand and self._services.open_close_up(figure, by_hand[0].ailment, tool):
             conditions = [one for one in conditions if one not in by_hand]
         if conditions:
@@ -152,7 +180,7 @@ class Ailments:
     def _advance(
         self, figure: Entity, treated: list[Condition], cause: str | None = None, **facts: object
     ) -> None:
-        body, steps = _body(figure), {one: one.step + 1 for one in treated}
+        body, steps = _body(figure), {one: self._step_after(figure, one) for one in treated}
         body.conditions = tuple(
             replace(one, step=steps[one], done=()) if one in steps else one
             for one in body.conditions
@@ -164,6 +192,16 @@ class Ailments:
             if one.ailment in ailments and one.step >= len(known.declared.remedies)
         ]
         self._end(figure, cured, cause, **facts)
+
+    def _step_after(self, figure: Entity, treated: Condition) -> int:
+        """A dressing that was put on too early counts when its turn comes."""
+        remedies, step = (
+            self._catalogue.ailments[treated.ailment].declared.remedies,
+            treated.step + 1,
+        )
+        while _worn_for(figure, treated, remedies[step : step + 1]):
+            step += 1
+        return step
 
     def _end(
         self, figure: Entity, cured: list[Condition], cause: str | None = None, **facts: object
@@ -178,8 +216,8 @@ class Ailments:
             if kind := self._catalogue.kinds.get(one.swallowed):
                 self._do.make(kind, figure.room, self._layout.centre(figure))
         sick = any(not one.mark for one in conditions)
-        healed = body.health == "sick" and not sick
-        facts.setdefault("health", "well" if healed else body.health)
+        healed = not sick and (body.health == "sick" or body.ailing)
+        facts.setdefault("health", "well" if healed and body.health == "sick" else body.health)
         figure.animations.pop(FIT, None)
         cause = cause or ("healed" if healed else "treated")
         self._do.change(figure, cause, conditions=tuple(dict.fromkeys(conditions)), **facts)
@@ -196,6 +234,12 @@ class Ailments:
 
     def _pick(self, parts: Sequence[BodyPart]) -> BodyPart:
         return self._chance.next_for(HOST).choice(parts)
+
+
+def _worn_for(figure: Entity, condition: Condition, remedies: Sequence[Remedy]) -> list[Entity]:
+    """The pieces on the ailing part that give any of these remedies."""
+    there = (piece for piece in figure.worn() if piece.body_place == condition.on)
+    return [one for one in there if any(one.is_a(tag) for step in remedies for tag in step.tags)]
 
 
 def _body(figure: Entity) -> Body:

@@ -79,6 +79,11 @@ class Body:
         return _PITCHES[self.age]
 
     @property
+    def ailing(self) -> bool:
+        """Whether it has an ailment that is no mark. It is then sick or tired."""
+        return any(not one.mark for one in self.conditions)
+
+    @property
     def sniffly(self) -> bool:
         return any(one.ailment == SNIFFLES for one in self.conditions)
 

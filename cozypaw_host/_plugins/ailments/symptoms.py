@@ -87,7 +87,7 @@ class Symptoms:
         """The sick figures in view that are awake and at rest."""
         tree, room = self._engine.tree, self._engine.camera.room
         if self._ill[0] != (room, tree.revisions[room]):
-            sick = (e for e in tree.showing(room) if e.body and e.body.health == "sick")
+            sick = (e for e in tree.showing(room) if e.body and e.body.ailing)
             awake = [e for e in sick if e.body and not e.body.asleep and not e.dragged]
             self._ill = ((room, tree.revisions[room]), sorted(awake, key=lambda e: e.id))
         return self._ill[1]

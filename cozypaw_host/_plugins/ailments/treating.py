@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from functools import cached_property, partial
 
 from ..._api import events
+from ..._api.geometry import Point
 from ..._api.handles import Pet, Thing
-from ..._api.interaction import Drag, Rank, Target
+from ..._api.interaction import Drag, Rank, Target, Touch
 from ..._core.changes.feelings import comfort, is_upset
 from ..._core.engine.engine import Engine
+from ..._core.engine.hooks import TapClaim, TapOrder
 from ..._core.engine.uses import use, would_use
 from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
 from ..._core.touch.picker import Picker
@@ -17,11 +20,13 @@ from .close_up import CloseUp
 
 _CONSUMED = ("food", "drink", "medicine")  # These treat when they are swallowed.
 _VISIT_SECONDS = 1.1
+_TUMMY = 70  # How far from its middle a tap means the tummy.
 
 
 class Treating:
     def __init__(self, engine: Engine, picker: Picker) -> None:
         self._engine, self._picker = engine, picker
+        self._touched: Point = (0, 0)  # Where the latest touch began, in the room.
 
     def open_close_up(self, figure: Entity, ailment: str, tool: Entity) -> bool:
         """Open the page on which that ailment is treated by hand, and give True."""
@@ -31,6 +36,29 @@ class Treating:
         self._engine.open(CloseUp(self._engine, figure, condition, tool))
         self._engine.play("sfx_zoom")
         return True
+
+    @hookimpl
+    def cozypaw_touch(self, touch: Touch) -> None:
+        self._touched = self._engine.camera.in_room(touch.start)
+
+    @hookimpl
+    def host_claim_tap(self, entity: Entity) -> TapClaim | None:
+        """A tap on what a sleeper has swallowed uses its remedy, if one is in the room."""
+        engine, figure = self._engine, entity.wearer or entity
+        if not (figure.body and figure.body.asleep):
+            return None
+        skeleton = engine.layout.skeleton(figure)
+        to_tummy = math.dist(self._touched, skeleton.tummy)
+        if to_tummy > _TUMMY * skeleton.size or to_tummy > math.dist(self._touched, skeleton.face):
+            return None
+        for tool in filter(self._is_applied, engine.tree.showing(figure.room)):
+            if inside := [
+                one for one in engine.ailments.needing(figure, tool.is_a) if one.swallowed
+            ]:
+                return TapClaim(
+                    TapOrder.TREAT, partial(engine.ailments.treat, figure, inside, tool)
+                )
+        return None
 
     @hookimpl
     def cozypaw_targets(self, drag: Drag) -> list[Target]:
@@ -109,7 +137,7 @@ class Treating:
 
     def _is_wrong(self, item: Entity, patient: Entity) -> bool:
         """Whether it is a remedy for something, and the patient is sick. Ask if it helps first."""
-        sick = patient.body is not None and patient.body.health == "sick"
+        sick = patient.body is not None and patient.body.ailing
         return sick and any(map(item.is_a, self._remedy_tags))
 
     @staticmethod

@@ -13,7 +13,7 @@ from ..._core.things.entity import Attached, Carried, Entity
 
 def arrangement_of(engine: Engine, room: str, elsewhere: Iterable[Entity] = ()) -> Record:
     """`elsewhere` has the items of other rooms that are about to be fetched."""
-    fixed = [one for one in engine.tree.furniture[room] if is_unattended(one)]
+    fixed = [one for one in engine.tree.furniture[room] if is_unattended(engine, one)]
     return {
         "items": [
             {"uid": one.id, "kind": one.kind.id, **whereabouts(one), **_condition(engine, one)}
@@ -46,9 +46,18 @@ def is_on_a_figure(item: Entity) -> bool:
     return any(one.body for one in item.lineage())
 
 
-def is_unattended(entity: Entity) -> bool:
-    """Not under a finger, not on a figure, and with no figure on it."""
-    return not entity.dragged and not any(one.body for one in (*entity.lineage(), *entity.family()))
+def is_unattended(engine: Engine, entity: Entity) -> bool:
+    """Not under a finger, on a figure or in a running machine, and with no figure on it."""
+    if entity.dragged or any(one.body for one in (*entity.lineage(), *entity.family())):
+        return False
+    return not _is_running(engine, entity.root)
+
+
+def _is_running(engine: Engine, machine: Entity) -> bool:
+    """Whether it keeps a load locked in while a timer runs, as a vehicle on its way does."""
+    return bool(machine.timers) and any(
+        any(engine.call(machine, "locks", load.spot)) for load in machine.guests
+    )
 
 
 def is_furnishing(item: Entity) -> bool:

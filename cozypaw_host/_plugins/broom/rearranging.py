@@ -65,14 +65,14 @@ class Rearranging:
         engine, present = self._engine, items_in(self._engine, room)
         self._find_stand_ins(present, [*map(text, sequence(arrangement.get("made")))])
         staying = {one.item: one for one in self._wanted.values() if one.item}
-        away = (item for item in staying if item.room != room and is_unattended(item))
+        away = (item for item in staying if item.room != room and is_unattended(self._engine, item))
         fetched = dict.fromkeys(one for item in away for one in item.family())
         before = arrangement_of(engine, room, sorted(fetched, key=lambda one: len(one.lineage())))
         for item, wanted in staying.items():
             if item.holder and self._can_move(item) and item.place != self._spot_for(wanted):
                 self._move(item, Loose(item.room, engine.layout.frame(item)[:2]))
         for item in reversed([*present, *fetched]):
-            if item not in staying and is_unattended(item):
+            if item not in staying and is_unattended(self._engine, item):
                 engine.do.remove(item)
         engine.deliver()
         self._place_items()
@@ -91,7 +91,7 @@ class Rearranging:
         entries = {name: {"state": state} for name, state in older.items()}
         for name, entry in (entries | record(arrangement.get("fixed"))).items():
             piece = self._tree.entities.get(self._engine.catalogue.renamed.get(name, name))
-            if piece and piece.is_furniture and is_unattended(piece):
+            if piece and piece.is_furniture and is_unattended(self._engine, piece):
                 self._restore(piece, record(entry))
 
     def _find_stand_ins(self, present: list[Entity], made: list[str]) -> None:
@@ -99,7 +99,7 @@ class Rearranging:
         the place of one of its kind. Or else there would be two."""
         known = {one.item for one in self._wanted.values()}
         left = (one for name in made if (one := self._tree.entities.get(name)))
-        spare = [one for one in present if not is_unattended(one)]
+        spare = [one for one in present if not is_unattended(self._engine, one)]
         spare += (one for one in left if is_furnishing(one) and one not in present)
         spare = [one for one in spare if one not in known]
         for same_look in (True, False):
@@ -113,7 +113,7 @@ class Rearranging:
 
     def _can_move(self, item: Entity) -> bool:
         """Furniture in view takes its guest along."""
-        if is_unattended(item):
+        if is_unattended(self._engine, item):
             return True
         free = not item.dragged and not is_on_a_figure(item) and self._engine.reachable(item)
         return free and item.room == self._engine.camera.room
@@ -127,7 +127,9 @@ class Rearranging:
                 self._restore(wanted.item, wanted.fields)
                 engine.do.sparkle(wanted.item)
             item = wanted.item
-            if self._can_move(item) and (is_unattended(item) or wanted.room == item.room):
+            if self._can_move(item) and (
+                is_unattended(self._engine, item) or wanted.room == item.room
+            ):
                 spot = self._spot_for(wanted)
                 fits = spot and (
                     item.place == spot or engine.do.fits(item, spot.holder, spot.spot, ask=False)
@@ -170,7 +172,7 @@ class Rearranging:
 
     def _restore(self, entity: Entity, fields: Record) -> None:
         """What has a guest is in use, and takes only the look."""
-        if is_unattended(entity):
+        if is_unattended(self._engine, entity):
             if entity.is_item:
                 entity.pack_states = {}
             entity.timers.clear()

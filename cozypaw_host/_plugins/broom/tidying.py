@@ -82,9 +82,13 @@ class Tidying:
     def _tidy(self, room: KnownRoom) -> None:
         engine, items = self._engine, items_in(self._engine, room.id)
         # A machine with a patient is in use, and is left to finish.
-        furniture = [one for one in self._tree.furniture[room.id] if is_unattended(one)]
-        in_use = [one for one in items if is_furnishing(one) and not is_unattended(one)]
-        for item in reversed([*filter(is_unattended, items)]):
+        furniture = [
+            one for one in self._tree.furniture[room.id] if is_unattended(self._engine, one)
+        ]
+        in_use = [
+            one for one in items if is_furnishing(one) and not is_unattended(self._engine, one)
+        ]
+        for item in reversed([one for one in items if is_unattended(engine, one)]):
             engine.do.remove(item)
         engine.deliver()
         for home in engine.catalogue.rooms.values():
@@ -126,7 +130,7 @@ class Tidying:
         """None also if it is in use."""
         assert isinstance(kind.declared, Item)
         item = self._tree.newest(kind) if kind.declared.unique else None
-        return item if item and is_unattended(item) else None
+        return item if item and is_unattended(self._engine, item) else None
 
     def _place(self, item: Entity, room: str, put: Put) -> None:
         do, (holder_id, _, spot) = self._engine.do, f"{room}/{put.on}".rpartition("/")

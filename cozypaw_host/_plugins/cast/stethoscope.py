@@ -58,7 +58,7 @@ class Heartbeat(Behaviour):
 
 
 def _is_patient(pet: Pet) -> bool:
-    return pet.health == "sick" or pet.expecting or pet.lying
+    return bool(pet.ailments) or pet.expecting or pet.lying
 
 
 def _beat(stethoscope: Thing, pet: Pet) -> None:

@@ -18,7 +18,7 @@ def condition_entries(body: Body) -> list[Record]:
 def restore_conditions(body: Body, entries: object) -> None:
     """The body's health, which is a minimal field, wins. Sick with nothing means the sniffles."""
     read = [_condition(record(entry)) for entry in sequence(entries)]
-    found = [one for one in read if one.ailment and (one.mark or body.health == "sick")]
+    found = [one for one in read if one.ailment and (one.mark or body.health != "well")]
     if body.health == "sick" and all(one.mark for one in found):
         found.append(Condition(SNIFFLES, "head"))
     body.conditions = tuple(dict.fromkeys(found))

@@ -6,6 +6,8 @@ BAY, DRIVER = "bay", "driver"
 _BOOSTERS = {"baby": 52, "child": 24}  # So that the small ones see out.
 _CAB = Box(-256, -296, -112, -150)
 _DOORWAY = Box(-104, -288, 244, -66)
+# Where a push leaves the stretcher's origin, and the tummy of the one who lay on it.
+_PUSHED_STRETCHER, _PUSHED_PATIENT = Box(-400, -136, 16, -6), Box(-104, -260, 30, -90)
 # The share of a door's swing after which it is edge-on and shows its inner side.
 _EDGE_ON = 0.6
 _TUMMY_BELOW = 90  # A figure held by the ears hangs this far below the wheels.
@@ -24,18 +26,23 @@ class Ambulance(Behaviour):
         return not driving(thing) and (spot != DRIVER or at_cab)
 
     def heard(self, thing: Thing, event: Event) -> None:
-        # The stretcher fills the doorway, so a tap on it is meant for the ambulance.
+        # An empty stretcher fills the doorway, so a tap on it is meant for the ambulance.
         if isinstance(event, Tapped) and event.thing == thing.guest(BAY):
-            self.tapped(thing)
+            if patient := event.thing.patient():
+                patient.wake()
+                patient.react("wave")
+                patient.play("sfx_hello")
+            else:
+                self.tapped(thing)
         # A stretcher can snap into the bay while the doors are shut: let it be seen going in.
         elif isinstance(event, Dropped) and event.thing == thing.guest(BAY):
-            swing(thing, to_open=True)
+            swing(thing, to_open=not driving(thing))
 
     def locks(self, thing: Thing, spot: str) -> bool:
         return driving(thing) or (spot == BAY and not thing.get("open"))
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        if driving(thing) or not _at_doorway(thing, other):
+        if driving(thing) or pushed(thing, other) or not _at_doorway(thing, other):
             return False
         stretcher = thing.guest(BAY)
         if stretcher is None:
@@ -106,6 +113,19 @@ class Stretcher(Behaviour):
 
 def driving(ambulance: Thing) -> bool:
     return ambulance.progress("out") is not None or ambulance.progress("back") is not None
+
+
+def pushed(ambulance: Thing, load: Thing) -> bool:
+    """Whether a finger has moved the load of the bay towards the cab, and not out or into it."""
+    source, (x, y) = load.lifted_from, ambulance.position
+    on_stretcher = source is not None and source == ambulance.guest(BAY)
+    if driving(ambulance) or not load.dragged:
+        return False
+    if on_stretcher:
+        at_cab = load.centre[0] < x + _DOORWAY.left
+        return _PUSHED_PATIENT.moved(x, y).contains(load.centre) and not at_cab
+    from_bay = source == ambulance and load.is_a("stretcher")
+    return from_bay and _PUSHED_STRETCHER.moved(x, y).contains(load.position)
 
 
 def load_stretcher(ambulance: Thing) -> Thing | None:

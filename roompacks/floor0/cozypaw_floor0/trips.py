@@ -2,7 +2,7 @@
 
 from cozypaw_host import Behaviour, Pet, Point, Sketch, Thing, easing
 
-from .ambulance import BAY, DRIVER, draw_beacons, driving, load_stretcher, swing
+from .ambulance import BAY, DRIVER, draw_beacons, driving, load_stretcher, pushed, swing
 
 HOME = "inside"  # The spot of the home board on which those at home are kept.
 MOST_AT_HOME = 30  # From then on, they are the ones who come back ill.
@@ -38,7 +38,17 @@ def _passenger(ambulance: Thing) -> Pet | None:
 
 
 class Trips(Behaviour):
-    """A push starts a trip. An ill passenger only rides along, and comes back."""
+    """A push starts a trip, also one on the stretcher or its patient in the open bay.
+
+    An ill passenger only rides along, and comes back.
+    """
+
+    def takes(self, thing: Thing, other: Thing) -> bool:
+        return pushed(thing, other)
+
+    def take(self, thing: Thing, other: Thing) -> None:
+        other.put_back()
+        set_off(thing)
 
     def pulled(self, thing: Thing, at: Point) -> Thing | None:
         set_off(thing)
@@ -58,7 +68,7 @@ class Trips(Behaviour):
         stretcher, passenger = ambulance.guest(BAY), _passenger(ambulance)
         boards = ambulance.world.things("home_board", room=ambulance.room)
         if passenger:
-            if passenger.health != "sick" and boards and passenger.put_on(boards[0], HOME):
+            if not passenger.ailments and boards and passenger.put_on(boards[0], HOME):
                 boards[0].sparkle("host:ui/heart")
         elif stretcher and not ambulance.world.full:
             self._fetch(ambulance, stretcher)

@@ -2,19 +2,36 @@
 
 from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
+from .remedies import ARMS, LEGS
+
+LIMBS = (*ARMS, *LEGS)
 WRAP_SECONDS = 2.2
 LAP = (0, -176)
 TO_BABYS_ARM = (12, 24)
 
 
 def _put_casts_on(patient: Pet) -> None:
-    """On each limb in which an X-ray finds an ailment, or else on an arm."""
-    ailing = [one.on for one in patient.findings("xray") if one.ailment in patient.ailments]
-    limbs = [part for part in ailing if part not in ("head", "body")]
-    for limb in limbs:
-        patient.dress("cast_leg" if limb.startswith("leg") else "cast_arm", limb)
-    if not limbs:
+    """One on each limb that is broken, or else on the one that last was, or else on an arm."""
+    found = [
+        (one.ailment, limb) for one in patient.findings("xray") for limb in LIMBS if limb == one.on
+    ]
+    broken = [limb for ailment, limb in found if ailment in patient.ailments]
+    in_casts = [piece.worn_at for piece in patient.guests() if piece.is_a("cast") and piece.worn_at]
+    for limb in broken or [limb for _, limb in found[-1:]]:
+        if limb not in in_casts:
+            patient.dress("cast_leg" if limb in LEGS else "cast_arm", limb)
+    if not (found or in_casts):
         patient.dress("cast_arm")
+
+
+def _mend(patient: Pet) -> None:
+    """Breaks and the sniffles. Any other ailment stays."""
+    _put_casts_on(patient)
+    patient.cure("sniffles")
+    if not patient.treat("cast"):  # A remedy that helps brings its own joy.
+        patient.cheer()
+    if not patient.ailments:
+        patient.heal()
 
 
 class CastMachine(Behaviour):
@@ -28,9 +45,7 @@ class CastMachine(Behaviour):
 
     def timer(self, thing: Thing, name: str) -> None:
         if patient := thing.patient():
-            _put_casts_on(patient)
-            patient.heal()
-            patient.cheer()
+            _mend(patient)
         else:
             thing.play("sfx_happy")
         thing.sparkle(at=LAP)

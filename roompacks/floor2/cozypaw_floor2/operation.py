@@ -16,7 +16,7 @@ from cozypaw_host import (
 )
 
 # What is found in a patient who has swallowed nothing. It has no sign, and makes nobody sick.
-BUTTERFLIES = Ailment("butterflies", mark=True, remedies=[Remedy(["operation"], "pull")])
+BUTTERFLIES = Ailment("butterflies", mark=True, remedies=[Remedy(["soft_tongs"], "pull")])
 MASK_SPOT = "layer_3"
 DOZE_SECONDS = 1.6
 
@@ -56,7 +56,7 @@ def send_to_sleep(asker: Thing, patient: Thing) -> None:
 def operate(tongs: Thing, patient: Thing) -> None:
     """Open the close-up for a swallowed toy, or else for butterflies. A plush toy has no page."""
     if isinstance(patient, Pet):
-        if not patient.needs(tongs):
+        if not patient.needs("operation"):
             patient.add_ailment(BUTTERFLIES.name)
         patient.treat(tongs)
     else:
@@ -87,10 +87,13 @@ class OperatingTable(Behaviour):
         patient = thing.patient()
         if not (isinstance(event, Changed) and patient and event.thing == patient):
             return
+        if patient.needs("operation"):
+            patient.cure(BUTTERFLIES.name)  # Those of an operation that was left half-way.
         if event.cause == "slept":
             thing.set(operated=None)
         elif event.cause in ("treated", "healed") and patient.asleep:
-            thing.set(operated=not patient.needs("operation"))
+            unfinished = patient.needs("operation") or BUTTERFLIES.name in patient.marks
+            thing.set(operated=not unfinished)
             patient.sparkle("host:ui/heart")
 
     def tapped(self, thing: Thing) -> None:
