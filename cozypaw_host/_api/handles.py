@@ -206,7 +206,9 @@ class Thing(ABC):
     ) -> None:
         """Let an item be seen to go to the point `at` in its room, stay there turned by `turn`,
         and go on to wherever it rests by then. It is `tip` on the item, or its middle, that meets
-        `at`. Only its picture moves."""
+        `at`. Only its picture moves.
+
+        If `at` is a figure's `mouth` or `centre`, that figure brings it there in a paw."""
 
     @abstractmethod
     def remove(self) -> bool:

@@ -12,7 +12,7 @@ from ..sketch import Sketch
 
 _AT_MOUTH = 50
 _NIBBLE_SECONDS = 0.7
-_TASTE_SECONDS = 0.8
+_TASTE_SECONDS = 1.1
 _SWALLOW_SECONDS = 1.3
 _BETWEEN_BITES = 2.5
 _BEFORE_A_DINER = 75  # How far to its side a dish on a table may stand.
@@ -48,8 +48,8 @@ class _Consumed(Behaviour):
             thing.put_back()
 
     def _taste(self, thing: Thing, pet: Pet) -> None:
-        (x, y), side = pet.mouth, -1 if thing.centre[0] < pet.mouth[0] else 1
-        thing.visit((x + 40 * side, y + 22), _TASTE_SECONDS, turn=-24 * side)
+        side = -1 if thing.centre[0] < pet.mouth[0] else 1
+        thing.visit(pet.mouth, _TASTE_SECONDS, turn=-24 * side)
         self._swallow(thing, pet)
 
     def _swallow(self, thing: Thing, pet: Pet) -> None:

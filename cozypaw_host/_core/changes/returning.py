@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+
 from ..._api.geometry import Point
 from ..state.engine_state import EngineState
 from ..things.entity import Attached, Entity, Loose
-from ..things.motions import FLY, VISIT, Visit
+from ..things.motions import FLY, REACH, VISIT, Visit
+from .reaching import end_reach, start_reach, user_at
 
 
 def last_place(engine: EngineState, entity: Entity) -> Loose | Attached | None:
@@ -34,7 +37,24 @@ def put_back(engine: EngineState, entity: Entity) -> None:
 def visit(
     engine: EngineState, entity: Entity, at: Point, seconds: float, turn: float, tip: Point | None
 ) -> None:
-    if entity.is_item:
-        tip = tip or engine.layout.own_box(entity).centre
-        start = engine.layout.frame(entity).apply(tip)
-        engine.clock.animate(entity, VISIT, seconds, detail=Visit(tip, start, at, turn))
+    if not entity.is_item:
+        return
+    end_visit(engine, entity)
+    user, box = user_at(engine, entity, at), engine.layout.own_box(entity)
+    frame = engine.layout.frame(entity)
+    if tip is None and user and at == engine.layout.skeleton(user).mouth:
+        # Its rim, so that the face stays in view. It lies on the side to which it is not tipped.
+        side = math.copysign(1, -turn or frame.apply(box.centre)[0] - at[0])
+        tip = (box.centre[0] - side * box.width * 0.36, box.top + box.height * 0.22)
+    tip = tip or box.centre
+    stay = Visit(tip, frame.apply(tip), at, turn, user.id if user else "")
+    engine.clock.animate(entity, VISIT, seconds, detail=stay)
+    if user:
+        start_reach(engine, user, entity, stay, seconds)
+
+
+def end_visit(engine: EngineState, item: Entity) -> None:
+    """Whoever brings it lets go."""
+    for figure in engine.tree.showing(item.room):
+        if (reaching := figure.animations.get(REACH)) and reaching.detail.item is item:
+            end_reach(engine, figure)

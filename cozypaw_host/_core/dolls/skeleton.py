@@ -9,7 +9,7 @@ from ..._api.ailments import BodyPart
 from ..._api.geometry import Box, Point
 from ..._api.handles import Age
 from ..figures.rig import FACE_BOXES, Pose, Skeleton
-from ..formulas.signal import most, within
+from ..formulas.signal import mix, most, within
 from ..things.entity import HANDS
 from ..things.transform import Transform
 from .anatomy import ARMS, HEAD, LEGS, TAIL, TRUNK, Anatomy
@@ -110,16 +110,22 @@ class DollSkeleton(Skeleton):
         drawn, straight = (
             (outwards * angle + 90) % 360 - 90 for angle in (limb.angle, limb.outwards)
         )
-        wanted = pose.arms[side]
+        usual = self._arms_turn(pose.arms[side], drawn, straight, pose.stance)
+        # An arm that reaches for something turns freely about its root.
+        free = within(abs(pose.reach[side]) * 10, 0, 1)
+        return outwards * mix(usual, pose.arms[side] - drawn, free)
+
+    def _arms_turn(self, wanted: float, drawn: float, straight: float, stance: str) -> float:
+        """Outwards from how it is drawn, as far as it stays off the trunk."""
         lowest = min(drawn, max(12, min(straight, 140) - _OFF_THE_TRUNK))
         if self.lying:
-            return outwards * (most(wanted + 8, max(16, lowest * 0.6)) - drawn)
-        if pose.stance == "held":  # It flails about the middle of its reach.
+            return most(wanted + 8, max(16, lowest * 0.6)) - drawn
+        if stance == "held":  # It flails about the middle of its reach.
             wanted = max(_FLAILING, lowest + 26) + 1.4 * (wanted - _FLAILING)
         else:
             wanted += (drawn - _AT_REST) * most(0.0, 1 - abs(wanted - _AT_REST) / _OWN_WITHIN)
         wanted = within(wanted, lowest, max(drawn + 4, 150))
-        return outwards * within(wanted - drawn, -_MOST_TURN, _MOST_TURN)
+        return within(wanted - drawn, -_MOST_TURN, _MOST_TURN)
 
     def _animals_leg(self, name: str, pose: Pose) -> float:
         side, forwards = name.endswith("right"), -self.anatomy.facing

@@ -93,10 +93,13 @@ class Layout:
         parts = (part for part in self.drawing(entity).showing() if part.touchable)
         return [at.cover(box.moved(*part.pivot)) for part in parts for box in part.boxes]
 
+    def size_in_paw(self, item: Entity, skeleton: Skeleton) -> float:
+        return tenths(min(1.0, _WIDEST_IN_HAND / self.drawing(item).box.width) * skeleton.head.size)
+
     def _gripped(self, item: Entity, skeleton: Skeleton) -> Transform:
         assert item.spot
         drawing = self.drawing(item)
-        size = tenths(min(1.0, _WIDEST_IN_HAND / drawing.box.width) * skeleton.head.size)
+        size = self.size_in_paw(item, skeleton)
         x, y = drawing.points.get("grip", drawing.box.centre)
         paw = Transform(*skeleton.paw(item.spot), 0, size, size, skeleton.upright.alpha)
         return paw.then((-x, -y))

@@ -12,6 +12,7 @@ from ..painting.figure_parts import ARM_PARTS, LEG_PARTS, WornParts, coloured_pa
 from ..painting.painter import Painter
 from ..things.entity import HANDS, LAYERS, Entity
 from ..things.health import PICTURES
+from ..things.motions import REACH
 from ..things.transform import Transform
 from .puppet import Puppet, feeling_around
 
@@ -57,11 +58,15 @@ class PaperDoll:
             self._wear(piece, trunk.then(frame[:2], *frame[2:]), "body")
 
     def arm(self, skeleton: Skeleton, side: int) -> None:
-        """What is worn on it. The arm itself comes again only where it must lie over a quilt."""
+        """What is worn on it. The arm itself comes again only where it must lie over a quilt,
+        or reaches over the trunk."""
         name, places = ARMS[side], {piece.body_place for piece in self._outfit}
         places |= {condition.on for condition in self._body.conditions}
         shown = skeleton.lying and (name in places or self._figure.guest(HANDS[side]))
-        if shown and (at := self._skeleton.pieces.get(name)):
+        reaching = self._figure.animations.get(REACH)
+        if (shown or (reaching and reaching.detail.side == side)) and (
+            at := self._skeleton.pieces.get(name)
+        ):
             self._piece(name, at, edge=True)
             self._piece(name, at)
         self._dress_limb(name, ARM_PARTS[side])

@@ -16,10 +16,12 @@ from ..puppets.paper import PaperDoll, puppet_of
 from ..puppets.puppet import Puppet
 from ..things.entity import HANDS, Entity
 from ..things.transform import Transform
+from .reaching import brought_to, reach_of
 from .signs import paint_state
 
 Later: TypeAlias = list[Callable[[], None]]
 _PaintThing: TypeAlias = Callable[[Painter, Entity, Transform, Later | None], None]
+_PaintItem: TypeAlias = Callable[[Painter, Entity, Transform], None]
 _ARM_PLACES: tuple[BodyPart, ...] = ("arm_left", "arm_right")
 
 
@@ -30,15 +32,26 @@ def paint_figure(
     channels: Channels | None,
     later: Later | None,
     paint_thing: _PaintThing,
+    paint_brought: _PaintItem,
 ) -> None:
     """Without `channels`, it is at rest."""
     assert figure.body
     pose = rest_pose(figure) if channels is None else pose_of(figure, channels)
     skeleton, puppet = painter.engine.layout.posed(figure, at, pose), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
-    busy = _busy_arms(figure)
+    reach = reach_of(painter, figure)
+    busy = [*_busy_arms(figure), *([reach.side] if reach else [])]
     on_quilt = [] if later is None else [one for one in _ailing_arms(figure) if one not in busy]
-    held = partial(_held, painter, figure, puppet, skeleton, pose, paint_thing)
+
+    def held() -> None:
+        _held(painter, figure, puppet, skeleton, pose, paint_thing, reach and reach.side)
+        if reach:
+            if reach.side is not None and not reach.over:
+                puppet.arm(skeleton, reach.side)
+            paint_brought(painter, reach.item, brought_to(painter, figure, reach, skeleton))
+            if reach.side is not None and reach.over:
+                puppet.arm(skeleton, reach.side)
+
     signs = partial(paint_ailments, painter, figure, skeleton)
     puppet.trunk(skeleton, pose)
     signs("body", "leg_left", "leg_right")
@@ -73,8 +86,9 @@ def _held(
     skeleton: Skeleton,
     pose: Pose,
     paint_thing: _PaintThing,
+    reaching: int | None,
 ) -> None:
-    """What its paws and arms hold, with the arms that hold it."""
+    """What its paws and arms hold, with the arms that hold it, but for the `reaching` one."""
     layout, babies, babies_own = painter.engine.layout, figure.babies(), Later()
     items = [figure.guest(hand) for hand in HANDS]
     # A paw closes over what it holds, unless the arm would then cover much of it.
@@ -82,7 +96,7 @@ def _held(
     for side in (1, 0)[: len(babies)]:
         over[side] = not items[side] and pose.stance != "lying"
     # To a finger a held thing is in front, or a small one could not be taken out.
-    arms = () if painter.touching else _busy_arms(figure)
+    arms = () if painter.touching else [side for side in _busy_arms(figure) if side != reaching]
     for side in (side for side in arms if not over[side]):
         puppet.arm(skeleton, side)
     for baby in sorted(babies, key=lambda one: one.spot or ""):
@@ -115,6 +129,6 @@ def _ailing_arms(figure: Entity) -> list[int]:
     return [side for side, arm in enumerate(_ARM_PLACES) if arm in places]
 
 
-def shows_arms(guest: Entity) -> bool:
+def shows_arms(painter: Painter, guest: Entity) -> bool:
     """Whether it has an arm that is drawn over the front of its furniture."""
-    return bool(_busy_arms(guest) or _ailing_arms(guest))
+    return bool(_busy_arms(guest) or _ailing_arms(guest) or reach_of(painter, guest))

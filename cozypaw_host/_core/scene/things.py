@@ -16,6 +16,7 @@ from ..things.entity import INSIDE, Carried, Entity
 from ..things.transform import Transform
 from .figures import Later, paint_figure, shows_arms
 from .flipbook import Flipbook
+from .reaching import is_brought
 from .shapes import paint_shapes
 from .signs import paint_shadow
 from .sketch import ThingSketch
@@ -29,6 +30,8 @@ def paint_thing(
     painter: Painter, entity: Entity, at: Transform, later: Later | None = None
 ) -> None:
     """With `later`, a figure adds to that list the painting of what its paws and arms hold."""
+    if is_brought(painter, entity):
+        return
     engine, channels, rest = painter.engine, None, at
     if not painter.still and engine.animator.layers.moves(entity):
         ground = on_the_ground(engine.clock, entity, at, painter.time)
@@ -40,9 +43,13 @@ def paint_thing(
     elif not painter.still:
         paint_shadow(painter, entity, at, at)
     if entity.body:
-        paint_figure(painter, entity, at, channels, later, paint_thing)
+        paint_figure(painter, entity, at, channels, later, paint_thing, _brought)
     else:
         _object(painter, entity, at, rest if entity.holder is None else engine.layout.frame(entity))
+
+
+def _brought(painter: Painter, item: Entity, at: Transform) -> None:
+    _object(painter, item, at, at)
 
 
 def _following(painter: Painter, entity: Entity, at: Transform) -> Following:
@@ -117,7 +124,7 @@ def _guests(painter: Painter, holder: Entity, at: Transform, book: Flipbook) -> 
             x, y, *box = book.numbers(partial(_place_of, spot))
             clips = book.ever(partial(_clips, spot))
             clip, later = at.cover(Box(*box)) if clips else None, Later()
-            shut_in = shows_arms(guest) and any(engine.call(holder, "locks", spot))
+            shut_in = shows_arms(painter, guest) and any(engine.call(holder, "locks", spot))
             with painter.clipped(clip):
                 place = engine.layout.on_thing(guest, at.then((x, y)))
                 paint_thing(painter, guest, place, None if shut_in else later)

@@ -266,6 +266,10 @@ class Entity:
         """The spot on which it could carry one more baby."""
         return next((spot for spot in BABY_SPOTS if not self.guest(spot)), None)
 
+    def paw_is_free(self, side: int) -> bool:
+        """`side` is 0 for the left one. The first baby lies in the right arm."""
+        return not (self.guest(HANDS[side]) or self.babies()[1 - side :])
+
     def worn(self) -> list[Entity]:
         """Its outfit pieces, from the innermost to the outermost."""
         pieces = (guest for guest in self.guests if guest.spot in LAYERS)

@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 from ..._api.geometry import Point
+from .entity import Entity
+from .transform import Transform
 
 FLY = "host:fly"  # To its new place. Its detail is a Flight.
 VISIT = "host:visit"  # It is seen instead of a flight. Its detail is a Visit.
+REACH = "host:reach"  # A figure brings an item that is on a visit. Its detail is a Reach.
+ARRIVED, LEAVING = 0.25, 0.75  # The shares of a reach between which the item is at its goal.
 PATH = "host:path"  # Along which it is seen to go. Its detail is a curve for x, and one for y.
 HUG = "host:hugging"  # Its detail is a Hug.
 EMBRACE = 0.42  # The share of a hug that has passed when the two hold each other.
@@ -42,3 +46,15 @@ class Visit(NamedTuple):
     start: Point  # Where the tip is at first, in the room.
     stop: Point
     turn: float
+    by: str = ""  # The id of the figure that brings it.
+
+
+class Reach(NamedTuple):
+    """How a figure is seen to bring an item to its mouth or its tummy."""
+
+    item: Entity
+    side: int | None  # Of the paw, if it has one to spare.
+    grip: Point  # On the item.
+    there: Transform  # The item at its goal, in the room.
+    off: Point = (0, 0)  # From the paw to the grip, where the arm is too short.
+    over: bool = False  # Whether the arm is drawn over the item.

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from ..._api import events
 from ..._api.interaction import Touch
+from ..._core.changes.reaching import end_reach
+from ..._core.changes.returning import end_visit
 from ..._core.engine.engine import Engine
 from ..._core.engine.hooks import Section
 from ..._core.packs.faults import PackError
@@ -115,8 +117,10 @@ class Actions:
 
     @hookimpl(tryfirst=True)
     def cozypaw_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Lifted) and (self._queues or self._unused):
+        if isinstance(event, events.Lifted):
             for one in self._engine.entity(event.thing).family():
+                end_visit(self._engine, one)
+                end_reach(self._engine, one)
                 self.interrupt(one)
                 self._give_up_unused(one)
 

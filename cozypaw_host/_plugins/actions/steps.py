@@ -10,13 +10,13 @@ from ..._core.engine import uses
 from ..._core.engine.engine import Engine
 from ..._core.things.action import Action
 from ..._core.things.entity import Attached, Entity, Loose
-from ..._core.things.motions import FLY
+from ..._core.things.motions import FLY, REACH
 from .walking import Steps, is_about, walk_to_point, walk_to_spot, walk_to_thing
 
 
 def carry_out(engine: Engine, figure: Entity, action: Action) -> Steps:
     """It first lets a hop end, and a paw come back from a mouth."""
-    while FLY in figure.animations or engine.animator.playing(figure, "reach"):
+    while FLY in figure.animations or REACH in figure.animations:
         yield
     if action.do == "perform":
         return (yield from _perform(engine, figure, action))

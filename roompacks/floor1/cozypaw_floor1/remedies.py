@@ -111,7 +111,7 @@ KINDS = (
     Item("wash_tub", snaps=[Snap((0, -66))], behaviours=[WashTub()]),
     Item(
         "wipe",
-        tags=["care"],
+        tags=["care", "rubs"],
         behaviours=[Grooming("sfx_rustle", 60), Jiggle("sfx_rustle", burst="host:ui/drop")],
     ),
     Item("tweezers", behaviours=[Jiggle("sfx_clink", parts=["tweezers"], turn=0, squash=0.4)]),
@@ -125,9 +125,9 @@ KINDS = (
     ),
     Item(
         "toothbrush",
-        tags=["care"],
+        tags=["care", "rubs"],
         behaviours=[
-            Grooming("sfx_scratch", 86, down=8, turn=-90),
+            Grooming("sfx_scratch", 86, turn=-90),
             Jiggle("sfx_scratch", burst="host:ui/puff"),
         ],
     ),

@@ -15,8 +15,7 @@ class _ForFigures(Behaviour):
         self.tapped(thing)
         if isinstance(on, Pet):
             self.treat(on)
-            (x, y), lift = on.centre, 20 if on.baby else 40
-            thing.visit((x + 40, y - lift), 0.9, turn=-40)
+            thing.visit(on.centre, 1.3, turn=-40)
             thing.put_back()
 
     def treat(self, pet: Pet) -> None:

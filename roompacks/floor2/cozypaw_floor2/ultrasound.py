@@ -198,7 +198,7 @@ KINDS = (
     Item("ultrasound_probe", tags=["instrument"], behaviours=[Probe()]),
     Item("gel_tube", behaviours=[Gel()]),
     Item("gel_blob", wear=Wear(2, place="body"), behaviours=[GelBlob()]),
-    Item("soft_towel", tags=["care", "towel"], behaviours=[Towel()]),
+    Item("soft_towel", tags=["care", "towel", "rubs"], behaviours=[Towel()]),
     Item("baby_photo", tags=["picture"], behaviours=[Photo()]),
     Item("pickle", tags=["food"], behaviours=[Food()]),
     Item("squeaky_whale", tags=["toy", "small_toy"], behaviours=[Toy("squash", "sfx_squeaker")]),

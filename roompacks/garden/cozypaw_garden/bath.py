@@ -21,6 +21,7 @@ from .bedtime import figures_on
 from .gifts import Duck
 
 FILL_SECONDS, DRAIN_SECONDS, SOAK_SECONDS = 2.0, 1.2, 0.8
+RUB_SECONDS = 1.6
 BUBBLES = 7
 FLOATS = "toy"  # The slot on the water.
 
@@ -136,19 +137,25 @@ class Rubdown(Behaviour):
     """
 
     def tapped(self, thing: Thing) -> None:
-        thing.play("sfx_scrub", pitch=0.7)
-        thing.animate("rub", 1)
         if isinstance(thing.holder, Pet):
-            self.rub(thing.holder)
+            self._by_paw(thing, thing.holder)
+        else:
+            thing.play("sfx_scrub", pitch=0.7)
+            thing.animate("rub", 1)
+
+    def _by_paw(self, thing: Thing, pet: Pet) -> None:
+        thing.play("sfx_scrub", pitch=0.7)
+        thing.visit(pet.centre, RUB_SECONDS)
+        self.rub(pet)
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         return isinstance(on, Pet)
 
     def use(self, thing: Thing, on: Thing) -> None:
         if isinstance(on, Pet):
-            self.rubbed_on(thing, on, (0, 0))
-            thing.visit(on.centre, 1)
-            thing.put_back()
+            self._by_paw(thing, on)
+            if thing.holder != on:
+                thing.put_back()
 
     def rubbed_on(self, thing: Thing, on: Thing, at: Point) -> None:
         if isinstance(on, Pet):
@@ -192,8 +199,10 @@ KINDS = (
     ),
     Item("duck", tags=["toy"], behaviours=[Duck()]),
     Item("toy_boat", tags=["toy"], behaviours=[Toy("wiggle", "sfx_toot")]),
-    Item("towel", tags=["towel", "care"], looks=["duckling", "heart"], behaviours=[Rubdown()]),
-    Item("sponge", tags=["wipe", "care"], behaviours=[Soap()]),
+    Item(
+        "towel", tags=["towel", "care", "rubs"], looks=["duckling", "heart"], behaviours=[Rubdown()]
+    ),
+    Item("sponge", tags=["wipe", "care", "rubs"], behaviours=[Soap()]),
     Item("bubble_bath", tags=["care"], behaviours=[Soap()]),
     Item("bathrobe", tags=["towel"], wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
 )

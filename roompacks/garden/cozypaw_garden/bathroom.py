@@ -83,7 +83,8 @@ class Toothbrush(Behaviour):
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (brush := sketch.progress("brush")) is not None:
             sketch.hide("paste")
-            sketch.sway(shift=(0, 9 * easing.wave(brush * 6)))
+            if thing.dragged:  # Or else a paw moves it.
+                sketch.sway(shift=(0, 9 * easing.wave(brush * 6)))
             if size := round(easing.plateau(brush), 1):
                 sketch.add(Picture("lather", BRISTLES, turn=80, scale=size))
 
@@ -257,7 +258,7 @@ KINDS = (
     Furniture("laundry_basket", tags=["surprise"], behaviours=[LaundryBasket()]),
     Item(
         "home_toothbrush",
-        tags=["toothbrush", "care"],
+        tags=["toothbrush", "care", "rubs"],
         looks=["star", "heart", "moon"],
         behaviours=[Toothbrush()],
     ),
