@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from ..._api.geometry import Box
 from .drawing import Part
 from .fur import coated, inked, is_coat, with_ids_of
+from .moonlight import moonlit_markup
 
 Palette: TypeAlias = tuple[tuple[str, str], ...]
 ColouredPart: TypeAlias = tuple[Part, Palette]
@@ -19,6 +20,7 @@ ColouredPart: TypeAlias = tuple[Part, Palette]
 COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*([^)]*))?\)")
 _STROKE = re.compile(r'(?<=stroke-width=")[\d.]+')
+_MOONLIT = ("_moonlit", "#fff")  # An entry of a palette that is no variable.
 _MOST_IMAGES = 4000  # An hour of play makes some 1,500; each new colour of a pet makes more.
 
 
@@ -59,7 +61,8 @@ class Image:
     @property
     def markup(self) -> str:
         """Its SVG elements, which are the same at every scale."""
-        return "".join(self._markup(*layer) for layer in self._layers())
+        markup = "".join(self._markup(*layer) for layer in self._layers())
+        return moonlit_markup(markup, self.box) if _MOONLIT in self.parts[0][1] else markup
 
     def pixel_box(self, scale: float) -> tuple[int, int, int, int]:
         """Left, top, width and height of its bitmap, whose pivot falls on a whole pixel."""
@@ -104,6 +107,11 @@ class Images:
     def of(self, parts: tuple[ColouredPart, ...], bold: float = 1) -> Image:
         """`bold` widens the outlines of what is drawn small."""
         return self._known.get((parts, bold)) or self._own_or_new(parts, bold)
+
+    def moonlit(self, image: Image) -> Image:
+        """As it shows in a dark room."""
+        (part, colours), *others = image.parts
+        return self.of(((part, (*colours, _MOONLIT)), *others), image.bold)
 
     def _own_or_new(self, parts: tuple[ColouredPart, ...], bold: float) -> Image:
         if len(self._known) >= self._most:

@@ -13,7 +13,8 @@ from ..._api.geometry import Box
 from ..animation.following import NO_FINGER, Following
 from ..art.drawing import Drawing, Part
 from ..art.images import ColouredPart, Images, Palette
-from ..draw_list import Clipped, Op, Sprite, When
+from ..art.moonlight import moonlit_colour
+from ..draw_list import Clipped, Op, Panel, Sprite, Stroke, When, Words
 from ..engine.engine import Engine
 from ..figures.rig import Switch
 from ..formulas.signal import TIME, Signal, Trail
@@ -71,7 +72,7 @@ class Painter:
         self.time = TIME if ahead else context.engine.clock.time
         self.still, self.touching, self.ahead = still, still or touching, ahead
         self.ops: list[Op] = []
-        self.glow: list[Op] = []  # Drawn over the night.
+        self.night = False  # Whether what it paints is in a dark room.
         self.touches: list[tuple[Entity, Box]] = []
         # For each touch on a furnishing or carrier, the part that it is of.
         self.sources: dict[Box, tuple[Part, Transform]] = {}
@@ -151,9 +152,16 @@ class Painter:
         elif (value >= limit) == above:
             yield
 
-    @contextmanager
-    def glowing(self) -> Iterator[None]:
-        first = len(self.ops)
-        yield
-        self.glow += self.ops[first:]
-        del self.ops[first:]
+    def darken_from(self, first: int) -> None:
+        """Put the operations from that index on into the blue of the night."""
+        self.ops[first:] = map(self._moonlit, self.ops[first:])
+
+    def _moonlit(self, op: Op) -> Op:
+        if isinstance(op, Sprite):
+            return op._replace(image=self.images.moonlit(op.image))
+        if isinstance(op, Panel):
+            outline = op.outline and moonlit_colour(op.outline)
+            return op._replace(fill=moonlit_colour(op.fill), outline=outline)
+        if isinstance(op, Stroke | Words):
+            return op._replace(colour=moonlit_colour(op.colour))
+        return op._replace(ops=tuple(map(self._moonlit, op.ops)))

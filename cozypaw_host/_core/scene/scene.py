@@ -10,7 +10,7 @@ from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._api.shapes import Rectangle
 from ..art.images import Images
-from ..draw_list import Layer, Op, Panel, Sprite, sprites
+from ..draw_list import Layer, Op, Sprite, sprites
 from ..engine.engine import Engine
 from ..painting.painter import HERE, Ahead, PaintContext, Painter
 from ..placement.layout import ROOM, depth
@@ -22,7 +22,6 @@ from .things import paint_thing
 
 BLEED = Box(0, -120, 1280, 840)
 _WALL_WIDTH = 320
-NIGHT = Panel(BLEED, "#2b2466", 0, None, 0, 0.42)  # Dusky, never black: all stays plain to see.
 _BEYOND = "#fff1df"
 
 
@@ -100,6 +99,7 @@ class Scene:
     def paint(self, root: Entity, painter: Painter, at: Transform | None = None) -> Painter:
         """Afresh, in its place or else at `at`. Gives the painter."""
         engine = self._engine
+        painter.night = not painter.touching and engine.world.dark(root.room)
         engine.faults.guard(
             root.kind.pack, lambda: paint_thing(painter, root, at or engine.layout.frame(root))
         )
@@ -139,6 +139,8 @@ class Scene:
         pack = engine.catalogue.rooms[room].pack
         if drawing := engine.faults.guard(pack, engine.catalogue.background, room):
             painter.drawing(drawing, HERE)
+        if engine.world.dark(room):
+            painter.darken_from(0)
         return painter.ops
 
     def furnishings(self, room: str) -> Iterator[Sprite]:
@@ -149,13 +151,8 @@ class Scene:
 
     def room(self, room: str) -> list[Op]:
         """A still picture of it, for a photo or a card."""
-        ops = self.background(room)
-        things = [self.painted(root) for root in self.in_order(room)]
-        ops += (op for painter in things for op in painter.ops)
-        if self._engine.world.dark(room):
-            ops.append(NIGHT)
-            ops += (op for painter in things for op in painter.glow)
-        return ops
+        things = (op for root in self.in_order(room) for op in self.painted(root).ops)
+        return [*self.background(room), *things]
 
     def _floor(self, room: str, offset: Point) -> list[_Placed]:
         """That room at `offset`, and as much of its floor as the screen has space for."""

@@ -37,6 +37,15 @@ def paint_shadow(painter: Painter, entity: Entity, at: Transform, ground: Transf
     painter.art("ui/shadow", Transform(at.x + box.centre[0], y, 0, size, least(size, 1.2)))
 
 
+def paint_night_light(painter: Painter, figure: Entity, at: Transform) -> None:
+    """The warm light behind it in a dark room."""
+    if painter.night and not figure.in_arms:
+        layout = painter.engine.layout
+        skeleton, rest = layout.skeleton(figure), layout.frame(figure)
+        (x, y), size = skeleton.box.centre, tenths(0.2 + skeleton.size)
+        painter.art("ui/night_light", Transform(at.x + x - rest.x, at.y + y - rest.y, 0, size, size))
+
+
 def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:
     """A moon for sleep, a sneeze for a cold and a heart for a baby on its way."""
     assert figure.body

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from ..._api.geometry import Box
@@ -18,7 +19,7 @@ from .figures import Later, paint_figure, shows_arms
 from .flipbook import Flipbook
 from .reaching import is_brought
 from .shapes import paint_shapes
-from .signs import paint_shadow
+from .signs import paint_night_light, paint_shadow
 from .sketch import ThingSketch
 
 _LIFTED = 1.06  # The size of what a finger carries.
@@ -43,6 +44,7 @@ def paint_thing(
     elif not painter.still:
         paint_shadow(painter, entity, at, at)
     if entity.body:
+        paint_night_light(painter, entity, at)
         paint_figure(painter, entity, at, channels, later, paint_thing, _brought)
     else:
         _object(painter, entity, at, rest if entity.holder is None else engine.layout.frame(entity))
@@ -83,23 +85,33 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
     book = Flipbook(painter, entity)
     x, y, turn = book.numbers(lambda sketch: sketch.swayed[:3])
     swayed = at.then((x, y), turn)
-    held: Later | None = None
-    for name, part in book.first.drawing.parts.items():
-        if name.startswith("front") and held is None:
-            held = _guests(painter, entity, swayed, book)
-        looks = book.each(partial(_look_of, name))
-        if not name.startswith("glow"):
-            base = rest if name.startswith("backdrop") else at if name == "shadow" else swayed
-            for colours, pose in (look for look in looks if look):
-                painter.sprite(((part, palette(colours)),), base.then(*pose), entity)
-        elif painter.engine.world.dark(entity.room):
-            with painter.glowing():
-                for colours, pose in (look for look in looks if look):
-                    painter.sprite(((part, palette(colours)),), swayed.then(*pose))
-        _added(painter, book, name, swayed)
-    if held is None:
-        held = _guests(painter, entity, swayed, book)
-    _added(painter, book, None, swayed)
+    # What a figure or a finger holds keeps its colours at night.
+    dark = painter.night and not any(
+        one.body or isinstance(one.place, Carried) for one in entity.lineage()
+    )
+    parts = book.first.drawing.parts
+
+    def paint_part(name: str) -> None:
+        base = rest if name.startswith("backdrop") else at if name == "shadow" else swayed
+        for colours, pose in filter(None, book.each(partial(_look_of, name))):
+            painter.sprite(((parts[name], palette(colours)),), base.then(*pose), entity)
+
+    def paint_parts(names: Sequence[str | None]) -> None:
+        first = len(painter.ops)
+        for name in names:
+            if name is not None and not name.startswith("glow"):
+                paint_part(name)
+            _added(painter, book, name, swayed)
+        if dark:
+            painter.darken_from(first)
+
+    behind = list(takewhile(lambda name: not name.startswith("front"), parts))
+    paint_parts(behind)
+    held = _guests(painter, entity, swayed, book)
+    paint_parts([*list(parts)[len(behind) :], None])
+    for name in parts if painter.night else ():
+        if name.startswith("glow"):
+            paint_part(name)
     for paint in held:
         paint()
 

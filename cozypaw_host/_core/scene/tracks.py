@@ -19,7 +19,7 @@ from ..painting.painter import Ahead, Painter
 from ..things.entity import Entity
 from ..things.transform import Transform
 from ..timeline import BEAT, Pace, Track
-from .scene import NIGHT, Scene
+from .scene import Scene
 from .signs import FLOATING, paint_floating
 
 # In real seconds:
@@ -31,10 +31,9 @@ _EACH_FRAME = Pace(math.inf)
 
 @dataclass(slots=True)
 class _Kept:
-    """A thing's tracks, and what they were painted for."""
+    """A thing's track, and what it was painted for."""
 
-    body: Track
-    glow: Track
+    track: Track
     ahead: Ahead
     look_revision: int
     room_revision: int
@@ -89,12 +88,7 @@ class Tracks:
         engine, known = self._engine, self._room(room)
         tracks = [self.named(("background", room), known.background)]
         setting = (self._setting(known), room == engine.camera.room)
-        kept = [self._kept(root, known.revision, setting) for root in known.roots]
-        tracks += (one.body for one in kept)
-        if known.dark:
-            tracks.append(self.named(("night", room), (NIGHT,)))
-            tracks += (one.glow for one in kept)
-        return tracks
+        return tracks + [self._kept(root, known.revision, setting).track for root in known.roots]
 
     def carried(self, held: dict[Entity, tuple[int, Point]]) -> list[Track]:
         """`held` has the number and the place on the screen of each thing's finger."""
@@ -107,7 +101,7 @@ class Tracks:
                 across, down = camera.in_room(camera.screen.nearest(point))
                 x, y = round(x - across, 3), round(y - down, 3)
             setting = (self._setting(known), camera.offset, number, x, y)
-            tracks.append(self._kept(root, known.revision, setting, (number, x, y)).body)
+            tracks.append(self._kept(root, known.revision, setting, (number, x, y)).track)
         return tracks
 
     def floating(self) -> list[Track]:
@@ -171,8 +165,9 @@ class Tracks:
             ahead = Ahead(seconds, -turn * BEAT)
             if kept:  # Or it would step back to its last beat.
                 ahead.lively_until = min(kept.ahead.lively_until, self._engine.clock.time)
-            body, glow = self._tracks_of(self._painted(root, ahead, grip), ahead, kept)
-            kept = _Kept(body, glow, ahead, root.look_revision, room_revision, setting)
+            ops = self._painted(root, ahead, grip).ops
+            track = self._track_of(ops, ahead, kept.track if kept else None)
+            kept = _Kept(track, ahead, root.look_revision, room_revision, setting)
             self._things[root] = kept
         kept.room_revision, ahead = room_revision, kept.ahead
         if ahead.until < self._painted_until:
@@ -197,13 +192,8 @@ class Tracks:
         ahead.lively_until = max(ahead.lively_until, *ends)
         return self._scene.paint(root, self._scene.painter(ahead=ahead), at)
 
-    def _tracks_of(self, painter: Painter, ahead: Ahead, old: _Kept | None) -> tuple[Track, Track]:
+    def _track_of(self, ops: list[Op], ahead: Ahead, before: Track | None) -> Track:
         pace = Pace(ahead.lively_until, ahead.beat_at)
-
-        def track(before: Track | None, ops: list[Op]) -> Track:
-            if before and before.ops == ops and (before.pace == pace or not ops):
-                return before
-            return Track(before.number if before else next(self._numbers), ops, pace)
-
-        body, glow = (old.body, old.glow) if old else (None, None)
-        return track(body, painter.ops), track(glow, painter.glow)
+        if before and before.ops == ops and (before.pace == pace or not ops):
+            return before
+        return Track(before.number if before else next(self._numbers), ops, pace)
