@@ -12,7 +12,6 @@ from weakref import WeakValueDictionary
 from ..._api.geometry import Box
 from .drawing import Part
 from .fur import coated, inked, is_coat, with_ids_of
-from .moonlight import moonlit_markup
 
 Palette: TypeAlias = tuple[tuple[str, str], ...]
 ColouredPart: TypeAlias = tuple[Part, Palette]
@@ -35,11 +34,12 @@ class Image:
     A coat's part is no layer: it is painted into the fur of the first part.
     """
 
-    __slots__ = ("__weakref__", "backdrop", "bold", "box", "parts")
+    __slots__ = ("__weakref__", "backdrop", "bold", "box", "by_day", "parts")
 
     def __init__(self, parts: tuple[ColouredPart, ...], bold: float) -> None:
         self.parts = parts
         self.bold = bold
+        self.by_day: Image | None = None  # If this is that image in moonlight.
         self.backdrop = parts[0][0].drawing.is_background
         box = reduce(Box.union, (part.box for _, part, _ in self._layers()))
         if not self.backdrop:
@@ -61,8 +61,7 @@ class Image:
     @property
     def markup(self) -> str:
         """Its SVG elements, which are the same at every scale."""
-        markup = "".join(self._markup(*layer) for layer in self._layers())
-        return moonlit_markup(markup, self.box) if _MOONLIT in self.parts[0][1] else markup
+        return "".join(self._markup(*layer) for layer in self._layers())
 
     def pixel_box(self, scale: float) -> tuple[int, int, int, int]:
         """Left, top, width and height of its bitmap, whose pivot falls on a whole pixel."""
@@ -109,9 +108,11 @@ class Images:
         return self._known.get((parts, bold)) or self._own_or_new(parts, bold)
 
     def moonlit(self, image: Image) -> Image:
-        """As it shows in a dark room."""
+        """As it shows in a dark room; see moonlight.py."""
         (part, colours), *others = image.parts
-        return self.of(((part, (*colours, _MOONLIT)), *others), image.bold)
+        moonlit = self.of(((part, (*colours, _MOONLIT)), *others), image.bold)
+        moonlit.by_day = image
+        return moonlit
 
     def _own_or_new(self, parts: tuple[ColouredPart, ...], bold: float) -> Image:
         if len(self._known) >= self._most:

@@ -43,7 +43,9 @@ def paint_night_light(painter: Painter, figure: Entity, at: Transform) -> None:
         layout = painter.engine.layout
         skeleton, rest = layout.skeleton(figure), layout.frame(figure)
         (x, y), size = skeleton.box.centre, tenths(0.2 + skeleton.size)
-        painter.art("ui/night_light", Transform(at.x + x - rest.x, at.y + y - rest.y, 0, size, size))
+        painter.art(
+            "ui/night_light", Transform(at.x + x - rest.x, at.y + y - rest.y, 0, size, size)
+        )
 
 
 def paint_state(painter: Painter, figure: Entity, skeleton: Skeleton) -> None:

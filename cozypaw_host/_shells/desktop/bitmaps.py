@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
+from ..._core.art import moonlight
 from ..._core.art.images import Image
 from ..._core.draw_list import Sprite
 from ..._core.packs.faults import log
@@ -90,6 +91,8 @@ class Bitmaps:
         return self._backdrops if image.backdrop and detail >= 1 else self._plain
 
     def _made(self, image: Image, detail: float) -> Bitmap:
+        if day := image.by_day:
+            return _moonlit(self._kept(day, detail).get((day, detail), self._made, day, detail))
         scale, cache = self.scale * detail, self._cache
         left, top, *size = image.pixel_box(scale)
         name = cache and pixels.name_of(image, scale)
@@ -103,6 +106,18 @@ class Bitmaps:
             if cache and name:
                 pixels.store(cache, name, *made)
         return Bitmap(made[0], left, top, made[1])
+
+
+def _moonlit(day: Bitmap) -> Bitmap:
+    surface, blue = day.surface.copy(), day.surface.copy()
+    surface.fill([round(255 * (1 - moonlight.SHARE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    blue.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    added = [round(level * moonlight.SHARE) for level in moonlight.BLUE]
+    blue.fill(added, special_flags=pygame.BLEND_RGB_ADD)
+    if not day.opaque:
+        blue = blue.premul_alpha()
+    surface.blit(blue, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return day._replace(surface=surface)
 
 
 def _posed(plain: Bitmap, size: tuple[int, int], turn: float, sixteenths: int) -> Bitmap:

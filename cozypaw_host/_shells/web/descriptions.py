@@ -6,6 +6,7 @@ import itertools
 import json
 import weakref
 
+from ..._core.art import moonlight
 from ..._core.art.drawing import Part
 from ..._core.art.images import Image
 
@@ -40,7 +41,7 @@ class ImageNumbers:
 
     def _described(self, image: Image, number: int) -> dict[str, object]:
         """Those of one family can stand in for each other for a moment."""
-        part, colours = image.parts[0]
+        part, colours = (image.by_day or image).parts[0]
         return {
             "number": number,
             "box": image.box,
@@ -48,6 +49,7 @@ class ImageNumbers:
             "family": f"{self._parts.setdefault(part, number)} {colours}",
             "names": image.names,
             "digest": image.digest,
+            "veil": image.by_day and [*moonlight.BLUE, moonlight.SHARE],
             **_source(image),
         }
 

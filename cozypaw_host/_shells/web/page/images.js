@@ -9,12 +9,13 @@ export class Images {
 
   /** New images, and the numbers of those that the game has let go of. */
   add({ added, gone }) {
-    for (const { number, box, backdrop, family, names, digest, markup, file, place } of added) {
+    for (const image of added) {
+      const { number, box, backdrop, family, names, digest, veil, markup, file, place } = image;
       // Any other address would be fetched. Markup is drawn as an image, which can fetch nothing.
       const source = PICTURE_FILE.test(file)
         ? { file: String(file), place: place.map(Number) }
         : { markup: String(markup ?? "") };
-      const about = { family, names, digest: digest ? String(digest) : null };
+      const about = { family, names, digest: digest ? String(digest) : null, veil };
       this.#known.set(number, { box: box.map(Number), backdrop, about, ...source });
     }
     for (const number of gone) this.#known.delete(number);

@@ -8,7 +8,7 @@ export const asPng = (description) =>
   drawn(description, () => new Promise((done) => scratch.toBlob(done)));
 
 // Through a canvas, since an SVG image would be drawn from its curves in every frame.
-async function drawn({ svg, file, place = [0, 0], width, height }, take) {
+async function drawn({ svg, file, place = [0, 0], width, height, veil }, take) {
   const picture = new Image();
   picture.src = file ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   try {
@@ -18,6 +18,11 @@ async function drawn({ svg, file, place = [0, 0], width, height }, take) {
     const context = scratch.getContext("2d", { willReadFrequently: true });
     context.imageSmoothingQuality = "high";
     context.drawImage(picture, ...place);
+    if (veil) {
+      // The night, on the picture's own pixels alone. Setting the size resets this.
+      Object.assign(context, { globalCompositeOperation: "source-atop", fillStyle: `rgba(${veil})` });
+      context.fillRect(0, 0, width, height);
+    }
     return take();
   } finally {
     URL.revokeObjectURL(picture.src);
