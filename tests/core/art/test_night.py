@@ -14,11 +14,11 @@ def test_the_night_is_blue_and_leaves_faces_and_held_things_as_they_are(exact, t
     fox = exact.bring("fox_doctor")
     exact.wait(1)
     x, y = exact.where(fox)
-    forehead, lawn = (x, y - 44), (1000, 690)
-    by_day = colours(forehead, lawn)
+    forehead, sky = (x, y - 44), (560, 130)
+    by_day = colours(forehead, sky)
     exact.tap("sun")
     exact.wait(1)
-    face, (red, green, blue) = colours(forehead, lawn)
+    face, (red, green, blue) = colours(forehead, sky)
     assert face == by_day[0] and face[0] > face[2] + 100
     assert blue > red + 40 and green < by_day[1][1] - 50
 
