@@ -136,7 +136,7 @@ class Plugins:
 def _connect(services: Services, plugin: object) -> None:
     match plugin:
         case SaveService():
-            services.load = plugin.load
+            services.load, services.was_moved = plugin.load, plugin.was_moved
         case OutfitService():
             services.dress = plugin.dress
         case ChestService():

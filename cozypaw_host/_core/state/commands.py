@@ -66,7 +66,7 @@ class Commands:
         with self._neighbours_moving(entity, place):
             self._tree.move(entity, place)
         if not isinstance(place, Carried):
-            entity.unused.place = None
+            self._services.was_moved(entity)
             self._services.came_to_rest(entity)
         if isinstance(before, Attached):
             self._events.emit(events.Left, entity, before.holder, before.spot)

@@ -15,11 +15,10 @@ from .versions import OTHER_VERSIONS, MigrationFailed, in_version, read_state
 def state_fields(catalogue: Catalogue, entity: Entity) -> Record:
     """Empty ones are left out."""
     current = catalogue.packs[entity.kind.pack].declared.state_version
-    version = entity.unused.fields.get("state_version", current)
     fields = {
         _values_key(entity): entity.state,
-        "state_version": version if version != 1 else None,
-        OTHER_VERSIONS: entity.unused.fields.get(OTHER_VERSIONS),
+        "state_version": current if current != 1 else None,
+        OTHER_VERSIONS: list(entity.other_versions),
         "packs": {
             pack: {"state": state.values, "state_version": state.version}
             | ({OTHER_VERSIONS: list(state.others)} if state.others else {})
@@ -27,7 +26,8 @@ def state_fields(catalogue: Catalogue, entity: Entity) -> Record:
             if state.values or state.others
         },
     }
-    return {key: value for key, value in fields.items() if value}
+    kept = {} if entity.state_version is None else {"state_version": entity.state_version}
+    return {key: value for key, value in fields.items() if value} | kept
 
 
 def restore_state(engine: EngineState, entity: Entity, fields: Record) -> None:
@@ -35,15 +35,11 @@ def restore_state(engine: EngineState, entity: Entity, fields: Record) -> None:
 
     The present one stays only if all that was saved is too new for the thing's pack.
     """
-    saved, unused = read_state(fields, _values_key(entity)), entity.unused.fields
+    saved = read_state(fields, _values_key(entity))
     own = _for_pack(engine, entity.kind.pack, entity.kind.name, saved, entity.state)
-    entity.state = own.values
-    for key in ("state_version", OTHER_VERSIONS):
-        unused.pop(key, None)
-    if own.version != engine.catalogue.packs[entity.kind.pack].declared.state_version:
-        unused["state_version"] = own.version  # For a pack that can read it.
-    if own.others:
-        unused[OTHER_VERSIONS] = list(own.others)
+    current = engine.catalogue.packs[entity.kind.pack].declared.state_version
+    entity.state, entity.other_versions = own.values, own.others
+    entity.state_version = None if own.version == current else own.version
     for pack, entry in record(fields.get("packs")).items():
         saved, loaded = read_state(record(entry)), pack in engine.catalogue.packs
         entity.pack_states[pack] = (

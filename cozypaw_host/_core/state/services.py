@@ -20,6 +20,7 @@ class Services:
     """A call whose plugin is left out does nothing and gives None. Each method has its contract."""
 
     load: Callable[[], bool | None] = _nothing
+    was_moved: Callable[[Entity], None] = _nothing
     dress: Callable[[Entity, KnownKind, str | None], Entity | None] = _nothing
     spare_items: Callable[[str], Sequence[Entity] | None] = _nothing
     came_to_rest: Callable[[Entity], None] = _nothing

@@ -24,7 +24,6 @@ _UNPLACED = (-9999, 9999)  # In no other thing's way.
 class _Wanted:
     at: Point | None
     spot: str  # "holder/spot", or "".
-    if_missing: dict[str, Any] | None  # What a figure keeps as its place if the holder is missing.
 
 
 class Setup:
@@ -35,6 +34,8 @@ class Setup:
         self._wanted: dict[Entity, _Wanted] = {}
         self.newcomers: list[Entity] = []
         """Things that no save has given a place, which may step aside for the others."""
+        self.without_holder: set[Entity] = set()
+        """Things that wanted a spot on something that is not there."""
 
     def new_game(self) -> None:
         for room in self._catalogue.rooms.values():
@@ -106,15 +107,9 @@ class Setup:
                 self.newcomers.append(item := self.create(kind, room.id, put))
                 self.want(item, put.at, spot)
 
-    def want(
-        self,
-        entity: Entity,
-        at: Point | None,
-        spot: str = "",
-        if_missing: dict[str, Any] | None = None,
-    ) -> None:
+    def want(self, entity: Entity, at: Point | None, spot: str = "") -> None:
         """On `spot` if that can be, or else at `at`, or else on free floor."""
-        self._wanted[entity] = _Wanted(at, spot, if_missing)
+        self._wanted[entity] = _Wanted(at, spot)
 
     def want_on(self, item: Entity, figure: Entity, spot: str) -> None:
         """A piece for any layer goes on its own."""
@@ -129,11 +124,9 @@ class Setup:
             holder_id, _, spot = wanted.spot.rpartition("/")
             holder = self._tree.entities.get(self._catalogue.renamed.get(holder_id, holder_id))
             if holder and self._attach(entity, holder, spot):
-                if not holder.body:
-                    entity.unused.place = None
                 continue
-            if wanted.spot and holder is None and entity.body:
-                entity.unused.place = wanted.if_missing
+            if wanted.spot and holder is None:
+                self.without_holder.add(entity)
             if wanted.at and holder is None:
                 self._tree.move(entity, floor.landing(entity, entity.room, wanted.at))
             else:

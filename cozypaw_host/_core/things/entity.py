@@ -119,18 +119,6 @@ class PackState:
     others: tuple[dict[str, Any], ...] = ()  # As other versions left them; see state/versions.py.
 
 
-@dataclass
-class UnusedInEntry:
-    """What a save said of a thing that this game cannot use, to be written back unchanged."""
-
-    fields: dict[str, Any] = field(default_factory=dict)
-    place: dict[str, Any] | None = None  # Its place in a missing room, until it is moved.
-    carried: dict[str, dict[str, Any]] = field(default_factory=dict)
-    # Each layer that has a missing pack's piece: its entries, and the ids of the other pieces.
-    worn: dict[str, list[dict[str, Any] | str]] = field(default_factory=dict)
-    displaced: list[dict[str, Any]] = field(default_factory=list)
-
-
 @dataclass(eq=False)
 class Entity:
     id: str
@@ -139,11 +127,12 @@ class Entity:
     body: Body | None = None
     colours: dict[str, str] = field(default_factory=dict)
     state: dict[str, Any] = field(default_factory=dict)
+    state_version: int | None = None  # Only if it could not be brought to its pack's.
+    other_versions: tuple[dict[str, Any], ...] = ()  # Of `state`, as `PackState.others`.
     pack_states: dict[str, PackState] = field(default_factory=dict)
     timers: dict[str, Countdown] = field(default_factory=dict)
     touched: int = 0  # Rises with each touch of any thing.
     chosen_place: str = ""  # For an outfit piece that has several places, the one last taken.
-    unused: UnusedInEntry = field(default_factory=UnusedInEntry)
     # Not saved:
     guests: list[Entity] = field(default_factory=list)
     animations: dict[str, Countdown] = field(default_factory=dict)

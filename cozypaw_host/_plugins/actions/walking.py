@@ -139,7 +139,7 @@ def _along(engine: Engine, figure: Entity, path: list[Point]) -> Generator[Loose
         yield engine.tree.advance(figure, point_along(path, gone))
     _stand_still(engine, figure)
     engine.tree.move(figure, Loose(figure.room, path[-1]))
-    figure.unused.place = None
+    engine.services.was_moved(figure)
     engine.services.came_to_rest(figure)
 
 

@@ -24,6 +24,7 @@ from ..._core.storage.document import (
 )
 from ..._core.storage.jobs import Job
 from ..._core.storage.store import BufferedStore, Keys
+from ..._core.things.entity import Entity
 from ...hookspecs import hookimpl
 from .departed import with_figure
 from .history import History, keep_unfiled, state_keys
@@ -31,6 +32,7 @@ from .opening import find_hospital, hold_pictures, newest_state
 from .preferences import as_document
 from .pruning import prune
 from .reading import Reader
+from .records import UnusedInSave
 from .replacing import BringAlong, Replacement
 from .states import BEFORE_IMPORT, State
 from .writing import Writer
@@ -51,14 +53,20 @@ class SaveService:
         self._day: str | None = None  # The date of the last change, once it has been looked up.
         self._settings = as_document(engine.settings)
         self._tidy_at = math.inf
+        self._unused = UnusedInSave()
 
     def load(self) -> bool:
         """Fill the empty tree of things from the store, and give True."""
         engine = self._engine
         self._sections: list[Section] = sorted(engine.hook.host_section(), key=lambda s: s.name)
-        unused = Reader(engine, self._open(), self._sections).read()
-        self._writer = Writer(engine, unused, self._sections)
+        self._unused = Reader(engine, self._open(), self._sections).read()
+        self._writer = Writer(engine, self._unused, self._sections)
         return True
+
+    def was_moved(self, entity: Entity) -> None:
+        """Play has given it a new place, so it no longer keeps the one in a missing room."""
+        if entity in self._unused.entries:
+            self._unused.entries[entity].place = None
 
     def _open(self) -> Record:
         notices = self._engine.notices

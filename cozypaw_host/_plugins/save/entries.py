@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ..._api.declarations import Snap
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
@@ -9,16 +11,20 @@ from ..._core.storage.document import Record
 from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
 from .conditions import condition_entries
 from .places import Places
-from .records import OTHER_AGES, common_fields, short_name
+from .records import OTHER_AGES, UnusedInEntry, common_fields, short_name
+
+_NOTHING_UNUSED = UnusedInEntry()
 
 
 class Entries:
-    def __init__(self, catalogue: Catalogue, places: Places) -> None:
-        self._catalogue, self._places = catalogue, places
+    def __init__(
+        self, catalogue: Catalogue, places: Places, unused: Mapping[Entity, UnusedInEntry]
+    ) -> None:
+        self._catalogue, self._places, self._unused_of = catalogue, places, unused
 
     def machine(self, entity: Entity) -> Record:
         guests = {spot: guest.id for spot, guest in sorted(self._places.on_spots(entity).items())}
-        return common_fields(self._catalogue, entity) | ({"guests": guests} if guests else {})
+        return self._common(entity) | ({"guests": guests} if guests else {})
 
     def item(self, item: Entity) -> Record | None:
         """None for what a figure holds or wears, which is in that figure's entry."""
@@ -31,7 +37,7 @@ class Entries:
         return entry | self._identity(item)
 
     def figure(self, figure: Entity) -> Record:
-        body, unused, guests = figure.body, figure.unused, self._places.on_spots(figure)
+        body, unused, guests = figure.body, self._unused(figure), self._places.on_spots(figure)
         assert body
         carried = {spot: entry for spot, entry in unused.carried.items() if spot not in guests}
         displaced = [
@@ -70,8 +76,14 @@ class Entries:
             "held_right": names[4],
             **place,
             **{key: value for key, value in added.items() if value},
-            **common_fields(self._catalogue, figure),
+            **self._common(figure),
         }
+
+    def _unused(self, entity: Entity) -> UnusedInEntry:
+        return self._unused_of.get(entity, _NOTHING_UNUSED)
+
+    def _common(self, entity: Entity) -> Record:
+        return common_fields(self._catalogue, entity) | self._unused(entity).fields
 
     def _carried(self, item: Entity) -> Record:
         return {"id": short_name(self._catalogue, item.kind), **self._identity(item)}
@@ -83,7 +95,7 @@ class Entries:
             | ({"worn_at": piece.body_place} if len(piece.kind.body_places) > 1 else {})
             for piece in self._places.on_layer(figure, layer)
         }
-        as_read = figure.unused.worn.get(layer, [])
+        as_read = self._unused(figure).worn.get(layer, [])
         earlier = [entries.pop(one, None) if isinstance(one, str) else one for one in as_read]
         return [*filter(None, earlier), *entries.values()]
 
@@ -92,8 +104,8 @@ class Entries:
 
     def _place(self, figure: Entity) -> Record:
         fields: Record = {"position": self._places.position(figure), "snap_point": ""}
-        if figure.unused.place is not None:
-            return fields | figure.unused.place
+        if (missing := self._unused(figure).place) is not None:
+            return fields | missing
         place = self._places.of(figure)
         if isinstance(place, Attached):
             seated = isinstance(place.holder.kind.spots.get(place.spot), Snap)

@@ -31,6 +31,7 @@ class Reader:
         known = _TOP_FIELDS.union(section.name for section in sections)
         self._unused = UnusedInSave(fields=without(document, known))
         self._known_guests: dict[Entity, Record] = {}
+        self._places: dict[Entity, Record] = {}  # Each figure's, as the save has it.
 
     def read(self) -> UnusedInSave:
         chance, document = self._engine.chance, self._document
@@ -46,6 +47,7 @@ class Reader:
         self._unused.started = {room: [*map(text, sequence(kinds))] for room, kinds in saved}
         self._setup.add_starting_items(self._unused.started)
         self._setup.place_all()
+        self._keep_missing_places()
         for holder, known in self._known_guests.items():
             self._setup.announce_guests(holder, known)
         self._view()
@@ -130,8 +132,21 @@ class Reader:
         return item
 
     def _restore(self, entity: Entity, fields: Record, known: frozenset[str]) -> None:
-        restore(self._engine, entity, fields, known)
+        restore(self._engine, entity, fields)
+        self._keep_unknown(entity, fields, known)
         self._known_guests[entity] = record(fields.get("guests"))
+
+    def _keep_unknown(self, entity: Entity, fields: Record, known: frozenset[str]) -> None:
+        if not known.issuperset(fields):
+            self._unused.entries[entity].fields = without(fields, known)
+
+    def _keep_missing_places(self) -> None:
+        """A figure that wanted a missing pack's seat goes back there once the pack is back."""
+        for figure, written in self._places.items():
+            if figure.holder and not figure.holder.body:
+                self._unused.entries[figure].place = None
+            elif figure in self._setup.without_holder:
+                self._unused.entries[figure].place = written
 
     def _figures(self) -> None:
         saved = dict(self._characters)
@@ -184,13 +199,15 @@ class Reader:
         assert figure.body
         records.restore_body(figure.body, fields)
         if fields:
-            restore(self._engine, figure, fields, records.FIGURE_FIELDS)
+            restore(self._engine, figure, fields)
+            self._keep_unknown(figure, fields, records.FIGURE_FIELDS)
         missing = bool(room) and room not in self._catalogue.rooms
         written = {key: fields[key] for key in records.PLACE_FIELDS if key in fields}
         if missing or (written and not room):
-            figure.unused.place = written
+            self._unused.entries[figure].place = written
         at = None if missing else point(fields.get("position")) or start
-        self._setup.want(figure, at, _spot(fields), written)
+        self._setup.want(figure, at, _spot(fields))
+        self._places[figure] = written
         if not fields:
             self._setup.newcomers.append(figure)
 
@@ -209,19 +226,21 @@ class Reader:
             if item := self._belonging(figure, entry):
                 self._setup.want_on(item, figure, hand)
             elif entry["id"]:
-                figure.unused.carried[hand] = entry
+                self._unused.entries[figure].carried[hand] = entry
         for entry in beside:
             if item := self._belonging(figure, entry):
                 self._setup.want_on(item, figure, "")
             else:
-                figure.unused.displaced.append(entry)
+                self._unused.entries[figure].displaced.append(entry)
 
     def _layer(self, figure: Entity, layer: str, entries: list[Record]) -> None:
         """Of two pieces at one place the later is worn, and the other lands beside the figure."""
         found = [self._belonging(figure, entry) for entry in entries]
         if None in found:
             pairs = zip(found, entries, strict=True)
-            figure.unused.worn[layer] = [piece.id if piece else entry for piece, entry in pairs]
+            self._unused.entries[figure].worn[layer] = [
+                piece.id if piece else entry for piece, entry in pairs
+            ]
         pieces, worn = [piece for piece in found if piece], list[Entity]()
         for piece in reversed(pieces):
             if not any(places_clash(piece.body_place, one.body_place) for one in worn):

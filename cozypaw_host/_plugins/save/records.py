@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from ..._api.declarations import Kind
@@ -14,14 +15,15 @@ from ..._core.packs.faults import log
 from ..._core.packs.known import KnownKind, bare
 from ..._core.packs.loader import HOST
 from ..._core.state.saved_state import restore_state, state_fields
-from ..._core.storage.document import Record, flag, number, record, text, whole, without
+from ..._core.state.versions import OTHER_VERSIONS
+from ..._core.storage.document import Record, flag, number, record, text, whole
 from ..._core.things.entity import Body, Countdown, Entity
 from ..._core.things.health import STATE_NAMES
 from ..._core.things.look import Look
 from .conditions import restore_conditions
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
-_COMMON = {"kind", "timers", "touched", "state_version", "packs"}
+_COMMON = {"kind", "timers", "touched", "state_version", OTHER_VERSIONS, "packs"}
 ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests", "worn_at"})
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
@@ -32,6 +34,18 @@ FIGURE_FIELDS = frozenset(
 )
 OTHER_AGES: tuple[Age, ...] = ("child", "grandparent")  # Than "baby" and "grown".
 _HEALTH = {name: health for health, name in STATE_NAMES.items()}
+
+
+@dataclass
+class UnusedInEntry:
+    """What a save said of a thing that this game cannot use, to be written back unchanged."""
+
+    fields: Record = field(default_factory=dict)
+    place: Record | None = None  # Its place in a missing room, until it is moved.
+    carried: dict[str, Record] = field(default_factory=dict)
+    # Each layer that has a missing pack's piece: its entries, and the ids of the other pieces.
+    worn: dict[str, list[Record | str]] = field(default_factory=dict)
+    displaced: list[Record] = field(default_factory=list)
 
 
 @dataclass
@@ -46,6 +60,8 @@ class UnusedInSave:
     started: dict[str, list[str]] = field(default_factory=dict)
     view: Record = field(default_factory=dict)  # A missing room, until the child leaves `visited`.
     visited: str = ""
+    entries: dict[Entity, UnusedInEntry] = field(default_factory=lambda: defaultdict(UnusedInEntry))
+    """Of things that were read."""
 
 
 def kind_of(catalogue: Catalogue, name: str, added: Record, sort: type[Kind]) -> KnownKind | None:
@@ -62,9 +78,8 @@ def short_name(catalogue: Catalogue, kind: KnownKind) -> str:
     return kind.name if ours and catalogue.find_kind(kind.name) is kind else kind.id
 
 
-def restore(engine: Engine, entity: Entity, fields: Record, known: frozenset[str]) -> None:
-    """Give a thing what its entry says. Fields that are not `known` are kept as they are."""
-    entity.unused.fields = without(fields, known)
+def restore(engine: Engine, entity: Entity, fields: Record) -> None:
+    """Give a thing the state, timers and touch that its entry has."""
     restore_state(engine, entity, fields)
     entity.touched = whole(fields.get("touched"))
     engine.tree.last_touch = max(engine.tree.last_touch, entity.touched)
@@ -81,7 +96,7 @@ def common_fields(catalogue: Catalogue, entity: Entity) -> Record:
         "timers": timers,
         "touched": None if entity.is_furniture else entity.touched,
     }
-    return {key: value for key, value in fields.items() if value} | entity.unused.fields
+    return {key: value for key, value in fields.items() if value}
 
 
 def restore_body(body: Body, fields: Record) -> None:

@@ -105,7 +105,7 @@ class Writer:
 
     def _family(self, root: Entity, places: Places) -> _Lines:
         lines = _Lines(None if root in places.disturbed else root.revision)
-        entries = Entries(self._catalogue, places)
+        entries = Entries(self._catalogue, places, self._unused.entries)
         for entity in places.family(root):
             if entity.timers:
                 lines.revision = None
