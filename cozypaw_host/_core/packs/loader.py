@@ -153,8 +153,11 @@ def packs_named(names: Sequence[PackName]) -> list[str]:
 
 class _Manager(pluggy.PluginManager):
     def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
-        """Skips what every object has, which is most of the time that registering takes."""
-        return None if name.startswith("__") else super().parse_hookimpl_opts(plugin, name)
+        """Skips what cannot be a hook, which is most of the time that registering takes."""
+        of_host = type(plugin).__module__.startswith("cozypaw_host.")
+        if name.startswith("__") or (of_host and not hasattr(self.hook, name)):
+            return None
+        return super().parse_hookimpl_opts(plugin, name)
 
 
 def new_manager() -> pluggy.PluginManager:

@@ -26,6 +26,7 @@ class PackFiles:
         self.packs: dict[str, LoadedPack] = {}
         self.measures: Measures = {}
         self._files: dict[tuple[str, str, str], tuple[str, Traversable] | None] = {}
+        self._listings: dict[tuple[str, ...], dict[str, Traversable]] = {}
         self._drawings: dict[tuple[str, str], Drawing] = {}
         self._boxes: dict[tuple[str, str], Box] = {}
 
@@ -82,11 +83,16 @@ class PackFiles:
             )
             if ".." in steps or "" in steps:
                 return None
-            files = self.packs[owner].files
-            tried = (files.joinpath(*steps[:-1], steps[-1] + ending) for ending in endings)
-            return next(((owner, file) for file in tried if file.is_file()), None)
+            listing = self._listing(owner, *steps[:-1])
+            for ending in endings:
+                if file := listing.get(steps[-1] + ending):
+                    return owner, file
+            return None
 
         found = self._files.get((folder, pack, name)) or self._find(name, pack, look)
+        if found is None:
+            self._listings.clear()  # The file may be newer than they are.
+            found = self._find(name, pack, look)
         self._files[folder, pack, name] = found
         if found is None:
             files, wanted = self._names(folder, pack), [bare(name) + end for end in endings]
@@ -102,6 +108,14 @@ class PackFiles:
             missing = f"{folder}/{wanted[0]} is missing"
             raise PackError(f"no {what} {name!r}: {missing}{mend}")
         return found
+
+    def _listing(self, owner: str, *folders: str) -> dict[str, Traversable]:
+        """Quicker than asking for each name, and no system then overlooks the letter case."""
+        if (key := (owner, *folders)) not in self._listings:
+            folder = self.packs[owner].files.joinpath(*folders)
+            found = folder.iterdir() if folder.is_dir() else ()
+            self._listings[key] = {file.name: file for file in found}
+        return self._listings[key]
 
     def _find(self, name: str, pack: str, look: Callable[[str, str], _T | None]) -> _T | None:
         owner, _, own = name.rpartition(":")

@@ -71,6 +71,12 @@ class Transform(NamedTuple):
 
     def cover(self, box: Box) -> Box:
         """The upright box around a transformed one."""
+        x, y, turn, sx, sy, _ = self
+        if not turn:  # As a rule, and each touch shape comes here.
+            x0, y0, x1, y1 = x + box[0] * sx, y + box[1] * sy, x + box[2] * sx, y + box[3] * sy
+            if Signal not in (type(x0), type(y0), type(x1), type(y1)):
+                x0, x1 = (x1, x0) if x1 < x0 else (x0, x1)
+                return tuple.__new__(Box, (x0, y0, x1, y1) if y0 <= y1 else (x0, y1, x1, y0))
         corners = [box[:2], box[2:], (box.left, box.bottom), (box.right, box.top)]
         points = [self.apply(corner) for corner in (corners if self.turn else corners[:2])]
         if Signal not in map(type, (*points[0], *points[1])):
