@@ -53,6 +53,7 @@ from ._plugins.photos.album import Album
 from ._plugins.photos.button import PhotoButton
 from ._plugins.save import SaveService
 from ._plugins.save.preferences import as_document, read_settings, take_settings
+from ._plugins.scenery import Scenery
 from ._plugins.snap import SnapService
 
 
@@ -106,6 +107,7 @@ class Plugins:
             "symptoms": Symptoms(engine),
             "chest": ChestService(engine, picker),
             "making_way": MakingWay(engine, screen.scene),
+            "scenery": Scenery(engine, screen.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "company": Company(engine, picker),
@@ -143,6 +145,8 @@ def _connect(services: Services, plugin: object) -> None:
             services.spare_items = plugin.spare_items
         case MakingWay():
             services.came_to_rest, services.place_for = plugin.came_to_rest, plugin.place_for
+        case Scenery():
+            services.press_scenery, services.moving_scenery = plugin.press, plugin.moving
         case Broom():
             services.claim_touch = plugin.claim_touch
         case Treating():

@@ -14,6 +14,7 @@ from . import (  # noqa: F401 (they register their recipes)
     floor2_effects,
     garden_effects,
     measure,
+    scenery,
 )
 from .dsp import RATE
 from .performance import perform

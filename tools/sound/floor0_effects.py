@@ -2,7 +2,7 @@
 
 from .dsp import Signal, mix
 from .foley import air, creak, knock, motor, run, whistle
-from .instruments import bell, puff, vibraphone
+from .instruments import bell, glockenspiel, puff, vibraphone
 from .registry import effect
 from .voices import voice
 
@@ -80,3 +80,12 @@ def sfx_siren() -> Signal:
     """Two soft notes in turn, as on a toy."""
     notes = (whistle(0.42, (hz, hz), 0.004, 5) for hz in (523, 659, 523, 659))
     return mix(*((0.38 * i, 1 - 0.15 * i, note) for i, note in enumerate(notes)))
+
+
+@effect(trim=-3)
+def sfx_door() -> Signal:
+    """A hinge, and the bell over the door."""
+    return mix(
+        (0, 0.35, creak(0.4, (40, 110, 70), 480)),
+        (0.15, 1, run(glockenspiel, "E6 C6 E6 C6", 0.11)),
+    )

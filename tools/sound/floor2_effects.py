@@ -93,3 +93,13 @@ def sfx_lullaby() -> Signal:
 def sfx_wings() -> Signal:
     """Four beats of big wings, each farther off."""
     return mix(*((0.42 * i, 1 - 0.2 * i, air(0.3, (350, 900, 400), 120 + i)) for i in range(4)))
+
+
+@effect(trim=-2, room=0.45)
+def sfx_whale() -> Signal:
+    """It blows, and then sings up and down."""
+    return mix(
+        (0, 0.5, air(0.4, (900, 2600, 1500), 410)),
+        (0.2, 1, voice(0.6, (230, 300, 440, 470), "muo", (0.6, 1, 0.8), 0.015)),
+        (0.85, 0.8, voice(0.65, (520, 420, 300, 280), "oum", (0.8, 1, 0.4), 0.02)),
+    )

@@ -35,15 +35,19 @@ class _Shape(NamedTuple):
     is_bitmap: bool
 
 
-def covers(part: Part, point: Point) -> bool | None:
-    """`point` is measured from the pivot. None on a bitmap, whose pixels only a shell knows."""
-    found = [shape for shape in _shapes(part) if shape.box.contains(point) and _hits(shape, point)]
+def covers(part: Part, point: Point, opaque: float = _OPAQUE) -> bool | None:
+    """Whether a shape of at least that opacity lies at `point`, which is measured from the pivot.
+
+    None on a bitmap, whose pixels only a shell knows.
+    """
+    near = (shape for shape in _shapes(part, opaque) if shape.box.contains(point))
+    found = [shape for shape in near if _hits(shape, point)]
     return None if found and all(shape.is_bitmap for shape in found) else bool(found)
 
 
 @lru_cache(maxsize=32)
-def _shapes(part: Part) -> list[_Shape]:
-    return list(_walk(part.element, part.drawing.by_id, SAME, part.drawing.style, 1, 0))
+def _shapes(part: Part, opaque: float) -> list[_Shape]:
+    return list(_walk(part.element, part.drawing.by_id, SAME, part.drawing.style, opaque, 0))
 
 
 def _walk(
@@ -51,13 +55,14 @@ def _walk(
     by_id: Mapping[str, Element],
     matrix: Matrix,
     style: Mapping[str, str],
-    opacity: float,
+    opaque: float,
     depth: int,
 ) -> Iterator[_Shape]:
-    opacity *= _number(element.attrib, "opacity")
+    opacity, light = _number(element.attrib, "opacity"), element.get("pointer-events") == "none"
     hidden = element.tag in NOT_DRAWN or element.get("display") == "none"
-    if hidden or depth > DEEPEST or opacity < _OPAQUE:
+    if hidden or (light and not len(element)) or depth > DEEPEST or opacity < opaque:
         return
+    opaque /= opacity
     matrix, children = transformed(matrix, element.get("transform", "")), list(element)
     style = {**style, **{key: element.attrib[key] for key in _INHERITED if key in element.attrib}}
     if element.tag == "use":
@@ -68,8 +73,7 @@ def _walk(
     lines = [[(a * x + c * y + e, b * x + d * y + f) for x, y in one] for one in points_of(element)]
     if lines:
         filled, stroked = (
-            style.get(paint, default) != "none"
-            and opacity * _number(style, f"{paint}-opacity") >= _OPAQUE
+            style.get(paint, default) != "none" and _number(style, f"{paint}-opacity") >= opaque
             for paint, default in (("fill", "black"), ("stroke", "none"))
         )
         reach = stroked * _number(style, "stroke-width") / 2 * math.hypot(a, b)
@@ -77,7 +81,7 @@ def _walk(
         rule = style.get("fill-rule", "nonzero") if filled else None
         yield _Shape(box, lines, rule, reach, element.tag == "image")
     for child in children:
-        yield from _walk(child, by_id, matrix, style, opacity, depth + 1)
+        yield from _walk(child, by_id, matrix, style, opaque, depth + 1)
 
 
 def _number(attributes: Mapping[str, str], name: str) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import copy
 import re
 import struct
 import zlib
@@ -72,6 +73,7 @@ class Drawing:
         )
         self.aliases: dict[str, str] = {}  # The names of parts, by their other names.
         self.overhang = 0.0  # How far its pixels may reach past the boxes of its parts.
+        self.is_exported = False  # Whether a drawing program may have saved it.
         root = self._root(data)
         view = numbers(root.get("viewBox", ""))
         if len(view) != 4:
@@ -98,6 +100,7 @@ class Drawing:
             from .exported import plain_svg  # The project's own art does without it.
 
             root, self.aliases, self.overhang = plain_svg(data, self.measures)
+            self.is_exported = True
         for bitmap in (*root.iter("image"), *root.iter("feImage")):
             if not bitmap.get("href", "").startswith(("data:", "#")):
                 bitmap.tag, bitmap.attrib = "g", {}
@@ -132,6 +135,12 @@ class Drawing:
         element.extend(group)
         hidden, touchable = group.get("display") == "none", group.get("pointer-events") != "none"
         self.parts[name] = Part(self, name, pivot, hidden, touchable, element)
+
+    def cutout(self, name: str, element: Element, box: Box) -> Part:
+        """Some of its elements as a picture that ends at `box`. No cache outlives that part."""
+        own = copy.copy(self)
+        own.digest, own.images, own.measures, own.is_background = None, {}, {name: [box]}, False
+        return Part(own, name, (0, 0), False, True, element)
 
     def showing(self, look: object = None) -> list[Part]:
         """The parts that show unless a behaviour says otherwise."""

@@ -87,6 +87,9 @@ class Tracks:
         """From back to front."""
         engine, known = self._engine, self._room(room)
         tracks = [self.named(("background", room), known.background)]
+        if scenery := engine.services.moving_scenery(room):
+            tracks.append(self.named(("scenery", room), scenery[0], Pace(scenery[1])))
+            self.lively_until = max(self.lively_until, scenery[1])
         setting = (self._setting(known), room == engine.camera.room)
         return tracks + [self._kept(root, known.revision, setting).track for root in known.roots]
 

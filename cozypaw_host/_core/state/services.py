@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..._api.geometry import Point
 from ..._api.interaction import Touch
+from ..draw_list import Op
 from ..packs.known import KnownKind
 from ..things.action import Action
 from ..things.entity import Entity, Loose
@@ -25,6 +27,8 @@ class Services:
     spare_items: Callable[[str], Sequence[Entity] | None] = _nothing
     came_to_rest: Callable[[Entity], None] = _nothing
     place_for: Callable[[Entity, Loose], Loose | None] = _nothing
+    press_scenery: Callable[[Point], Callable[[], object] | None] = _nothing
+    moving_scenery: Callable[[str], tuple[list[Op], float] | None] = _nothing
     claim_touch: Callable[[Touch], Callable[[Touch], object] | None] = _nothing
     open_close_up: Callable[[Entity, str, Entity], bool | None] = _nothing
     hold_pulled: Callable[[Touch, Entity], None] = _nothing

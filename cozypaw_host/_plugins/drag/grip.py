@@ -18,6 +18,7 @@ class Grip:
     room: str
     touched: Entity | None = None  # What a tap at its start would mean.
     liftable: Entity | None = None  # What a drag from its start would lift.
+    scenery: Callable[[], object] | None = None  # The answer of the painting that it is on.
     pressing: bool = False  # Whether `touched` is drawn pressed.
     spent: bool = False  # It has lifted or swiped once, or was cut short.
     reach: float = 0  # The farthest that it has been from its start.

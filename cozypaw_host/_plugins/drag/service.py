@@ -129,6 +129,9 @@ class DragService:
         if grip.touched:
             grip.pressing = True
             engine.animator.press(grip.touched, True)
+        elif ROOM.left <= point[0] <= ROOM.right:
+            grip.scenery = engine.services.press_scenery(point)
+        if grip.touched or grip.scenery:
             engine.play("sfx_tap")
 
     def _unpress(self, grip: Grip) -> None:
@@ -177,6 +180,10 @@ class DragService:
             grip.spent = True
             if self._available(grip.liftable):
                 self._carrying.pick_up(grip, grip.liftable, camera.in_room(touch.start))
+        elif grip.scenery:
+            if not grip.slipped and grip.room == camera.room:
+                grip.spent = True
+                grip.scenery()
         elif touched is None:
             self._swipe(grip, touch)
         elif piece is None:
@@ -226,7 +233,10 @@ class DragService:
             return
         if grip.touched:
             self._tap(grip.touched)
-        elif touch.seconds < _TAP_SECONDS:
+            return
+        if grip.scenery:
+            grip.scenery()
+        if touch.seconds < _TAP_SECONDS:
             x, y = engine.camera.in_room(touch.point)
             engine.events.emit(events.BackgroundTapped, (x, y))
             if not ROOM.left <= x <= ROOM.right and not self._dragging():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -28,6 +29,7 @@ _HOST_TAGS = (
     "for_baby",
     "carrier",
 )
+_IN_ART = re.compile(r"""data-(sound|burst)=["']([^"']+)""")
 # What the first argument of each call names.
 _CALLS = {
     "play": "sound",
@@ -45,7 +47,7 @@ _CALLS = {
 def problems(alone: Catalogue, together: Catalogue, pack: LoadedPack) -> Iterator[str]:
     """A bare file or kind must be there with the pack alone. A tag may be any other pack's."""
     names = _Names(alone, together, pack)
-    uses = [*_declared(pack), *_in_code(pack)]
+    uses = [*_declared(pack), *_in_code(pack), *_in_art(pack)]
     for place, sort, name in uses:
         try:
             getattr(names, sort)(name)
@@ -63,6 +65,13 @@ def problems(alone: Catalogue, together: Catalogue, pack: LoadedPack) -> Iterato
             hooks = (one for one in vars(hookspecs) if one.startswith("cozypaw_"))
             mend = "" if hasattr(hookspecs, name) else did_you_mean(name, hooks)
             yield f"{name}: is never called; put @hookimpl above it{mend}"
+
+
+def _in_art(pack: LoadedPack) -> Iterator[tuple[str, str, str]]:
+    """The sounds and bursts of painted scenery."""
+    for file in (one for one in files_of(pack, "art") if one.suffix == ".svg" and one.is_file()):
+        for what, name in dict.fromkeys(_IN_ART.findall(file.read_text("utf-8", "replace"))):
+            yield f"art/{file.name}", "sound" if what == "sound" else "picture", name
 
 
 def _slip_of(tag: str, known: set[str]) -> str:

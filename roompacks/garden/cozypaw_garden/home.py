@@ -22,7 +22,7 @@ from cozypaw_host import (
     easing,
 )
 
-from . import fridge, furnishings
+from . import fridge, furnishings, wall_things
 from .bedtime import Book, Window, figures_in_room
 from .turns import after
 
@@ -133,6 +133,7 @@ KINDS = (
     Item("nightshirt", wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
     *furnishings.KINDS,
     *fridge.KINDS,
+    *wall_things.KINDS,
 )
 
 ROOM = Room(
@@ -143,6 +144,7 @@ ROOM = Room(
         Put("family_picture", (366, 246)),
         Put("home_window", (730, 296)),
         Put("wall_shelf", (1036, 262)),
+        *wall_things.PUTS,
     ],
     items=[
         Put("fridge", (168, 548)),
