@@ -21,7 +21,7 @@ def test_arrows_lead_along_the_floor_and_end_with_it(child):
 
 @pytest.mark.parametrize(("length", "room"), [(140, "reception"), (160, "gift_shop")])
 def test_a_swipe_of_150_pans(exact, length, room):
-    exact.drag((700, 200), (700 - length, 200))
+    exact.drag((570, 290), (570 - length, 290))
     assert exact.room == f"floor0/{room}"
 
 

@@ -13,7 +13,9 @@ def sfx_leaves() -> Signal:
 
 @effect(trim=-4, room=0.3)
 def sfx_chime() -> Signal:
-    return mix((0, 1, run(glockenspiel, "D6 A6", 0.09)), (0.26, 0.6, run(glockenspiel, "G6 E6", 0.14)))
+    return mix(
+        (0, 1, run(glockenspiel, "D6 A6", 0.09)), (0.26, 0.6, run(glockenspiel, "G6 E6", 0.14))
+    )
 
 
 @effect(trim=-3, room=0.3)

@@ -22,7 +22,7 @@ from .face_drags import FaceDrags
 from .hospitals import HospitalsPage
 from .house_plan import GROUND, HousePlan, walls_around
 from .pet_maker import PetMakerPage, maker_button
-from .room_cards import face_size, faces, miniature
+from .room_cards import face_shapes, faces, miniature
 from .unfinished import Unfinished
 
 _ROOF = Box(0, 0, 900, 110)  # The size of its art.
@@ -141,9 +141,10 @@ class ElevatorPage(HostPage):
             Rectangle(frame.grown(9 if rim else 2), rim or CREAM, radius=10, outline=INK),
             Clip(frame.grown(-3), self._miniature(room, frame)),
             *(
-                Portrait(figure.id, at, face_size(figure))
-                for figure, at in faces(self._engine, room, frame).items()
+                shape
+                for figure, place in faces(self._engine, room, frame).items()
                 if figure not in self._faces.lifted
+                for shape in face_shapes(figure, place)
             ),
         ]
         return Button(room, box, face, choose, follow=partial(self._faces.follow, room))

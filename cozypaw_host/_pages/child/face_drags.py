@@ -11,7 +11,7 @@ from ..._api.geometry import Box, Point
 from ..._api.interaction import Touch
 from ..._api.shapes import Portrait, Shape
 from ..._core.engine.engine import Engine
-from ..._core.engine.fetching import patient_to_fetch
+from ..._core.engine.fetching import can_fetch, patient_to_fetch
 from ..._core.painting.paw import PAW_SECONDS, paw, paw_tip
 from ..._core.screen.strokes import SLIDE
 from ..._core.things.entity import Entity
@@ -73,10 +73,8 @@ class FaceDrags:
         patient = patient_to_fetch(engine) if 0 <= showings < _SHOWINGS else None
         if patient is None or patient.room not in boxes or engine.camera.room not in boxes:
             return []
-        start = faces(engine, patient.room, boxes[patient.room]).get(patient)
+        start = faces(engine, patient.room, boxes[patient.room])[patient].at
         end, t = boxes[engine.camera.room].centre, showings % 1
-        if start is None:
-            return []
         carried = (
             [Portrait(patient.id, _above(paw_tip(start, end, t)), 64)] if 0.3 < t < 0.95 else []
         )
@@ -85,8 +83,8 @@ class FaceDrags:
     def _lift(self, room: str, touch: Touch) -> None:
         engine, box = self._engine, self._boxes().get(room)
         places = faces(engine, room, box) if box else {}
-        free = (one for one in places if one not in self.lifted and engine.reachable(one))
-        if figure := min(free, key=lambda one: math.dist(places[one], touch.start), default=None):
+        free = (one for one in places if one not in self.lifted)
+        if figure := min(free, key=lambda e: math.dist(places[e].at, touch.start), default=None):
             self._drags[touch.finger] = _Drag(figure, touch.point)
             engine.play("sfx_pickup")
             if figure.voice:
@@ -94,7 +92,11 @@ class FaceDrags:
 
     def _drop(self, drag: _Drag) -> None:
         engine, room = self._engine, self._room_at(drag.point)
-        if room and drag.figure in engine.tree and room != drag.figure.room:
+        if room is None or (room == drag.figure.room and not drag.figure.unseen):
+            return
+        if not can_fetch(engine, drag.figure):
+            engine.play("sfx_refuse")
+        else:
             engine.events.emit(events.Lifted, drag.figure)
             engine.tree.touch(drag.figure)
             engine.do.put_down(drag.figure, _ARRIVAL, room)

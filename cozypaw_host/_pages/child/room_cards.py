@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from typing import NamedTuple
+
 from ..._api.geometry import Box, Point
-from ..._api.shapes import Picture, Rectangle, Shape
+from ..._api.shapes import Picture, Portrait, Rectangle, Shape
 from ..._core.engine.engine import Engine
-from ..._core.engine.fetching import figures_in
+from ..._core.engine.fetching import figures_at_home, figures_in
 from ..._core.packs.known import CHEST, KnownKind
 from ..._core.painting.style import CREAM
 from ..._core.placement.layout import ROOM
@@ -13,7 +16,8 @@ from ..._core.things.entity import Entity
 
 _BACKGROUND_SCALE = 0.177  # At least.
 _EMBLEM_SHARE = 0.75  # Of the height.
-_MOST_FACES = 8
+_PITCH, _CLOSEST = 52, 0.6  # Between two faces, and the least share of that in a row.
+_FACE_SIZES = (1, 0.7, 0.5, 0.35)
 
 
 def miniature(engine: Engine, room: str, frame: Box) -> tuple[Shape, ...]:
@@ -50,12 +54,39 @@ def emblem(engine: Engine, room: str) -> KnownKind | None:
     return piece.kind if piece else next(iter(catalogue.chests.get(room, ())), None)
 
 
-def faces(engine: Engine, room: str, box: Box) -> dict[Entity, Point]:
-    """Along the bottom of the room's box, from its left, where they hide least of the emblem."""
-    figures = figures_in(engine, room)[:_MOST_FACES]
-    pitch = min(52.0, (box.width - 60) / max(1, len(figures) - 1))
-    return {one: (box.left + 30 + i * pitch, box.bottom - 25) for i, one in enumerate(figures)}
+class Face(NamedTuple):
+    at: Point
+    size: float  # As a share of the usual one.
 
 
-def face_size(figure: Entity) -> float:
-    return 36 if figure.is_a("baby") else 48
+def faces(engine: Engine, room: str, box: Box) -> dict[Entity, Face]:
+    """Everybody, in rows from the left, where they hide least of the emblem: those in the room
+    along the bottom of its box, and those at home along the top."""
+    here, at_home = figures_in(engine, room), figures_at_home(engine, room)
+    share = len(here) / max(1, len(here) + len(at_home))
+    height = box.height * (min(max(share, 0.4), 0.6) if here and at_home else 1)
+    below = box._replace(top=box.bottom - height)
+    above = box._replace(bottom=below.top) if here else box
+    return _in_rows(here, below, upwards=True) | _in_rows(at_home, above, upwards=False)
+
+
+def face_shapes(figure: Entity, face: Face) -> list[Shape]:
+    size = face.size * (36 if figure.is_a("baby") else 48)
+    if not figure.unseen:
+        return [Portrait(figure.id, face.at, size)]
+    house = Picture("ui/at_home", face.at, scale=face.size)
+    return [house, Portrait(figure.id, (face.at[0], face.at[1] + 4 * face.size), size * 0.8)]
+
+
+def _in_rows(figures: list[Entity], box: Box, *, upwards: bool) -> dict[Entity, Face]:
+    """A crowd's faces are smaller, so that each of them shows."""
+    for size in _FACE_SIZES:
+        pitch, margin = _PITCH * size, 30 * size
+        columns = int((box.width - 2 * margin) / (pitch * _CLOSEST)) + 1
+        if math.ceil(len(figures) / columns) * pitch <= box.height:
+            break
+    across = min(pitch, (box.width - 2 * margin) / max(1, min(columns, len(figures)) - 1))
+    first, down = (box.bottom - 25 * size, -pitch) if upwards else (box.top + 46 * size, pitch)
+    places = (divmod(index, columns) for index in range(len(figures)))
+    found = (Face((box.left + margin + x * across, first + y * down), size) for y, x in places)
+    return dict(zip(figures, found, strict=True))

@@ -141,7 +141,10 @@ class Scenery:
                     one.patch.paint(painter, one.starts, CALM if calm else 1)
             for burst in shown.bursts:
                 _paint_burst(painter, burst, calm)
-        ends = [*(one.end for one in shown.moving), *(b.start + _BURST_SECONDS for b in shown.bursts)]
+        ends = [
+            *(one.end for one in shown.moving),
+            *(b.start + _BURST_SECONDS for b in shown.bursts),
+        ]
         shown.ops, shown.lively_until = painter.ops, max(ends, default=-math.inf)
         waits = _PREPARED_SECONDS if shown.prepared else 0
         shown.until = max(shown.lively_until, self._engine.clock.time + waits)

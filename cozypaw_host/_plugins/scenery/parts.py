@@ -113,7 +113,9 @@ class SceneryArt:
     def together(self, part: SceneryPart) -> list[SceneryPart]:
         """Itself, and from near to far the neighbours whose names begin with the same word."""
         first_word = _words(part.name)[:1]
-        kin = [p for p in self.parts if p.parent is part.parent and _words(p.name)[:1] == first_word]
+        kin = [
+            p for p in self.parts if p.parent is part.parent and _words(p.name)[:1] == first_word
+        ]
         found = [part]
         for one in found:
             reach = one.box.grown(_BESIDE)
