@@ -19,7 +19,7 @@ BY_HAND = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -120 1280 960">
     <rect x="645" y="150" width="10" height="200" fill="#f00"/>
   </g>
 </svg>"""
-BY_INKSCAPE = f"""<svg xmlns="http://www.w3.org/2000/svg" width="1280" height="960"
+BY_INKSCAPE = """<svg xmlns="http://www.w3.org/2000/svg" width="1280" height="960"
   xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" viewBox="0 0 1280 960">
   <g id="layer1" inkscape:groupmode="layer" inkscape:label="Layer 1">
     <rect id="rect7" width="1280" height="960" fill="#9ccfee"/>

@@ -91,3 +91,18 @@ def test_a_falling_thing_is_caught_in_the_air_and_not_where_it_will_land(install
             assert y < 300
             assert (ball.id in lifts(player, (x, y - 20) if caught else ball.centre)) == caught
             player.wait(2)
+
+
+def test_a_bird_in_flight_is_fed_where_it_flies(exact):
+    exact.go("floor0/emergency")
+    (bird,), treat = exact.find("bluebird"), exact.find("ambulance")[0].make("meal_tray_1")
+    exact.wait(1)
+    carry(exact, treat, (300, 200))
+    exact.press(exact.where(bird), finger=1)
+    exact._pointer("up", 1, None)
+    exact.wait(0.9)
+    exact.sounds.clear()
+    assert math.dist(exact.where(bird), bird.centre) > 90
+    exact.move(exact.where(bird))
+    exact.release()
+    assert "sfx_chirp" in exact.sounds

@@ -23,8 +23,8 @@ _BROW, _CHIN = -46, 60
 
 
 class Picker:
-    """A finger finds things as they show just now. A drop goes by their resting poses, so that it
-    does not miss what wiggles, and follows only what is on its way to another place."""
+    """A finger finds things as they show just now. A drop goes by their resting poses first, so
+    that it does not miss what wiggles."""
 
     def __init__(self, engine: Engine, scene: Scene) -> None:
         self._engine = engine
@@ -37,16 +37,20 @@ class Picker:
         return self._shown().own.get(entity, [])
 
     def centre_of(self, entity: Entity) -> Point:
-        return (self._shown().areas.get(entity) or self._steady().areas[entity])[0]
+        return (self._shown().areas.get(entity) or self.for_drops().areas[entity])[0]
 
     def area_of(self, entity: Entity) -> Box:
-        return (self._steady().areas.get(entity) or self._shown().areas[entity])[1]
+        return (self.for_drops().areas.get(entity) or self._shown().areas[entity])[1]
 
     def reachable(self) -> list[Entity]:
-        return list(self._steady().own)
+        return list(self.for_drops().own)
 
     def middle_of(self, entity: Entity) -> Point:
-        return self._steady().middle_of(entity)
+        return self.for_drops().middle_of(entity)
+
+    def for_drops(self) -> RoomShapes:
+        """At rest, except for what is on its way to another place."""
+        return self._shapes(filter(travels, self._engine.animated()))
 
     def at(self, point: Point) -> list[Entity]:
         """The owner of each shape under the point, from front to back."""
@@ -96,7 +100,7 @@ class Picker:
     def aim(self, drag: Drag) -> Aim:
         if self._aim is None or self._aim.drag is not drag:
             dragged = self._engine.entity(drag.thing)
-            owners = self._steady().at(drag.finger)
+            owners = self.for_drops().at(drag.finger) or self._straying().at(drag.finger)
             stack = list(dict.fromkeys(one.wearer or one for one in owners))
             meant = self._meant(dragged, stack, drag) if stack else None
             self._aim = Aim(drag, dragged, stack, meant, self._under(drag, meant))
@@ -106,7 +110,7 @@ class Picker:
         """A distance is the gap to the picture, and a part of the way on to its middle."""
         around = Box.around(drag.finger, 0, 0).union(Box.around(drag.centre, 0, 0))
         left, top, right, bottom = around.grown(_ON_IT)
-        gaps, shapes = {meant: 0.0} if meant else {}, self._steady()
+        gaps, shapes = {meant: 0.0} if meant else {}, self.for_drops()
         for entity, (x0, y0, x1, y1) in shapes.extents.items():
             near = x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
             if near and (gap := _gap(shapes.own[entity], drag)) <= _ON_IT:
@@ -119,7 +123,7 @@ class Picker:
         a baby goes past a figure to the nearest baby in its arms."""
         lying = (e for e in stack if e.body and e.holder is stack[0] and stance_of(e) == "lying")
         found = stack[0] if stack[0].body else next(lying, stack[0])
-        babies = (baby for baby in found.babies() if baby in self._steady().own)
+        babies = (baby for baby in found.babies() if baby in self.for_drops().own)
         baby = min(babies, key=lambda one: self._off_middle(one, drag), default=None)
         return baby if baby and self._is_for_baby(dragged, baby) else found
 
@@ -131,7 +135,7 @@ class Picker:
         return would_use(engine, thing, baby) and not would_use(engine, thing, baby.holder)
 
     def _off_middle(self, entity: Entity, drag: Drag) -> float:
-        shapes = self._steady()
+        shapes = self.for_drops()
         middle = shapes.middle_of(entity)
         return min(drag.reach(middle), drag.reach(shapes.areas.get(entity, (middle,))[0]))
 
@@ -147,8 +151,10 @@ class Picker:
     def _shown(self) -> RoomShapes:
         return self._shapes(self._engine.animated())
 
-    def _steady(self) -> RoomShapes:
-        return self._shapes(filter(travels, self._engine.animated()))
+    def _straying(self) -> RoomShapes:
+        """With what a behaviour may be drawing away from its place, as a bird that flies a loop."""
+        animated = self._engine.animated()
+        return self._shapes(one for one in animated if travels(one) or one.kind.doing("draw"))
 
     def _shapes(self, moving: Iterable[Entity]) -> RoomShapes:
         engine, room = self._engine, self._engine.camera.room

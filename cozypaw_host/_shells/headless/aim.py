@@ -108,21 +108,26 @@ def anywhere_to_grab(screen: Screen, entity: Entity, random: Random) -> Point:
 
 def anywhere_to_drop(screen: Screen, onto: Entity, dragged: Entity | None, random: Random) -> Point:
     """A random point of what shows of `onto` once `dragged` is lifted, or else `drop_point`."""
-    lifted = dragged.family() if dragged else []
+    lifted, shapes = dragged.family() if dragged else [], screen.picker.for_drops()
 
     def shows(point: Point) -> bool:
-        front = next((one for one in screen.picker.at(point) if one not in lifted), None)
+        front = next((one for one in shapes.at(point) if one not in lifted), None)
         return front is not None and onto in (front, front.wearer)
 
-    return _anywhere(screen, onto, random, shows) or drop_point(screen, onto, dragged)
+    found = _anywhere(screen, onto, random, shows, lambda one: shapes.own.get(one, []))
+    return found or drop_point(screen, onto, dragged)
 
 
 def _anywhere(
-    screen: Screen, entity: Entity, random: Random, counts: Callable[[Point], bool]
+    screen: Screen,
+    entity: Entity,
+    random: Random,
+    counts: Callable[[Point], bool],
+    shapes_of: Callable[[Entity], list[Box]] | None = None,
 ) -> Point | None:
     """Evenly spread over its shapes and those of its clothes, on screen and under no button."""
     worn = (guest for guest in entity.guests if guest.spot in LAYERS)
-    boxes = [box for one in (entity, *worn) for box in screen.picker.shapes_of(one)]
+    boxes = [box for one in (entity, *worn) for box in (shapes_of or screen.picker.shapes_of)(one)]
     if not boxes:
         return None
     around, camera = reduce(Box.union, boxes), screen.engine.camera
