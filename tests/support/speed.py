@@ -17,6 +17,27 @@ def rasterise_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def load_the_floors_once():
+    """Players of the bundled floors share what those declare, which no game changes."""
+    from cozypaw_host import testing
+    from support.looking import FLOORS
+
+    open_catalogue, opened, path = testing.open_catalogue, {}, list(sys.path)
+
+    def shared(names):
+        # A test that installs a pack changes the path, and may replace a floor.
+        if not names or not set(names) <= set(FLOORS) or sys.path != path:
+            return open_catalogue(names)
+        if tuple(names) not in opened:
+            opened[tuple(names)] = open_catalogue(names)
+        return opened[tuple(names)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(testing, "open_catalogue", shared)
+        yield
+
+
 def pytest_collection_finish():
     # The tests' own packs change within a second, which bytecode would not notice.
     sys.dont_write_bytecode, os.environ["PYTHONDONTWRITEBYTECODE"] = True, "1"

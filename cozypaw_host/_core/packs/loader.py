@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import importlib_resources
 import pluggy
@@ -158,6 +158,10 @@ class _Manager(pluggy.PluginManager):
         if name.startswith("__") or (of_host and not hasattr(self.hook, name)):
             return None
         return super().parse_hookimpl_opts(plugin, name)
+
+    def parse_hookspec_opts(self, module_or_class: Any, name: str) -> pluggy.HookspecOpts | None:
+        named = name.startswith(("cozypaw_", "host_"))
+        return super().parse_hookspec_opts(module_or_class, name) if named else None
 
 
 def new_manager() -> pluggy.PluginManager:

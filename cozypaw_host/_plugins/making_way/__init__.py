@@ -7,10 +7,12 @@ go, or frees what has come onto a seat, bed, slot or paw.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from typing import TypeAlias
 
 from ..._api import events
+from ..._api.geometry import Box
 from ..._core.engine.engine import Engine
 from ..._core.placement.layout import depth
 from ..._core.scene.scene import Scene
@@ -65,8 +67,9 @@ class MakingWay:
         self._stepped = set()
         roots = dict.fromkeys(one.root for one in arrivals if one in tree and not one.unseen)
         rooms: dict[str, _Room] = {}
+        box_of = cache(self._engine.layout.box)
         for root in reversed(roots):  # Of two that came together, the later one moves first.
-            if self._opening and not self._may_clash(root):
+            if self._opening and not self._may_clash(root, box_of):
                 continue
             if root.room not in rooms:
                 rooms[root.room] = self._room(root.room, roots)
@@ -74,6 +77,7 @@ class MakingWay:
                 continue
             if root in arrivals and not _is_fixed(root):
                 self._find_room(root, room)
+                box_of.cache_clear()
             if not self._opening:  # What a save brought stays where it is.
                 self._make_room(root, room, [one for one in root.family() if one in arrivals])
 
@@ -159,19 +163,19 @@ class MakingWay:
                 room[root] = self._standing(root)
                 self._stepped |= {root} if once else set()
 
-    def _may_clash(self, newcomer: Entity) -> bool:
-        """A rough first look, which spares a new game from measuring the art of all its rooms."""
-        layout, place = self._engine.layout, newcomer.place
+    def _may_clash(self, newcomer: Entity, box_of: Callable[[Entity], Box]) -> bool:
+        """A first look at what it overlaps, which spares a new game from painting its rooms."""
+        place = newcomer.place
         if not isinstance(place, Loose) or newcomer.is_furniture:
             return False
-        own = layout.box(newcomer)
-        for other in self._engine.tree.roots[place.room]:
-            if other is not newcomer and other is not place.above:
-                view = layout.frame(other).cover(layout.drawing(other).view)
-                box = view if other.is_furniture else layout.box(other)
-                behind = min((depth(other), box), (depth(newcomer), own))[1]
-                if own.overlap(box) > _ROUGHLY * behind.width * behind.height:
-                    return True
+        own, roots = box_of(newcomer), self._engine.tree.roots[place.room]
+        near = [one for one in roots if one is not newcomer and own.overlap(box_of(one))]
+        for other in (one for one in near if one is not place.above):
+            behind = box_of(min(other, newcomer, key=depth))
+            if own.overlap(box_of(other)) > _ROUGHLY * behind.width * behind.height:
+                others = map(self._standing, near)
+                outlook = Outlook(self._standing(newcomer), others, arriving=True)
+                return outlook.worst() > Harm.SOME_COVERED
         return False
 
 
