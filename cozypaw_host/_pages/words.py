@@ -144,8 +144,8 @@ _WORDS = {
         "Sie enthält mehrere Sicherungen. Bitte eine davon wählen.",
     ),
     "import.too_large": (
-        "It is over 16 GB, or a save in it is over 20 MB.",
-        "Sie ist größer als 16 GB, oder ein Spielstand darin größer als 20 MB.",
+        "It is over 16 GB, has too many files, or a save in it is over 20 MB.",
+        "Sie hat über 16 GB, zu viele Dateien oder einen Spielstand über 20 MB.",
     ),
     "import.nested": (
         "Its JSON is nested more than 60 deep.",

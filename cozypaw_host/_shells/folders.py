@@ -33,7 +33,9 @@ def read_file_or_folder(path: Path) -> PickedFile:
     """Raises OSError."""
     if not path.is_dir():
         return DiskFile(path)
-    found = sorted(itertools.islice(path.rglob("*"), MOST_FILES))
+    found = sorted(itertools.islice(path.rglob("*"), MOST_FILES + 1))
+    if len(found) > MOST_FILES:  # A part of it must not pass for the whole.
+        return _too_large()
     files = (one for one in found if one.is_file())
     return as_zip((one.relative_to(path).as_posix(), DiskFile(one)) for one in files)
 
@@ -48,8 +50,7 @@ def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
     if size > _LARGEST_OTHER and (is_wheel or not any(map(_may_be_export, listed))):
         listed = {}
     elif size > LARGEST_FILE:
-        joined.size = size  # The game refuses it by that alone.
-        return joined
+        return _too_large()
     with zipfile.ZipFile(joined, "w") as archive:  # type: ignore[call-overload]
         for path, file in listed.items():
             info = zipfile.ZipInfo(path.encode(errors="replace").decode())
@@ -63,6 +64,13 @@ def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
                         member.write(file.read(offset, _PIECE))
                 joined.next_part = None
     return joined
+
+
+def _too_large() -> PickedFile:
+    """The game refuses it by its size alone."""
+    file = _Joined()
+    file.size = LARGEST_FILE + 1
+    return file
 
 
 def _may_be_export(path: str) -> bool:

@@ -9,8 +9,9 @@ from cozypaw_host._core.state import versions
 from cozypaw_host._core.storage.store import BufferedStore
 from cozypaw_host._core.things.entity import PackState
 from cozypaw_host._pages.child import pet_maker
+from cozypaw_host._pages.parents import transfer
 from cozypaw_host._plugins.broom.tidying import Tidying
-from cozypaw_host._plugins.save import importing, pruning, states
+from cozypaw_host._plugins.save import pruning, states
 from support.family_devices import Desktop
 from support.family_machine import STEPS, Family, Lost
 
@@ -35,8 +36,7 @@ def device(tmp_path):
 def test_nothing_is_lost(device, tmp_path, seed):
     family = Family(device, seed, tmp_path)
     family.live(2 * Counter(STEPS).total())
-    print(family.done)
-    assert len(+family.done) >= len(STEPS) - 3 and any(family.promised.values())
+    assert family.done.total() > family.steps * 2 / 3 and any(family.promised.values())
 
 
 def forgetting(engine, pet, model, make_over=pet_maker.make_over):
@@ -50,10 +50,10 @@ def one_way(tidying, swap=Tidying.swap):
     tidying.sweep()
 
 
-async def pushing_out(replacement, members, hospital, names, add=importing._add_states):
+async def pushing_out(replacement, members, hospital, incoming, add=transfer.bring_along):
     history = await replacement.history(hospital)
     history.erase(history.states()[0].keys)
-    await add(replacement, members, hospital, names)
+    await add(replacement, members, hospital, incoming)
 
 
 # Each with the steps that show it, and what the machine then says.
@@ -69,8 +69,8 @@ PLANTED = {
         "change_pet took",
     ),
     "an import pushes a state out": (
-        (importing, "_add_states", pushing_out),
-        "start_anew import_foreign import_foreign import_foreign",
+        (transfer, "bring_along", pushing_out),
+        "make_pet start_anew import_foreign",
         "the import took",
     ),
     "an older version starts anew": (

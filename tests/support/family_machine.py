@@ -41,9 +41,9 @@ STEPS = {  # How often each is in the deck.
     **{"export": 2, "import_own": 2, "import_old": 1, "import_foreign": 1},
     **{"play_alone": 1, "change_version": 2, "save_coin": 2, "swap_pack": 1},
     **{"switch_hospital": 1, "next_day": 2, "kill": 1},
-    **{"kill_while_writing": 2, "change_disk": 3, "spoil_index": 1},
+    **{"kill_while_writing": 2, "fill_disk": 3, "spoil_index": 1},
 }
-DISK_STEPS = ("kill_while_writing", "change_disk", "spoil_index")  # These need a `Desktop`.
+DISK_STEPS = ("kill_while_writing", "fill_disk", "spoil_index")  # These need a `Desktop`.
 OLD_EXPORTS = (FROZEN / "export.zip", LATEST / "everything.zip")
 
 
@@ -75,6 +75,7 @@ class Family:
         self.promised = defaultdict(set)  # Looks, by hospital.
         self.unsaved = defaultdict(set)  # Made while the game warned that play is not saved.
         self.coins = defaultdict(dict)  # By hospital: what each version of the bank must show.
+        self.steps = self.mended_after = 0
         self.hues = itertools.count(0, 37)
         looks = list(itertools.product(("owl", "fox"), _neighbours()[0]))
         self.looks = iter(self.dice.sample(looks, len(looks)))
@@ -88,9 +89,12 @@ class Family:
     def take(self, *steps):
         try:
             for step in steps:
+                self.steps += 1
                 self.done[step] += getattr(self, step)() is not False
                 leave_pages(self.player)
                 self.check(step)
+                if self.steps == self.mended_after:
+                    self.device.fault = None
             stored = self.device.stored()
         finally:
             self.player.close()
@@ -169,7 +173,9 @@ class Family:
 
     def items(self):
         chest = self.player.saved()["room_chests"][f"{self.player.room}/chest"]
-        return {one["uid"]: (one["id"], one["pos"], one.get("on")) for one in chest["spawned_items"]}
+        return {
+            one["uid"]: (one["id"], one["pos"], one.get("on")) for one in chest["spawned_items"]
+        }
 
     def make_pet(self):
         if not (looks := next(self.looks, None)):
@@ -298,7 +304,9 @@ class Family:
         if "import" in self.player.buttons():  # The store refused it.
             return False
         for hospital in HOSPITALS:
-            self.unsaved[hospital].update(exported_looks(file, hospital, is_open=hospital == opened))
+            self.unsaved[hospital].update(
+                exported_looks(file, hospital, is_open=hospital == opened)
+            )
         while "pack.yes" in self.player.buttons():
             press(self.player, self.dice.choice(["pack.yes", "pack.no"]))
 
@@ -364,8 +372,9 @@ class Family:
         for index in self.device.folder.glob("*.index"):
             index.write_bytes(index.read_bytes()[: self.dice.choice([0, 40, -5])])
 
-    def change_disk(self):
-        self.device.fault = None if self.device.fault else self.dice.choice(sorted(FAULTS))
+    def fill_disk(self):
+        self.device.fault = self.dice.choice(sorted(FAULTS))
+        self.mended_after = self.steps + self.dice.randint(2, 7)
 
 
 def _shows(player, name, look):
@@ -382,4 +391,8 @@ def _shows(player, name, look):
         entry = player.saved()["characters"][name]
     with contextlib.suppress(ValueError):  # Its room's pack is missing, so it is in the first.
         player.go(entry["room"])
-    return look_of(entry) == look and player.find(name) and (not look[-1] or is_drawn(player, look[-1]))
+    return (
+        look_of(entry) == look
+        and player.find(name)
+        and (not look[-1] or is_drawn(player, look[-1]))
+    )

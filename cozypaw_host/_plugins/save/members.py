@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import zipfile
+from functools import cached_property
+from typing import IO
 
 from ..._core.inputs import PickedFile
 from ..._core.requests import LARGEST_FILE
@@ -12,6 +14,7 @@ from ..._core.storage.zips import open_zip
 from .archive import MOST_ENTRIES
 
 _MOST_AT_ONCE = 40_000_000  # Enough for a wheel, and for the directory of `MOST_ENTRIES`.
+_MOST_SKIPPED = 2**20  # At once, on the way to a place in a zip that lies in another.
 
 
 class Members:
@@ -54,9 +57,7 @@ class Members:
 
     def inner(self, name: str) -> Members:
         """Of a zip in this one, which is never unpacked as a whole. Raises `Unreadable`."""
-        info = self._files[name]
-        del info.CRC  # Its members have their own, so a damaged one costs only itself.
-        return Members(_Member(self._archive, info))
+        return Members(_Member(self._archive, self._files[name]))
 
 
 class _Member:
@@ -64,10 +65,14 @@ class _Member:
 
     def __init__(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> None:
         self._archive, self._info, self.size = archive, info, info.file_size
-        self._open: zipfile.ZipExtFile | None = None
+
+    @cached_property
+    def _open(self) -> IO[bytes]:
+        member = self._archive.open(self._info)
+        # Its own members have checksums, so that a damaged one costs only itself.
+        vars(member).update(_expected_crc=None, MAX_SEEK_READ=_MOST_SKIPPED)
+        return member
 
     def read(self, offset: int, count: int) -> bytes:
-        self._open = self._open or self._archive.open(self._info)  # type: ignore[assignment]
-        assert self._open
         self._open.seek(offset)
         return self._open.read(count)

@@ -131,7 +131,8 @@ class FileStore:
             return held.get(key)
         try:
             with path.open("rb") as file:
-                return file.read(_MOST_READ)
+                # Python sets aside all that is asked for, however short the file.
+                return file.read(min(os.fstat(file.fileno()).st_size, _MOST_READ))
         except FileNotFoundError:
             return None
 

@@ -13,6 +13,7 @@ from cozypaw_host._tools.cli.main import main
 from cozypaw_host._tools.replay.recording import parse
 from cozypaw_host.testing import Player
 from support.family import choose_hospital, take_photo
+from support.parents import as_parent
 from support.reports import ask, replayed, save_report
 
 
@@ -54,6 +55,7 @@ def test_it_holds_no_photo_of_the_album(tester, tmp_path, capsys):
     take_photo(tester)
     tester.restart()
     take_photo(tester)
+    as_parent(tester, "album")
     ask(tester)
     file = save_report(tester, tmp_path)
     recording = parse(file.read_bytes())

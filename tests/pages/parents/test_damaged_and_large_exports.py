@@ -11,6 +11,7 @@ import pytest
 from cozypaw_host._core.inputs import Interrupt
 from cozypaw_host._core.requests import LARGEST_FILE, Confirm, Load
 from cozypaw_host._plugins.save import archive, pruning
+from cozypaw_host._shells import folders
 from cozypaw_host.testing import Player
 from support.at_hand import only_what_a_browser_has
 from support.family import add_drawing, choose_hospital, dolls, is_drawn, leave_pages, take_photo
@@ -38,7 +39,7 @@ class Old:
     """In January its first hospital had a doll, a new start and a photo, and its second a fox."""
 
     def __init__(self):
-        with Player(PACKS, size=(320, 180)) as player:
+        with Player(PACKS, size=(640, 360)) as player:
             player.set_date(datetime(2027, 1, 5, 9, 30))
             choose_hospital(player, 2)
             make_pet(player, species="fox")
@@ -247,6 +248,13 @@ def test_a_file_past_the_limit_is_refused_unread(new, tmp_path):
         bomb.filelist[0].file_size = LARGEST_FILE + 1
     offer(new, file.getvalue())
     assert "It is over 16 GB" in said(new)
+
+
+def test_a_folder_with_too_many_files_is_not_taken_in_part(old, new, tmp_path, monkeypatch):
+    write_files(tmp_path / "unzipped", unzipped(old.all))
+    monkeypatch.setattr(folders, "MOST_FILES", 9)
+    offer(new, tmp_path / "unzipped")
+    assert "too many files" in said(new) and "import.yes" not in new.buttons()
 
 
 def test_no_export_is_written_that_an_import_would_refuse(new, monkeypatch):

@@ -234,6 +234,7 @@ def test_what_the_release_set_aside_in_a_browser_is_listed_by_the_time_in_its_ke
     page = SimpleNamespace(
         readable=True,
         keys=lambda: json.dumps(list(keys)),
+        has=keys.__contains__,
         read=lambda key: SimpleNamespace(to_bytes=lambda: keys[key]) if key in keys else None,
     )
     store, found = BufferedStore(PageStore(page)), []

@@ -160,15 +160,22 @@ def test_a_played_save_gets_the_new_things_once(tmp_path):
             assert not player.find(kind)
 
 
+def without_versions(fields):
+    """A pack whose `state_version` has risen adds these to each of its things with a state."""
+    return {k: v for k, v in fields.items() if k not in ("state_version", "other_versions")}
+
+
 def test_a_well_played_save_of_format_2_opens_whole(tmp_path):
     """The file is frozen: later versions must keep all that it holds."""
     frozen = (ROOT / "tests" / "saves" / "v2-played.json").read_text()
     (tmp_path / "save.json").write_text(frozen)
     with Player(FLOORS, tmp_path / "save.json") as player:
-        then, now = json.loads(frozen), player.saved()
+        saves = (frozen, json.dumps(player.saved()))
+        then, now = (json.loads(save, object_hook=without_versions) for save in saves)
     old_rooms = tuple(chest.removesuffix("chest") for chest in then["room_chests"])
     furniture = {name: one for name, one in now["furniture"].items() if name.startswith(old_rooms)}
-    assert now["characters"] == then["characters"] and furniture == then["furniture"]
+    assert now["characters"] == then["characters"]
+    assert furniture == {name: {} for name in furniture} | then["furniture"]
     for room, chest in then["room_chests"].items():
         assert all(
             one in now["room_chests"][room]["spawned_items"] for one in chest["spawned_items"]
