@@ -53,7 +53,7 @@ class Lost(AssertionError):
 
 @functools.cache
 def _neighbours():
-    """The maker's furs, and the exports of a device whose pets have the same ids as the family's."""
+    """The maker's furs, and the exports of a device whose pets have the family's ids."""
     with Player(PACKS) as player:
         press(player, "elevator", "maker", "tab/fur")
         furs = [name[4:] for name in player.buttons() if name.startswith("fur/")]

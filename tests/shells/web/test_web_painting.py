@@ -6,7 +6,7 @@ from support.family import open_crayons
 
 NOTE_THE_FINGER = "addEventListener('pointerdown', (event) => (window.finger = event.pointerId))"
 MOVE_THROUGH = """(points) => {
-  const at = ([clientX, clientY]) => ({ pointerId: finger, pointerType: "touch", clientX, clientY });
+  const at = ([clientX, clientY]) => ({ pointerId: finger, clientX, clientY });
   const coalescedEvents = points.map((point) => new PointerEvent("pointermove", at(point)));
   const event = new PointerEvent("pointermove", { ...at(points.at(-1)), coalescedEvents });
   document.querySelector("canvas").dispatchEvent(event);
