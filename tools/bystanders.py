@@ -6,6 +6,7 @@ import math
 from collections.abc import Collection
 from random import Random
 
+from cozypaw_host import Snap
 from cozypaw_host._core.engine.engine import Engine
 from cozypaw_host._core.placement.floor import BACK, FRONT
 from cozypaw_host._core.things.entity import Entity
@@ -25,7 +26,7 @@ def stand_before(engine: Engine, figure: Entity, target: Entity, dice: Random) -
 def seat_near(
     engine: Engine, figure: Entity, target: Entity, keep_free: Collection[Entity] = ()
 ) -> None:
-    """On the nearest seat or bed, unless it is on one; never the first of a piece to keep free."""
+    """On the nearest seat or bed, unless it is on one. Each piece to keep free keeps one seat."""
     if figure.holder and figure.room == target.room:
         return
     middle = engine.layout.centre(target)
@@ -33,11 +34,15 @@ def seat_near(
         (math.dist(engine.layout.spot(piece, snap.name), middle), piece.id, snap.name)
         for piece in engine.tree.roots[target.room]
         if piece.is_furnishing
-        for snap in piece.kind.declared.snaps[piece in keep_free :]
+        for snap in _free_snaps(piece)[piece in keep_free :]
     ]
     for _, name, snap in sorted(seats):
         if engine.do.attach(figure, engine.tree.entities[name], snap):
             return
+
+
+def _free_snaps(piece: Entity) -> list[Snap]:
+    return [snap for snap in piece.kind.declared.snaps if not piece.guest(snap.name)]
 
 
 def settle(player: Player) -> None:
