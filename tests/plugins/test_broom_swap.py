@@ -62,9 +62,9 @@ def test_an_old_arrow_gives_back_the_room_that_was_arranged_since(home):
 
 def test_a_second_sweep_keeps_the_undo_though_the_first_nudged_things_aside(home):
     start = {(one["id"], *one["pos"]) for one in items(home)}
-    home.drag(home.find("block")[1], (700, 700))
+    home.drag("toy_elephant", (700, 700))
     _, y = home.where(pet := home.bring("bunny_m"))
-    home.drag(pet, (458, 708 + y - pet.position[1]))
+    home.drag(pet, (816, 708 + y - pet.position[1]))
     home.take("lamp")
     messy = house(home)
     sweep(home)

@@ -115,7 +115,8 @@ class Layout:
         figure = item.holder
         assert figure and item.spot
         skeleton, seat = self.skeleton(figure), figure.holder
-        together = (one for one in (*figure.lineage(), *figure.babies()) if one.body)
+        visitors = seat.guests if seat and stance_of(figure) == "lying" else ()
+        together = (one for one in (*figure.lineage(), *figure.babies(), *visitors) if one.body)
         other = figure.guest(HANDS[1 - HANDS.index(item.spot)])
         hold = Hold(
             shapes=self._shapes(item, self._gripped(item, skeleton)),

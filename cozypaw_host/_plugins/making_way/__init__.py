@@ -198,9 +198,7 @@ def _yields(other: Entity, root: Entity) -> bool:
 
 def _worth_a_step(root: Entity) -> Harm:
     """The least harm for which it gives up its place."""
-    if root.is_movable:
-        return Harm.HIDDEN
-    return Harm.MUCH_COVERED if _is_small(root) else Harm.FURNITURE_HIDDEN
+    return Harm.HIDDEN if root.is_movable else Harm.MUCH_COVERED
 
 
 def _place(root: Entity) -> Loose:

@@ -19,6 +19,8 @@ _BARELY, _ENOUGH, _PLENTY, _OF_A_FACE = 0.62, 0.7, 0.85, 0.96
 # Furniture: a tight share is worth a few steps to who arrives, but not to one who stood there
 # already, or a figure would hop away for being handed a ticket.
 _OF_FURNITURE, _TIGHT = 0.61, 0.55
+# The cells of a piece that an idle head may pass over, and the most that they count for.
+_SWAYED_CELLS, _SWAYED_SHARE = 20, 0.12
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
 _GRAZED_CELLS = 4
 _FOR_EACH_SHARE = 8000  # Added harm, so that where something must be covered, little is.
@@ -132,6 +134,8 @@ def _harm(picture: Picture, count: int, lost: int, arriving: bool) -> tuple[Harm
     """For a picture of which `count` cells showed, and `lost` more are covered: the harm, and the
     share that it lacks through that."""
     share, taken = (count - lost) / picture.size, lost / picture.size
+    if picture.entity.is_furnishing:
+        share -= min(_SWAYED_CELLS / picture.size, _SWAYED_SHARE)
     if picture.is_face:
         harm, least = Harm.FACE_HIDDEN if share < _OF_A_FACE else Harm.NONE, _OF_A_FACE
     elif not picture.entity.is_furnishing:

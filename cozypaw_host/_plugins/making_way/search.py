@@ -17,7 +17,7 @@ from .outlook import Outlook
 
 _STEP = 79  # The furthest that anything goes which was there first.
 _OFF_THE_TABLE = 200
-_TOGETHER, _PARTING = 190, 300
+_TOGETHER, _PARTING = 196, 700
 _DEPTH = 1.5  # A step to the side is better than one forwards or back.
 _STRIDES = (*range(0, 96, CELL), *range(96, 256, 2 * CELL), *range(256, 1280, 4 * CELL))
 _Place: TypeAlias = tuple[float, float, float, Entity | None]  # How far, x, y, the furniture below.
@@ -43,10 +43,12 @@ def best_place(engine: Engine, outlook: Outlook) -> Found:
     start = outlook.mover.place
     extra, rows = _OFF_THE_TABLE if start.above else 0, _rows(start, 3 * CELL)
     xs = _columns(engine, outlook.mover.root, start)
+    if friend := _friend(engine, outlook.mover.root, start):
+        xs += _columns(engine, outlook.mover.root, start, _beside(friend[0] - start.at[0]))
     places = [*_on_surfaces(engine, start, xs), *_on_floor(start, xs, rows, extra)]
     if outlook.mover.root.floats:
         places = list(_level(start, xs))
-    elif friend := _friend(engine, outlook.mover.root, start):
+    elif friend:
         places = [
             (far + _PARTING * (math.dist((x, y), friend) > _TOGETHER), x, y, above)
             for far, x, y, above in places
@@ -88,9 +90,16 @@ def _friend(engine: Engine, mover: Entity, start: Loose) -> Point | None:
     return min(near, key=lambda at: math.dist(at, start.at), default=None)
 
 
-def _columns(engine: Engine, mover: Entity, start: Loose) -> list[float]:
+def _beside(friend: float) -> list[int]:
+    """Each stride that ends on the far side of a friend who is that far away."""
+    return [*range(round(abs(friend) / CELL) * CELL, round(abs(friend)) + _TOGETHER, CELL)]
+
+
+def _columns(
+    engine: Engine, mover: Entity, start: Loose, strides: Iterable[int] = _STRIDES
+) -> list[float]:
     box = engine.layout.own_box(mover)
-    xs = [start.at[0] + side * far for far in _STRIDES for side in ((-1, 1) if far else (1,))]
+    xs = [start.at[0] + side * far for far in strides for side in ((-1, 1) if far else (1,))]
     return [x for x in xs if ROOM.left <= x + box.left and x + box.right <= ROOM.right]
 
 
