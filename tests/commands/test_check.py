@@ -48,6 +48,7 @@ def test_a_new_pack_passes_in_its_own_folder(project, capsys, monkeypatch):
             'Area("salon", 1), Area("salon", 9)',
             ["twice"],
         ),
+        ("art/room.svg", "</svg>", '<g data-sound="sfx_chim"/></svg>', ["room.svg", "sfx_chime"]),
         ("room.py", '["medal"]', '["medl"]', ["room salon/room", "did you mean 'medal'"]),
         (
             "room.py",

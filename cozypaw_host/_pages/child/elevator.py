@@ -137,15 +137,12 @@ class ElevatorPage(HostPage):
 
         frame, here = Box.around((0, 0), box.width, box.height), room == self._engine.camera.room
         rim = LEAF if room in self._faces.aimed_at else BUTTER if here else None
+        everybody = faces(self._engine, room, frame)
+        shown = {one: at for one, at in everybody.items() if one not in self._faces.lifted}
         face: list[Shape] = [
             Rectangle(frame.grown(9 if rim else 2), rim or CREAM, radius=10, outline=INK),
             Clip(frame.grown(-3), self._miniature(room, frame)),
-            *(
-                shape
-                for figure, place in faces(self._engine, room, frame).items()
-                if figure not in self._faces.lifted
-                for shape in face_shapes(figure, place)
-            ),
+            *face_shapes(shown),
         ]
         return Button(room, box, face, choose, follow=partial(self._faces.follow, room))
 

@@ -70,12 +70,15 @@ def faces(engine: Engine, room: str, box: Box) -> dict[Entity, Face]:
     return _in_rows(here, below, upwards=True) | _in_rows(at_home, above, upwards=False)
 
 
-def face_shapes(figure: Entity, face: Face) -> list[Shape]:
-    size = face.size * (36 if figure.is_a("baby") else 48)
-    if not figure.unseen:
-        return [Portrait(figure.id, face.at, size)]
-    house = Picture("ui/at_home", face.at, scale=face.size)
-    return [house, Portrait(figure.id, (face.at[0], face.at[1] + 4 * face.size), size * 0.8)]
+def face_shapes(shown: dict[Entity, Face]) -> list[Shape]:
+    """Who is at home has a little house, and no house covers a neighbour's face."""
+    houses: list[Shape] = [
+        Picture("ui/at_home", at, scale=size) for one, (at, size) in shown.items() if one.unseen
+    ]
+    return houses + [
+        Portrait(one.id, at, size * (36 if one.is_a("baby") or one.unseen else 48))
+        for one, (at, size) in shown.items()
+    ]
 
 
 def _in_rows(figures: list[Entity], box: Box, *, upwards: bool) -> dict[Entity, Face]:

@@ -25,6 +25,7 @@ from cozypaw_host import (
 )
 
 from .daylight import Lantern
+from .parcel import Parcel
 from .presents import CARDS, PopUpCard, Present
 from .surprises import JackInTheBox
 from .toys import BalloonBunch, SpinningTop, Train
@@ -98,6 +99,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         floats=True,
         behaviours=[Present(), Jiggle("sfx_squeak")],
     ),
+    Item("parcel", behaviours=[Parcel()]),
     Item("spinning_top", tags=["toy", "small_toy"], behaviours=[SpinningTop(sound="sfx_hum")]),
     Item("sunglasses", wear=Wear(3, place="eyes"), behaviours=[Jiggle()]),
     Item("bow_tie", wear=Wear(3, place="neck"), behaviours=[Jiggle()]),
@@ -129,6 +131,7 @@ ROOM = Room(
             "gift_basket",
             "plush_toy",
             "greeting_card",
+            "parcel",
             "heart_balloon",
             "spinning_top",
             "sunglasses",
