@@ -53,6 +53,7 @@ from ._api.stock.meals import Drink, Food, Medicine
 from ._api.stock.pairing import Likes, SharedPlace, Wants
 from ._api.stock.switches import LightSwitch, Switch
 from ._api.stock.toy import Plush, Toy
+from ._api.tastes import Tastes
 from .hookspecs import hookimpl
 
 __all__ = [
@@ -122,6 +123,7 @@ __all__ = [
     "Switch",
     "Tapped",
     "Target",
+    "Tastes",
     "Text",
     "Thing",
     "TimerRanOut",

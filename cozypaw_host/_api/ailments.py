@@ -32,6 +32,7 @@ class Ailment:
     `sounds` are those of instruments, by their names.
     With `swallowed`, it has an item of that kind or tag in it, which comes back on the cure.
     A cure `leaves` that mark. A `mark`, such as mud, does not make a figure sick.
+    While a figure has it, its voice is `pitch` times as high.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Ailment:
     swallowed: str | None = None
     leaves: str | None = None
     mark: bool = False
+    pitch: float = 1
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from .ailments import Ailment
 from .animation import Animation
 from .geometry import Point
 from .pet_options import Feature, Fur
+from .tastes import Tastes
 
 if TYPE_CHECKING:
     from .behaviour import Behaviour
@@ -164,6 +165,7 @@ class Figure:
     """A member of the cast. It exists in every game that has its pack.
 
     In a hospital where another pack's figure has its `id`, its thing's id is "pack:id".
+    Without `tastes`, it has some that follow from that id.
     """
 
     id: str
@@ -173,6 +175,7 @@ class Figure:
     colours: Mapping[str, str] = field(default_factory=dict)
     features: Sequence[str] = ()
     outfit: Sequence[str] = ()
+    tastes: Tastes | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from .ailments import BodyPart, Finding
 from .declarations import BodyPlace
 from .geometry import Box, Point
 from .shapes import Picture
+from .tastes import Flavour, Tastes
 
 if TYPE_CHECKING:
     from .interaction import Activity
@@ -157,6 +158,23 @@ class Thing(ABC):
     @abstractmethod
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
         """Play an effect of your pack's `sounds/` or the host's, if this thing is in view."""
+
+    @abstractmethod
+    def react(self, reaction: str, seconds: float | None = None) -> None:
+        """Play an `Animation` of your pack's, or one of the host's, such as "giggle" or "wave".
+
+        `seconds` repeats a loop for so long, and stretches any other. A sleeper sleeps on.
+        """
+
+    @abstractmethod
+    def attract(self, reaction: str = "notice", seconds: float | None = None) -> None:
+        """Have the figures in view that do nothing else play an animation towards this thing,
+        such as "dance" or "rejoice". It is mirrored for those that have the thing on their left."""
+
+    @property
+    @abstractmethod
+    def flavours(self) -> list[Flavour]:
+        """Those that its state "flavours" lists, as for a cooked dish, or else its tags name."""
 
     @abstractmethod
     def bounce(self) -> None:
@@ -333,12 +351,15 @@ class Pet(Thing):
     def examine(self, instrument: str) -> None:
         """Show and sound the findings in a large lens beside it, or a heart if there are none."""
 
+    @property
     @abstractmethod
-    def react(self, reaction: str, seconds: float | None = None) -> None:
-        """Play an `Animation` of your pack's, or one of the host's: "giggle", "chew", "sneeze",
-        "yawn", "gape", "wonder" or "wave". A sleeper sleeps on.
+    def tastes(self) -> Tastes:
+        """They never change."""
 
-        `seconds` repeats a loop for so long, and stretches any other."""
+    @abstractmethod
+    def taste(self, food: Thing) -> Literal["favourite", "bleh"] | None:
+        """Let it be seen to take a bite or a sip, and give what it shows that it thinks of the
+        food's `flavours`. It then burps if the food is tagged "fizzy". Nothing is used up."""
 
     @abstractmethod
     def heal(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from . import (  # noqa: F401 (they register their recipes)
     ailments,
     arcade_effects,
+    character,
     dentist_effects,
     effects,
     feelings,

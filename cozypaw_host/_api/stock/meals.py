@@ -13,6 +13,7 @@ from ..sketch import Sketch
 _AT_MOUTH = 50
 _NIBBLE_SECONDS = 0.7
 _TASTE_SECONDS = 1.1
+_BITTEN_AFTER = 0.34  # Seconds until the dish is at the mouth.
 _SWALLOW_SECONDS = 1.3
 _BETWEEN_BITES = 2.5
 _BEFORE_A_DINER = 75  # How far to its side a dish on a table may stand.
@@ -49,7 +50,8 @@ class _Consumed(Behaviour):
 
     def _taste(self, thing: Thing, pet: Pet) -> None:
         side = -1 if thing.centre[0] < pet.mouth[0] else 1
-        thing.visit(pet.mouth, _TASTE_SECONDS, turn=-24 * side)
+        thing.visit(pet.mouth, _TASTE_SECONDS, turn=0 if _is_a_dish(thing) else -24 * side)
+        thing.animate("to_mouth", _BITTEN_AFTER)
         self._swallow(thing, pet)
 
     def _swallow(self, thing: Thing, pet: Pet) -> None:
@@ -86,7 +88,8 @@ class Food(_Consumed):
 
     The parts `bite_1`, `bite_2` and so on vanish in turn; without them the whole picture shrinks.
     After the last bite it turns into the kind that it `leaves`, or its other parts stay as a
-    plate, or it is gone. A figure that is served while it sits or lies eats on by itself.
+    plate, or it is gone. A figure that is served while it sits or lies eats on by itself,
+    unless it dislikes the food. A dish on a plate stays level on its way to the mouth.
     """
 
     bites: int = 3
@@ -96,9 +99,10 @@ class Food(_Consumed):
         return self._eaten(thing) < self.bites
 
     def consume(self, thing: Thing, pet: Pet) -> None:
-        pet.react("chew")
+        disliked = pet.taste(thing) == "bleh"
+        thing.unsaved.set(refused_by=pet.id if disliked else None)
         pet.treat(thing)
-        if self._bite(thing):
+        if self._bite(thing) and not disliked:
             pet.cheer()
 
     def use(self, thing: Thing, on: Thing) -> None:
@@ -116,7 +120,7 @@ class Food(_Consumed):
                     self._serve(thing, pet)
 
     def _serve(self, thing: Thing, pet: Pet) -> None:
-        if _seated(pet) and self.some_left(thing):
+        if _seated(pet) and self.some_left(thing) and thing.unsaved.get("refused_by") != pet.id:
             thing.set(diner=pet.id)
             thing.start_timer("eat", _BETWEEN_BITES)
 
@@ -155,6 +159,8 @@ class Food(_Consumed):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         eaten = self._eaten(thing)
+        if eaten and sketch.progress("to_mouth", 1) < 1:  # The bite goes when it is at the mouth.
+            eaten -= 1
         if "bite_1" in thing.parts:
             sketch.hide(*(p for n in range(eaten) if (p := f"bite_{n + 1}") in thing.parts))
         elif eaten:
@@ -181,7 +187,8 @@ class Drink(_Consumed):
     def consume(self, thing: Thing, pet: Pet) -> None:
         thing.set(full=False)
         pet.play("sfx_gulp")
-        if not pet.treat(thing):  # A remedy that helps brings its own joy.
+        disliked = pet.taste(thing) == "bleh"
+        if not (pet.treat(thing) or disliked):  # A remedy that helps brings its own joy.
             pet.cheer()
 
     def usable(self, thing: Thing, on: Thing) -> bool:
@@ -246,6 +253,12 @@ class Medicine(Behaviour):
                 if isinstance(pet, Pet):
                     pet.cheer()
             thing.set(patient=None)
+
+
+def _is_a_dish(thing: Thing) -> bool:
+    """Whether it has bites, and other parts that stay as its plate."""
+    bites = sum(part.startswith("bite_") for part in thing.parts)
+    return 0 < bites < len(thing.parts)
 
 
 def _in_the_room(thing: Thing) -> bool:

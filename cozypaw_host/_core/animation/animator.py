@@ -9,6 +9,8 @@ from weakref import WeakKeyDictionary
 
 from ..._api.animation import Animation
 from ..._api.geometry import Point
+from ..figures.rig import stance_of
+from ..figures.voice import pitch_of
 from ..formulas.curve import straight
 from ..packs.animations import KnownAnimation
 from ..packs.catalogue import Catalogue
@@ -17,13 +19,14 @@ from ..placement.camera import Camera
 from ..placement.layout import Layout
 from ..settings import Settings
 from ..things.clock import Clock
-from ..things.entity import Countdown, Entity
-from ..things.motions import PATH
+from ..things.entity import UPSET, Countdown, Entity
+from ..things.motions import HUG, PATH
 from ..things.tree import ThingTree
-from .layers import Attention, Before, Layers, Started
+from .layers import Attention, Before, Layers, Started, Urge
 from .paths import off_its_place, on_the_ground
 
 _MOST_MARKS = 2000
+_HIGH_FALL = 190  # For a grown figure.
 
 
 class Animator:
@@ -53,8 +56,9 @@ class Animator:
         seconds: float | None = None,
         rate: float = 1,
         mirrored: bool = False,
+        delay: float = 0,
     ) -> float:
-        """Play it in place of the one on its layer, and give the seconds that it lasts.
+        """Play it in place of the one on its layer, and give the seconds until it ends.
 
         `seconds` repeats a loop for so long, and stretches any other.
         """
@@ -73,17 +77,35 @@ class Animator:
             *((time, mark) for mark, time in declared.marks.items()),
             *((time, partial(self._voice, entity, sound, known)) for time, sound in known.sounds),
         ]
-        countdown = Countdown(seconds, seconds, detail=Started(known, layer, rate, mirrored))
+        started = Started(known, layer, rate, mirrored, delay)
+        countdown = Countdown(delay + seconds, delay + seconds, detail=started)
         rounds = math.ceil(seconds * rate / declared.seconds - 1e-6)
         for index in range(min(rounds, _MOST_MARKS // len(marks)) if marks else 0):
             for time, mark in sorted(marks, key=lambda one: one[0]):
                 due = (index * declared.seconds + time) / rate
-                if callable(mark) and not due:
+                if callable(mark) and not due + delay:
                     mark()
                 elif due <= seconds + 1e-6:
-                    countdown.marks.append((due, mark))
+                    countdown.marks.append((delay + due, mark))
         self._clock.start_motion(entity, known.id, countdown)
-        return seconds
+        return countdown.seconds
+
+    def prolong(self, entity: Entity, animation: str, seconds: float) -> None:
+        """Let the loop with that id go on for so long from now, with no further marks."""
+        countdown = entity.animations[animation]
+        if (more := seconds - countdown.left) > 0:
+            self.fade_from_here(entity)
+            countdown.seconds, countdown.left = countdown.seconds + more, seconds
+
+    def land(self, figure: Entity, height: float) -> None:
+        """On its feet, or on its bottom if it is well, has fallen far and does nothing else."""
+        body = figure.body
+        assert body
+        far = height > _HIGH_FALL * self._layout.skeleton(figure).size
+        busy = HUG in figure.animations or self.playing(figure) or figure.babies()
+        well = body.health == "well" and body.feeling not in UPSET and not body.expecting
+        plops = far and well and not (busy or body.asleep) and stance_of(figure) == "standing"
+        self.play(figure, "plop" if plops else "land")
 
     def playing(self, entity: Entity, layer: str = "action") -> str | None:
         """As "pack:name"."""
@@ -125,9 +147,11 @@ class Animator:
         """Whether a finger is on it."""
         self._attend(entity, self.attention(entity)._replace(pressed=pressed))
 
-    def notice(self, figure: Entity, neighbour: Point | None, *, eager: bool) -> None:
-        """The direction in which it glances now and then, and whether something tasty is near."""
-        self._attend(figure, self.attention(figure)._replace(neighbour=neighbour, eager=eager))
+    def notice(self, figure: Entity, neighbour: Point | None, urge: Urge | None) -> None:
+        """The direction in which it glances now and then, and its answer to what is carried."""
+        if urge != self.attention(figure).urge:
+            self.fade_from_here(figure)
+        self._attend(figure, self.attention(figure)._replace(neighbour=neighbour, urge=urge))
 
     def attention(self, entity: Entity) -> Attention:
         return self._attention.get(entity, Attention())
@@ -138,5 +162,5 @@ class Animator:
             self._tree.restyle(entity)
 
     def _voice(self, entity: Entity, sound: str, animation: KnownAnimation) -> None:
-        pitch = entity.manner.pitch * entity.body.pitch if entity.body else 1
+        pitch = entity.manner.pitch * pitch_of(self._catalogue, entity) if entity.body else 1
         self._play_sound(entity, sound, animation.pack, 1, pitch)

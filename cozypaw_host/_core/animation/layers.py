@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..._api.geometry import Point
 from ..figures.rig import Pose, rest_pose, stance_of
-from ..formulas.signal import eased, mix
+from ..formulas.signal import eased, mix, whole
 from ..packs.animations import EXPRESSIONS, KnownAnimation
 from ..packs.catalogue import Catalogue
 from ..placement.layout import Layout
@@ -22,13 +22,14 @@ from ..things.motions import FLY, HUG, PATH, VISIT
 from .following import NO_FINGER, Following, gaze
 from .mixing import CALM, Channels, Play, looping, timed
 from .own_time import own_time
-from .states import ailment_plays, face_plays, held_still, idle_plays
+from .states import ailment_plays, face_plays, fidget_plays, held_still, idle_plays
 
-_ORDER = ("posture", "feeling", "hug", "action", "held", "overlay", "face", "reach")
+_ORDER = ("posture", "urge", "feeling", "hug", "action", "held", "overlay", "face", "reach")
 _FADE = 0.18  # Seconds, from one state or broken-off animation to what follows.
 _NOT_FADED = {*EXPRESSIONS, "look_x", "look_y"}
 _HOPS = {"standing": 1, "sitting": 0.52}
 _LOWEST_HOP = 0.26
+_GROWN = 200  # The height of a grown figure.
 _JELLY = 130  # Bigger things squash and turn less, so that an ambulance does not wobble as a jelly.
 
 
@@ -39,11 +40,19 @@ class Started(NamedTuple):
     layer: str
     rate: float
     mirrored: bool
+    delay: float = 0  # Seconds, with which the countdown starts.
+
+
+class Urge(NamedTuple):
+    """A loop that a figure plays towards something that a finger holds."""
+
+    animation: str
+    left: bool
 
 
 class Attention(NamedTuple):
     pressed: bool = False
-    eager: bool = False
+    urge: Urge | None = None
     neighbour: Point | None = None
 
 
@@ -77,6 +86,8 @@ class Layers:
                 look, lean = gaze(own_time(entity, time), neighbour, following)
                 channels["look_x"], channels["look_y"] = look
         layered = [*self._started(entity, time), *self._caused(entity, time, following)]
+        if entity.body:
+            layered[:0] = (("feeling", play) for play in self._fidgets(entity, time))
         for layer, play in sorted(layered, key=lambda one: _ORDER.index(one[0])):
             if entity.body:
                 play = play._replace(leaves=held_still(entity, layer).union(play.leaves))
@@ -138,7 +149,8 @@ class Layers:
             return Channels(self._vigour, gains)
         pose = rest_pose(entity)
         hop = entity.manner.bounce * _HOPS.get(pose.stance, _LOWEST_HOP)
-        channels = Channels(self._vigour, gains | {"hop": hop, "turn": 1})
+        size = min(1.0, -box.top / _GROWN)
+        channels = Channels(self._vigour, gains | {"hop": hop, "turn": 1, "x": size, "y": size})
         channels.rest_in(pose)
         return channels
 
@@ -154,9 +166,22 @@ class Layers:
     def _started(self, entity: Entity, time: float) -> Iterator[tuple[str, Play]]:
         for countdown in entity.animations.values():
             if isinstance(started := countdown.detail, Started):
-                passed = self._clock.passed(countdown, time)
-                play = timed(started.animation, passed, countdown.seconds, started.rate)
+                passed = self._clock.passed(countdown, time) - started.delay
+                seconds = countdown.seconds - started.delay
+                play = timed(started.animation, passed, seconds, started.rate)
                 yield started.layer, play._replace(mirrored=started.mirrored)
+
+    def _fidgets(self, figure: Entity, time: float) -> Iterator[Play]:
+        """Its fidget, which gives way to all else that it plays."""
+        if self._attention.get(figure, Attention()).urge or figure.dragged:
+            return
+        free = 1.0
+        for name, countdown in figure.animations.items():
+            if isinstance(countdown.detail, Started) or name == FLY:
+                passed = self._clock.passed(countdown, time)
+                free *= 1 - eased(passed / _FADE) + eased((passed - countdown.seconds) / _FADE)
+        for play in fidget_plays(self._catalogue, figure, time, calm=self._settings.calm):
+            yield play._replace(weight=play.weight * free, running=play.running * whole(free + 0.5))
 
     def _caused(
         self, entity: Entity, time: float, following: Following
@@ -186,9 +211,10 @@ class Layers:
             yield "overlay", Play(named("pressed"))
         if body:
             content = body.health == "well" and body.feeling not in UPSET
-            eager = self._attention.get(entity, Attention()).eager
-            if eager or (content and (pressed or isinstance(entity.place, Carried))):
+            if content and (pressed or isinstance(entity.place, Carried)):
                 yield "posture", Play(named("open_mouth"))
+            if urge := self._attention.get(entity, Attention()).urge:
+                yield "urge", loop(urge.animation)._replace(mirrored=urge.left)
 
     def _pressed(self, entity: Entity) -> bool:
         """A finger on a worn piece presses its wearer."""

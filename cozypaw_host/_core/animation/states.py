@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..figures.rig import stance_of
+from ..figures.tastes import fidget_of
+from ..formulas.signal import fraction
 from ..packs.animations import EXPRESSIONS, FIGURE_CHANNELS, KnownAnimation
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownAilment
 from ..things.condition import Condition
 from ..things.entity import HANDS, Entity
-from .mixing import Play, looping
+from .mixing import Play, looping, timed
 from .own_time import own_time
 
 _ARMS = ("arm_left", "arm_right")
 _BODY_AND_FACE = frozenset((*FIGURE_CHANNELS, *EXPRESSIONS))
-_FOOTWORK = ("leg_left", "leg_right", "hop", "lean")
+_FOOTWORK = ("leg_left", "leg_right", "hop", "lean", "foot_y_left", "foot_y_right")
+_FIDGET_PAUSE = 14  # Seconds.
 # The feelings that do not change sick or tired eyes.
 _SUBDUED = {"well": (), "sick": ("glad", "sad"), "tired": ("glad", "sad", "scared", "cross")}
 
@@ -30,6 +33,8 @@ def held_still(figure: Entity, layer: str) -> frozenset[str]:
         still |= {"arm_left", "lean"}
     if layer == "reach":
         return frozenset(still)
+    if layer == "urge":
+        layer = "feeling"
     if figure.babies():
         still.update(_ARMS)
     if layer in ("posture", "feeling"):
@@ -39,7 +44,8 @@ def held_still(figure: Entity, layer: str) -> frozenset[str]:
         still.update(arm for arm, hand in zip(_ARMS, HANDS, strict=True) if figure.guest(hand))
     if layer == "feeling" and stance != "standing":
         still.update(FIGURE_CHANNELS if stance == "held" else _FOOTWORK)
-    return frozenset(still)
+        still.update(("squash",) if stance == "lying" else ())
+    return frozenset((*still, *(arm.replace("arm", "reach") for arm in still.intersection(_ARMS))))
 
 
 def face_plays(catalogue: Catalogue, figure: Entity) -> Iterator[Play]:
@@ -86,6 +92,19 @@ def idle_plays(catalogue: Catalogue, figure: Entity, time: float, eyes: str) -> 
         yield loop("swing_legs")
     if figure.body.feeling:
         yield loop(figure.body.feeling)._replace(leaves=held_still(figure, "feeling"))
+
+
+def fidget_plays(
+    catalogue: Catalogue, figure: Entity, time: float, *, calm: bool
+) -> Iterator[Play]:
+    """Its own fidget, again and again, if it is up, well and has no feeling."""
+    body = figure.body
+    assert body
+    if not (body.asleep or body.feeling) and body.health == "well" and stance_of(figure) != "lying":
+        fidget = fidget_of(catalogue, figure)
+        seconds = fidget.declared.seconds
+        every = seconds + _FIDGET_PAUSE * (2 if calm else 1)
+        yield timed(fidget, fraction(own_time(figure, time) / every) * every, seconds, 1)
 
 
 def ailment_plays(catalogue: Catalogue, figure: Entity) -> Iterator[Play]:

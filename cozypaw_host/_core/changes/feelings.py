@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import get_args
 
 from ..._api.handles import Feeling
+from ..figures.voice import pitch_of
 from ..state.engine_state import EngineState
 from ..things.entity import UPSET, Entity
 
@@ -49,5 +50,5 @@ def comfort(engine: EngineState, figure: Entity) -> None:
 def say(engine: EngineState, figure: Entity, sound: str, gain: float = 1) -> None:
     """Play a sound at the pitch of its voice."""
     assert figure.body
-    pitch = figure.manner.pitch * figure.body.pitch
+    pitch = figure.manner.pitch * pitch_of(engine.catalogue, figure)
     engine.do.play(figure, sound, gain=gain, pitch=pitch)

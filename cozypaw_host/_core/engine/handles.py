@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar, overload
+from typing import Any, Literal, TypeVar, overload
 
 from ..._api.ailments import BodyPart, Finding
 from ..._api.declarations import BodyPlace, Item
@@ -14,7 +14,9 @@ from ..._api.handles import Age, Feeling, Health, Pet, State, Thing, World
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
-from ..changes import feelings, newcomer, returning
+from ..._api.tastes import Flavour, Tastes
+from ..changes import attention, feelings, newcomer, returning, tasting
+from ..figures.tastes import flavours_of, tastes_of
 from ..packs.animations import LONGEST
 from ..packs.faults import PackError
 from ..packs.known import KnownKind, bare
@@ -156,6 +158,19 @@ class ThingHandle(Thing):
     @checks_arguments
     def play(self, sound: str, *, gain: float = 1, pitch: float = 1) -> None:
         self._engine.do.play(self.entity, sound, self._pack, gain, pitch)
+
+    @checks_arguments
+    def react(self, reaction: str, seconds: float | None = None) -> None:
+        self._engine.do.react(self.entity, reaction, self._pack, _checked(seconds, "react"))
+
+    @checks_arguments
+    def attract(self, reaction: str = "notice", seconds: float | None = None) -> None:
+        seconds = _checked(seconds, "attract")
+        attention.attract(self._engine, self.entity, reaction, self._pack, seconds)
+
+    @property
+    def flavours(self) -> list[Flavour]:
+        return flavours_of(self.entity)
 
     def bounce(self) -> None:
         self._engine.do.bounce(self.entity)
@@ -309,11 +324,13 @@ class PetHandle(ThingHandle, Pet):
     def examine(self, instrument: str) -> None:
         self._engine.ailments.examine(self.entity, instrument)
 
+    @property
+    def tastes(self) -> Tastes:
+        return tastes_of(self._engine.catalogue, self.entity)
+
     @checks_arguments
-    def react(self, reaction: str, seconds: float | None = None) -> None:
-        if seconds is not None and not 0 < seconds <= LONGEST:
-            raise PackError(f"seconds= of react() must be above 0 and at most {LONGEST}")
-        self._engine.do.react(self.entity, reaction, self._pack, seconds)
+    def taste(self, food: Thing) -> Literal["favourite", "bleh"] | None:
+        return tasting.taste(self._engine, self.entity, entity_of(food))
 
     def heal(self) -> None:
         self._engine.ailments.heal(self.entity, "healed")
@@ -494,6 +511,12 @@ class WorldHandle(World):
         if room is not None and room not in self._engine.tree.roots:
             raise UnknownName("room", room, self._engine.tree.roots)
         return room or self.room
+
+
+def _checked(seconds: float | None, method: str) -> float | None:
+    if seconds is not None and not 0 < seconds <= LONGEST:
+        raise PackError(f"seconds= of {method}() must be above 0 and at most {LONGEST}")
+    return seconds
 
 
 def seen_by(engine: EngineState, pack: str, value: Any) -> Any:

@@ -151,6 +151,11 @@ def fraction(value: float) -> float:
     return Signal(Node(Operation.FRACTION, (value,))) if type(value) is Signal else value % 1
 
 
+def whole(value: float) -> float:
+    """Rounded down."""
+    return Signal(Node(Operation.FLOOR, (value,))) if type(value) is Signal else math.floor(value)
+
+
 def tenths(value: float) -> float:
     """Rounded, so that the desktop needs few bitmaps of what grows."""
     if type(value) is Signal:

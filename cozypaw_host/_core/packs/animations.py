@@ -12,11 +12,20 @@ from ..formulas.curve import Curve, flowing, stepped, straight
 from .loader import did_you_mean
 
 EXPRESSIONS = {
-    "eyes": ("open", "shut", "happy", "tired", "sick"),
-    "mouth": ("smile", "open", "small", "sad"),
+    "eyes": ("open", "shut", "happy", "tired", "sick", "hearts", "squeezed", "worried"),
+    "mouth": ("smile", "open", "small", "sad", "full", "tongue"),
+}
+# The looks that the host draws for every species, each with the species' own look under it.
+SHARED_LOOKS = {
+    "hearts": None,
+    "squeezed": None,
+    "worried": "open",
+    "full": "smile",
+    "tongue": "open",
 }
 _PAIRED = ("arm", "leg", "ear", "reach", "foot_x", "foot_y")
 PAIRS = {f"{name}s": (f"{name}_left", f"{name}_right") for name in _PAIRED[:3]}
+PAIRS["reaches"] = ("reach_left", "reach_right")
 THING_CHANNELS = ("x", "y", "turn", "swing", "squash", "size")
 FIGURE_CHANNELS = (
     *(f"{name}_{side}" for name in _PAIRED for side in ("left", "right")),
@@ -28,7 +37,7 @@ _SHORTEST, _MOST_KEYS, _LARGEST = 0.05, 200, 2000
 # Beyond these, a figure would turn inside out or fill the room.
 _RANGES = {
     **dict.fromkeys(("squash", "size"), (-0.9, 0.9)),
-    **dict.fromkeys(("reach_left", "reach_right"), (-0.9, 4)),
+    **dict.fromkeys(("reach_left", "reach_right", "reaches"), (-0.9, 4)),
     **dict.fromkeys(("look_x", "look_y"), (-1, 1)),
     **dict.fromkeys(("breath", "nod"), (-40, 40)),
 }

@@ -176,6 +176,8 @@ class Catalogue(PackFiles):
                 of_figure.note(self.picture_file, name, pack.id)
             for piece in figure.outfit:
                 of_figure.note(self.kind, piece, pack.id, Item)
+            if figure.tastes:
+                of_figure.note(self.animation, figure.tastes.fidget, pack.id)
         for room in declared.rooms:
             known = KnownRoom(f"{room.area}/{room.name}", pack.id, room)
             problems.note(_enter, "room", self.rooms, known.id, known)
@@ -221,6 +223,8 @@ class Catalogue(PackFiles):
                 of_ailment.note(self.animation, one.motion, pack)
             if one.leaves:
                 of_ailment.note(self.ailment, one.leaves, pack)
+            if not 0.25 <= one.pitch <= 4:
+                of_ailment.add(f"pitch= must be from 0.25 to 4, not {one.pitch}")
             if not one.on:
                 of_ailment.add("on= needs at least one body part")
 

@@ -59,6 +59,7 @@ class FigureParts:
         features: tuple[str, ...],
         outfit: tuple[tuple[str | None, KnownKind, str | None], ...],
         age: Age,
+        bathing: bool = False,
     ) -> None:
         self.species = catalogue.drawing(species.art, species.pack)
         ink = ink_of(catalogue, species, dict(colours))
@@ -69,7 +70,7 @@ class FigureParts:
         if age == "grandparent":
             features += ("cast/age_grandparent",)
             features += () if _GLASSES in features else ("cast/age_spectacles",)
-        drawings = catalogue.features(features)
+        drawings = [one for one in catalogue.features(features) if not (bathing and _covers(one))]
         self.features = [one for one in drawings if not is_coat(one)]
         self._coats = [one for one in drawings if is_coat(one)]
         self.outfit = [WornParts(catalogue, kind, place) for _, kind, place in outfit]
@@ -111,6 +112,10 @@ class FigureParts:
 
     def _worn(self, *names: str) -> tuple[ColouredPart, ...]:
         return tuple(coloured for piece in self.outfit for coloured in piece.at(*names))
+
+
+def _covers(feature: Drawing) -> bool:
+    return feature.is_clothing and "body" in feature.parts
 
 
 def ink_of(catalogue: Catalogue, species: KnownKind, colours: dict[str, str]) -> dict[str, str]:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import get_args
 
 from ..._api.ailments import BodyPart
+from ..animation.own_time import own_time
 from ..art.drawing import Part
+from ..art.fur import is_coat
 from ..art.images import palette
 from ..figures.rig import Skeleton
-from ..formulas.signal import eased
+from ..formulas.signal import eased, fraction, sine, tenths
 from ..painting.figure_parts import ink_of
 from ..painting.painter import Painter
 from ..things.condition import Condition
@@ -18,6 +20,20 @@ from ..things.transform import Transform
 
 BODY_PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
 _SWALLOWED_SIZE = 50
+_DRIFTS = ((-58, 1), (56, 0.8), (-22, 0.6), (34, 1.1))  # Where each starts across, and its size.
+_DRIFT_SECONDS = 3.2
+
+
+def coats_of_ailments(painter: Painter, figure: Entity) -> tuple[str, ...]:
+    """The names of the pictures that are painted into its fur, and so are no signs on it."""
+    assert figure.body
+    engine = painter.engine
+    if not figure.body.conditions or engine.pictures.doll_of(figure):
+        return ()
+    if "fur" not in engine.layout.drawing(figure).default_colours:
+        return ()
+    drawings = (engine.ailments.drawing(known) for _, known in engine.ailments.of(figure))
+    return tuple(one.name for one in drawings if is_coat(one))
 
 
 def paint_ailments(
@@ -31,9 +47,11 @@ def paint_ailments(
     catalogue = painter.engine.catalogue
     ink = ink_of(catalogue, figure.kind, figure.colours)
     colours = palette(catalogue.colours(figure.kind) | figure.colours | ink)
+    coats = coats_of_ailments(painter, figure)
     for condition, known in painter.engine.ailments.of(figure):
-        art = painter.engine.ailments.drawing(known).parts
-        for part in parts:
+        drawing = painter.engine.ailments.drawing(known)
+        art = drawing.parts
+        for part in () if drawing.name in coats else parts:
             if on_top != (part == condition.on != "head"):
                 continue
             if sign := painter.engine.ailments.sign(figure, condition, part):
@@ -52,7 +70,10 @@ def _paint_swallowed(painter: Painter, condition: Condition, stand_in: Part, at:
 
 
 def paint_fit(painter: Painter, figure: Entity, head: Transform) -> None:
-    """The part `puff` rises from the head while an ailment shows itself."""
+    """From the head rises an ailment's `puff` while it shows itself, and its `drift` always."""
+    for order, (_, had) in enumerate(painter.engine.ailments.of(figure)):
+        if drift := painter.engine.ailments.drawing(had).parts.get("drift"):
+            _paint_drift(painter, drift, own_time(figure, painter.time) + order * 1.2, head)
     fit = figure.animations.get(FIT)
     known = fit and painter.engine.catalogue.ailments.get(fit.detail.ailment)
     if fit and known and (puff := painter.engine.ailments.drawing(known).parts.get("puff")):
@@ -61,3 +82,13 @@ def paint_fit(painter: Painter, figure: Entity, head: Transform) -> None:
         painter.sprite(
             ((puff, ()),), Transform(head.x, head.y - 34 * t * size, 0, grown, grown, alpha)
         )
+
+
+def _paint_drift(painter: Painter, drift: Part, time: float, head: Transform) -> None:
+    drifts = _DRIFTS[:2] if painter.engine.settings.calm else _DRIFTS
+    for index, (across, large) in enumerate(drifts):
+        t = fraction(time / _DRIFT_SECONDS + index / len(drifts))
+        x, y = across * (1 + 0.5 * t) + 7 * sine(t * 9), -34 - 110 * t
+        size = tenths(head.size * large * eased(t / 0.2) * eased((1 - t) / 0.1))
+        at = Transform(head.x + x * head.size, head.y + y * head.size, 0, size, size)
+        painter.sprite(((drift, ()),), at)

@@ -8,13 +8,14 @@ from ..dolls.doll import Doll
 from ..dolls.file import EYES, MOUTH
 from ..dolls.skeleton import DollSkeleton
 from ..figures.rig import Pose, Skeleton
+from ..packs.animations import SHARED_LOOKS
 from ..painting.figure_parts import ARM_PARTS, LEG_PARTS, WornParts, coloured_parts
 from ..painting.painter import Painter
 from ..things.entity import HANDS, LAYERS, Entity
 from ..things.health import PICTURES
 from ..things.motions import REACH
 from ..things.transform import Transform
-from .puppet import Puppet, feeling_around
+from .puppet import Puppet, feeling_around, pieces_shown, shared_look
 
 _FACE_ART = "cast/doll_face"
 _ROUND = 1.14
@@ -33,7 +34,7 @@ class PaperDoll:
         self._painter, self._figure, self._body, self._doll = painter, figure, figure.body, doll
         self._outfit = {
             piece: WornParts(painter.engine.catalogue, piece.kind, piece.body_place)
-            for piece in figure.worn()
+            for piece in pieces_shown(figure)
         }
 
     def trunk(self, skeleton: Skeleton, pose: Pose) -> None:
@@ -117,17 +118,19 @@ class PaperDoll:
         bold = 1.5 if doll.fit.face.sx < 0.6 else 1
         for name, looks, usual in ((MOUTH, pose.mouth, "smile"), (EYES, pose.eyes, "open")):
             for look in painter.each(looks):
-                if look != usual and doll.has(name):
+                if SHARED_LOOKS.get(look, look) != usual and doll.has(name):
                     self._piece(name, head)
         for look in painter.each(pose.mouth):
-            if look != "smile" or blank:
-                painter.sprite(coloured_parts(art, (f"mouth_{look}",), ()), mouth, bold=bold)
+            if (own := SHARED_LOOKS.get(look, look)) != "smile" or blank:
+                painter.sprite(coloured_parts(art, (f"mouth_{own}",), ()), mouth, bold=bold)
+            painter.sprite(shared_look(painter, f"mouth_{look}"), mouth.then((0, -26)), bold=bold)
         for look in painter.each(pose.eyes):
             over: tuple[ColouredPart, ...] = ()
-            if look != "open" or blank:
-                over = coloured_parts(art, (f"eyes_{look}",), ())
+            if (own := SHARED_LOOKS.get(look, look)) != "open" or blank:
+                over = coloured_parts(art, (f"eyes_{own}",), ())
+            over += shared_look(painter, f"eyes_{look}")
             if feeling := feeling_around(look, pose.feeling):
-                names = (feeling, *([] if look == "sick" else [f"{feeling}_brows"]))
+                names = (feeling, *([] if look in ("sick", "worried") else [f"{feeling}_brows"]))
                 over += coloured_parts(painter.engine.catalogue.drawing("cast/feelings"), names, ())
             if self._body.sniffly:
                 over += coloured_parts(art, ("sniffles",), ())

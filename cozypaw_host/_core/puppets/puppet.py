@@ -5,22 +5,41 @@ from __future__ import annotations
 from ..art.fur import is_coat
 from ..art.images import ColouredPart
 from ..figures.rig import HEAD_PIVOT, Pose, Skeleton
+from ..packs.animations import SHARED_LOOKS
 from ..painting.figure_parts import ARM_PARTS, LEG_PARTS, coloured_parts
 from ..painting.painter import Painter
-from ..things.entity import HANDS, UPSET, Entity
+from ..things.entity import HANDS, LAYERS, UPSET, Entity
 from ..things.transform import Transform
+from .ailment_signs import coats_of_ailments
 
 _ROUND = 1.3  # How much wider an expecting body is.
 _SWELL = (1.16, 1.08)  # On top of that, so that it shows past the arms and under any outfit.
 _BABY_BOLD = 1.4
 _EYES_LOOK, _MOUTH_LOOK = 5, 3
 _LOOKS_ASIDE = 0.05
+_ON_ITS_BOTTOM = 100  # Legs that are so far apart, in degrees, lie in front of the trunk.
 _CLEAR_OF_FACE, _TO_FACE = 20, 120.5  # An arm that turns so far from the first has its paw there.
 
 
 def feeling_around(eyes: str, feeling: str | None) -> str | None:
     """A tickle or a treat shows through its tears."""
-    return None if eyes == "happy" and feeling in UPSET else feeling
+    through = eyes in ("happy", "hearts", "squeezed") and feeling in UPSET
+    return None if through or (eyes == "worried" and feeling not in UPSET) else feeling
+
+
+def shared_look(painter: Painter, name: str) -> tuple[ColouredPart, ...]:
+    """What the host draws of those eyes or that mouth, such as "eyes_hearts"."""
+    return coloured_parts(painter.engine.catalogue.drawing("cast/expressions"), (name,), ())
+
+
+def is_bathing(figure: Entity) -> bool:
+    """It is then drawn without its clothes, though it still has them."""
+    return bool(figure.holder and figure.holder.is_a("tub"))
+
+
+def pieces_shown(figure: Entity) -> list[Entity]:
+    bathing = is_bathing(figure)
+    return [piece for piece in figure.worn() if not (bathing and piece.spot == LAYERS[0])]
 
 
 class Puppet:
@@ -28,11 +47,12 @@ class Puppet:
         assert figure.body
         self._painter, self._figure, self._body = painter, figure, figure.body
         self._bold = bold or (_BABY_BOLD if figure.body.baby else 1)
-        self._pieces = figure.worn()
+        self._pieces = pieces_shown(figure)
         outfit = tuple((piece.spot, piece.kind, piece.body_place) for piece in self._pieces)
         colours = tuple(figure.colours.items())
+        features = figure.body.features + coats_of_ailments(painter, figure)
         self._looks = painter.context.figure_parts(
-            figure.kind, colours, figure.body.features, outfit, figure.body.age
+            figure.kind, colours, features, outfit, figure.body.age, is_bathing(figure)
         )
         self._head_painted = False
         self._over_face: list[tuple[Transform, int, float]] = []
@@ -43,10 +63,11 @@ class Puppet:
             return
         if pose.stance != "lying":
             self.tail(skeleton.hips, pose.tail)
-        if pose.stance != "sitting":
+        spread = {"sitting": _ON_ITS_BOTTOM, "standing": sum(pose.legs)}.get(pose.stance, 0)
+        for _ in self._painter.either(spread, _ON_ITS_BOTTOM, above=False):
             self._legs(skeleton)
         self._torso(skeleton.body, pose)
-        if pose.stance == "sitting":
+        for _ in self._painter.either(spread, _ON_ITS_BOTTOM, above=True):
             self._legs(skeleton)
 
     def tail(self, hips: Transform, turn: float) -> None:
@@ -113,19 +134,25 @@ class Puppet:
             painter.sprite(self._looks.worn("head"), at, bold=self._bold)
 
     def _mouth(self, look: str) -> tuple[ColouredPart, ...]:
-        mouth = self._looks.chosen(f"mouth_{look}")
+        mouth = self._look("mouth", look)
         return mouth + self._looks.chosen("sniffles") if self._body.sniffly else mouth
 
     def _eyes(self, look: str, feeling: str | None) -> tuple[ColouredPart, ...]:
         """With what a feeling adds around them. Sick eyes bring brows of their own."""
-        eyes, name = self._looks.chosen(f"eyes_{look}"), feeling_around(look, feeling)
+        eyes, name = self._look("eyes", look), feeling_around(look, feeling)
         if not name:
             return eyes
         art = self._painter.engine.catalogue.drawing("cast/feelings")
         under = (f"{name}_under",) if look == "open" else ()
-        over = (name,) if look == "sick" else (name, f"{name}_brows")
+        over = (name,) if look in ("sick", "worried") else (name, f"{name}_brows")
         ink = self._looks.face_ink
         return coloured_parts(art, under, ink) + eyes + coloured_parts(art, over, ink)
+
+    def _look(self, channel: str, look: str) -> tuple[ColouredPart, ...]:
+        if (own := self._looks.chosen(f"{channel}_{look}")) or look not in SHARED_LOOKS:
+            return own
+        under = self._looks.chosen(f"{channel}_{SHARED_LOOKS[look]}") if SHARED_LOOKS[look] else ()
+        return under + shared_look(self._painter, f"{channel}_{look}")
 
     def _arm(self, at: Transform, side: int) -> None:
         self._joint(at, ARM_PARTS[side])

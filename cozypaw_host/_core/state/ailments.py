@@ -13,6 +13,7 @@ from ..._api.declarations import Item
 from ..._api.shapes import Picture
 from ..animation.states import motion_of
 from ..art.drawing import Drawing, Part
+from ..figures.voice import pitch_of
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownAilment, bare
 from ..packs.loader import HOST
@@ -75,7 +76,7 @@ class Ailments:
         if motion := motion_of(self._catalogue, known, condition):
             self._do.react(figure, motion.id, known.pack, mirrored=condition.on.endswith("_left"))
         if sound := known.declared.sound:
-            pitch = figure.manner.pitch * _body(figure).pitch
+            pitch = figure.manner.pitch * pitch_of(self._catalogue, figure)
             self._do.play(figure, sound, known.pack, pitch=pitch)
 
     def heal(self, figure: Entity, cause: str) -> None:

@@ -26,14 +26,14 @@ from ..things.chance import Chance
 from ..things.clock import Clock
 from ..things.entity import INSIDE, Attached, Body, Carried, Entity, Loose, Place
 from ..things.event_queue import EventQueue
-from ..things.motions import FLY, REFUSE, SPARKLE, Flight
+from ..things.motions import FLY, LEAVING, REACH, REFUSE, SPARKLE, Flight
 from ..things.tree import ThingTree
 from .services import Services
 
 MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
 _MOST_CALLED_BACK = 4
-_GRAVITY = 4200
+_GRAVITY, _FIGURES_GRAVITY = 4200, 2800  # A figure has time to flail.
 _RISE = 330  # Units a second.
 
 
@@ -113,7 +113,8 @@ class Commands:
     ) -> None:
         stands = isinstance(entity.place, Loose) or entity.stacked_on is not None
         falls = not hop and start[1] < -8 and stands
-        seconds = 0.42 if hop else math.sqrt(-2 * start[1] / _GRAVITY) if falls else 0.12
+        gravity = _FIGURES_GRAVITY if entity.body else _GRAVITY
+        seconds = 0.42 if hop else math.sqrt(-2 * start[1] / gravity) if falls else 0.12
         arc = 50 + abs(start[0]) * 0.12 if hop else 0
         if entity.floats and isinstance(entity.place, Loose):
             seconds, arc, sound = max(0.3, math.hypot(*start) / _RISE), 0, None
@@ -122,7 +123,7 @@ class Commands:
     def land(self, entity: Entity, flight: Flight) -> None:
         self.bounce(entity)
         if entity.body and flight.falls:
-            self._animator.play(entity, "land")
+            self._animator.land(entity, -flight.start[1])
         if flight.sound:
             self.play(entity, flight.sound)
 
@@ -269,23 +270,23 @@ class Commands:
         self._animator.play(entity, "bounce")
 
     def cheer(self, figure: Entity) -> None:
-        self._animator.play(figure, "cheer")
+        reaching = figure.animations.get(REACH)  # It first takes the cup from its mouth.
+        self._animator.play(figure, "cheer", delay=reaching.left * LEAVING if reaching else 0)
         self.play(figure, "sfx_happy")
         self.sparkle(figure, "ui/heart")
 
     def react(
         self,
-        figure: Entity,
+        entity: Entity,
         animation: str,
         pack: str = HOST,
         seconds: float | None = None,
         *,
         mirrored: bool = False,
     ) -> None:
-        assert figure.body
         self._catalogue.animation(animation, pack)  # An unknown name is an error for a sleeper too.
-        if not figure.body.asleep:
-            self._animator.play(figure, animation, pack=pack, seconds=seconds, mirrored=mirrored)
+        if not (entity.body and entity.body.asleep):
+            self._animator.play(entity, animation, pack=pack, seconds=seconds, mirrored=mirrored)
 
     def refuse(self, entity: Entity, wants: str | None = None, pack: str = HOST) -> None:
         catalogue = self._catalogue

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib_resources
 
 from ..._api.declarations import Figure, Furniture, Item, Kind, Manner, Pack, Species, Wear
+from ..._api.tastes import Tastes
 from ..._core.dolls.pictures import STAND_IN
 from ..._core.packs.known import CHEST
 from ..._core.packs.loader import HOST, LoadedPack
@@ -28,6 +29,16 @@ _SPECIES = {
     "hamster": ("sfx_hamster_peep", Manner(pace=1.8, bounce=0.8, wag=0.6, tilt=0.8, pitch=1.5)),
     "budgie": ("sfx_budgie_chirp", Manner(pace=1.4, bounce=1.3, wag=0.7, tilt=2.2, pitch=1.42)),
 }
+_TASTES = {
+    "bunny_f": Tastes("vegetable", "biscuit", "plush", "hum"),
+    "bunny_m": Tastes("fruit", "sour", "vehicle", "skip"),
+    "kitten_f": Tastes("dairy", "sour", "balloon", "stretch"),
+    "kitten_m": Tastes("savoury", "vegetable", "musical", "drum_tummy"),
+    "bunny_baby": Tastes("sweet", "sour", "squeaky", "scratch_ear"),
+    "kitten_baby": Tastes("fruit", "vegetable", "plush", "peer"),
+    "fox_doctor": Tastes("biscuit", "dairy", "squeaky", "tap_foot"),
+    "owl_nurse": Tastes("sour", "biscuit", "musical", "flap"),
+}
 _COLOURS = ("fur", "shade", "belly", "marks", "paws", "cloth", "trim")
 
 
@@ -40,6 +51,7 @@ def _figure(name: str, features: str, colours: str, *outfit: str) -> Figure:
         features=[f"cast/{feature}" for feature in features.split()],
         colours=dict(zip(_COLOURS, colours.split(), strict=True)),
         outfit=outfit,
+        tastes=_TASTES[name],
     )
 
 

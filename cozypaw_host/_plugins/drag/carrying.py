@@ -6,6 +6,7 @@ from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Target
 from ..._core.engine.engine import Engine
+from ..._core.figures.voice import pitch_of
 from ..._core.things.entity import Carried, Entity, Loose
 from ..._core.things.motions import FLY
 from ..._core.touch.aim import best_target
@@ -51,7 +52,7 @@ class Carrying:
     def sound_lift(self, entity: Entity) -> None:
         self._engine.play("sfx_pickup")
         if entity.voice:
-            pitch = entity.body.pitch if entity.body else 1
+            pitch = pitch_of(self._engine.catalogue, entity) if entity.body else 1
             self._engine.play(entity.voice, entity.kind.pack, pitch=pitch)
 
     def step(self, grip: Grip) -> None:

@@ -2,19 +2,20 @@
 
 from cozypaw_host import Area, Pack, World, hookimpl
 
-from . import bed, lab, patient_room, pharmacy, remedies, xray
+from . import bed, brews, lab, patient_room, pharmacy, remedies, xray
 
 
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
-        api=2,
+        api=3,
         title="First floor",
         author="Cozypaw Hospital",
         picture="microscope",
         areas=[Area("floor1", 1, tune="tune")],
         rooms=[xray.ROOM, pharmacy.ROOM, lab.ROOM, patient_room.ROOM],
         kinds=[*xray.KINDS, *pharmacy.KINDS, *lab.KINDS, *patient_room.KINDS, *remedies.KINDS],
+        ailments=brews.POTION_MARKS,
     )
 
 

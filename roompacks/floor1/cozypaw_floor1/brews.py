@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cozypaw_host import Behaviour, Line, Pet, Point, Sketch, Thing, easing
+from cozypaw_host import Ailment, Behaviour, Line, Pet, Point, Remedy, Sketch, Thing, easing
 
 from .giving import ForFigures, lend, partner, reach
 
@@ -28,6 +28,19 @@ BREWS: Mapping[str, Brew] = MappingProxyType(
         "rainbow": Brew(frozenset({"red", "yellow", "blue"}), "#f2c4f0"),
     }
 )
+_WASH = [Remedy(["bath", "wipe"])]
+POTION_MARKS = (
+    Ailment("potion_stripes", on=["head"], mark=True, remedies=_WASH),
+    Ailment("potion_bubbles", on=["head"], mark=True, remedies=_WASH),
+    Ailment("potion_tiny_voice", on=["head"], mark=True, remedies=_WASH, pitch=1.7),
+)
+# What each mixed brew leaves on whoever drinks it.
+POTIONS = {
+    "orange": POTION_MARKS[:1],
+    "green": POTION_MARKS[1:2],
+    "purple": POTION_MARKS[2:],
+    "rainbow": POTION_MARKS,
+}
 PRIMARIES = ("red", "yellow", "blue")
 INGREDIENTS = ("brew", "food", "drink", "medicine", "flowers", "bottle")
 POUR_SECONDS = 1.7
@@ -110,8 +123,7 @@ class Tube(Vessel, ForFigures):
             if mark == "gulp":
                 pet.play("sfx_gulp")
             elif mark == "swallowed":
-                pet.react("giggle")
-                pet.sparkle(f"fizz_{thing.get('was')}")
+                _take_effect(thing.get("was"), pet)
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         super().draw(thing, sketch)
@@ -135,6 +147,17 @@ class Tube(Vessel, ForFigures):
                 scale=0.6 + fizz,
                 alpha=1 - easing.span(fizz, 0.6, 1),
             )
+
+
+def _take_effect(brew: str, pet: Pet) -> None:
+    """An unmixed one only gives a burp."""
+    pet.sparkle(f"fizz_{brew}")
+    for mark in POTIONS.get(brew, ()):
+        pet.add_ailment(mark.name)
+    pet.react("giggle" if brew in POTIONS else "burp")
+    if brew in POTIONS:
+        pet.bounce()
+        pet.attract()
 
 
 def _at_flask(bench: Thing, item: Thing) -> bool:

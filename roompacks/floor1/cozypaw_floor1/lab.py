@@ -104,7 +104,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item("microscope_slide", looks=tuple(SPECIMENS), behaviours=[Slide()]),
     Item("magnifier", tags=["instrument"], behaviours=[Magnifier()]),
     Item("bubble_wand", tags=["toy"], behaviours=[BubbleWand()]),
-    Item("cocoa_mug", tags=["drink", "tea", "hot"], behaviours=[Drink()]),
+    Item("cocoa_mug", tags=["drink", "tea", "hot", "sweet"], behaviours=[Drink()]),
     Item(
         "cocoa_flask",
         tags=["refill", "hot"],

@@ -158,7 +158,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item("medicine_bag", behaviours=[MedicineBag(capacity=4, peep=(0, -74))]),
     Item("thermometer", tags=["instrument"], behaviours=[Thermometer()]),
     Item("tissue_box", tags=["care", "tissue"], behaviours=[TissueBox()]),
-    Item("lolly", tags=["food"], behaviours=[Food()]),
+    Item("lolly", tags=["food", "sweet"], behaviours=[Food()]),
     Item("orange", tags=["food", "fruit"], behaviours=[Food()]),
     Item("scarf", wear=Wear(2, place="neck")),
 )

@@ -108,7 +108,7 @@ class WashTub(Behaviour):
 
 
 KINDS = (
-    Item("wash_tub", snaps=[Snap((0, -66))], behaviours=[WashTub()]),
+    Item("wash_tub", tags=["tub"], snaps=[Snap((0, -66))], behaviours=[WashTub()]),
     Item(
         "wipe",
         tags=["care", "rubs"],
@@ -136,7 +136,7 @@ KINDS = (
         tags=["care", "hot"],
         behaviours=[Jiggle("sfx_bubble", parts=["bottle"], turn=6, squash=0.14)],
     ),
-    Item("lemon_tea", tags=["drink", "tea", "hot"], behaviours=[Drink()]),
+    Item("lemon_tea", tags=["drink", "tea", "hot", "sour"], behaviours=[Drink()]),
     Item("mouth_mirror", tags=["instrument"], behaviours=[MouthMirror("mirror")]),
     Item("swab", tags=["instrument"], behaviours=[Swab("microscope", "sfx_rustle")]),
     Item(

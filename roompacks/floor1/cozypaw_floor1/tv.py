@@ -10,6 +10,8 @@ def _switch(tv: Thing) -> None:
     tv.set(channel=(tv.get("channel", 0) + 1) % len(PROGRAMMES))
     tv.animate("switch", 0.6)
     tv.play("sfx_click")
+    tv.sparkle("host:ui/note")
+    tv.attract("dance")
 
 
 class Television(Behaviour):

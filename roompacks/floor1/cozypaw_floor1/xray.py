@@ -117,9 +117,9 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item("eye_patch", wear=Wear(2, place="eyes")),
     Item("space_suit", wear=Wear(1, place="body")),
     Item("star_antennae", wear=Wear(3, place="head")),
-    Item("bone_biscuit", tags=["food"], behaviours=[Food()]),
+    Item("bone_biscuit", tags=["food", "biscuit"], behaviours=[Food()]),
     Item("toy_robot", tags=["toy", "small_toy"], behaviours=[Toy("hop", "sfx_warble")]),
-    Item("toy_rocket", tags=["toy"], unique=True, behaviours=[ToyRocket()]),
+    Item("toy_rocket", tags=["toy", "vehicle"], unique=True, behaviours=[ToyRocket()]),
 )
 
 ROOM = Room(

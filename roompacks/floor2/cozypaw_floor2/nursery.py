@@ -166,7 +166,7 @@ KINDS = (
         behaviours=[Lamb(), Likes(["food", "flowers", "bottle"], Lamb().tapped)],
     ),
     Item("baby_bottle", tags=["bottle", "for_baby"], behaviours=[Bottle()]),
-    Item("rattle", tags=["toy", "small_toy", "for_baby"], behaviours=[Rattle()]),
+    Item("rattle", tags=["toy", "small_toy", "for_baby", "musical"], behaviours=[Rattle()]),
     Item(
         "pacifier",
         wear=Wear(3, babies_only=True, place="mouth"),
@@ -177,8 +177,8 @@ KINDS = (
         tags=["toy", "plush", "for_baby"],
         behaviours=[Plush("wiggle", "sfx_bear_hum")],
     ),
-    Item("music_box", tags=["toy"], behaviours=[MusicBox()]),
-    Item("porridge", tags=["food", "hot"], behaviours=[Food()]),
+    Item("music_box", tags=["toy", "musical"], behaviours=[MusicBox()]),
+    Item("porridge", tags=["food", "hot", "dairy"], behaviours=[Food()]),
     Item(
         "star_sleepsuit",
         tags=["for_baby"],

@@ -210,9 +210,13 @@ KINDS = (
     Item("theatre_cap", wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
     Item("sleep_mask", wear=Wear(3, place="mouth"), behaviours=[SleepMask()]),
     Item("soft_tongs", tags=["operation", "instrument"], behaviours=[Tongs()]),
-    Item("ice_lolly", tags=["food", "cold"], behaviours=[IceLolly()]),
-    Item("tiny_duck", tags=["toy", "small_toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
-    Item("tiny_car", tags=["toy", "small_toy"], behaviours=[Toy("hop", "sfx_wheels")]),
+    Item("ice_lolly", tags=["food", "cold", "sweet"], behaviours=[IceLolly()]),
+    Item(
+        "tiny_duck",
+        tags=["toy", "small_toy", "squeaky"],
+        behaviours=[Toy("squash", "sfx_squeaker")],
+    ),
+    Item("tiny_car", tags=["toy", "small_toy", "vehicle"], behaviours=[Toy("hop", "sfx_wheels")]),
     Item("pressure_cuff", tags=["instrument", "for_arm"], behaviours=[Cuff()]),
     Item("jab", tags=["instrument", "for_arm"], behaviours=[Jab()]),
     # On layer 3 it lies over a cast, and does not push it off.

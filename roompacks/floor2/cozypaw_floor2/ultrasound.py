@@ -200,8 +200,12 @@ KINDS = (
     Item("gel_blob", wear=Wear(2, place="body"), behaviours=[GelBlob()]),
     Item("soft_towel", tags=["care", "towel", "rubs"], behaviours=[Towel()]),
     Item("baby_photo", tags=["picture"], behaviours=[Photo()]),
-    Item("pickle", tags=["food"], behaviours=[Food()]),
-    Item("squeaky_whale", tags=["toy", "small_toy"], behaviours=[Toy("squash", "sfx_squeaker")]),
+    Item("pickle", tags=["food", "sour"], behaviours=[Food()]),
+    Item(
+        "squeaky_whale",
+        tags=["toy", "small_toy", "squeaky"],
+        behaviours=[Toy("squash", "sfx_squeaker")],
+    ),
     Item("sailor_shirt", wear=Wear(1, place="body"), behaviours=[Jiggle(jump=30)]),
     Item("sailor_hat", wear=Wear(3, place="head"), behaviours=[Jiggle(jump=30)]),
 )

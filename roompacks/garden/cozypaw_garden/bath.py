@@ -188,6 +188,7 @@ class Soap(Rubdown):
 KINDS = (
     Furniture(
         "bathtub",
+        tags=["tub"],
         snaps=[Snap((-24, -100)), Snap((108, -100), name="snap_1")],
         slots=[Slot((-142, -124), ["duck", "toy"], name=FLOATS)],
         behaviours=[Bathtub()],
@@ -197,8 +198,8 @@ KINDS = (
         slots=[Slot((0, 88), ["towel"], name="towel")],
         behaviours=[Jiggle("sfx_quack", parts=["frog"], turn=10, squash=0.2)],
     ),
-    Item("duck", tags=["toy"], behaviours=[Duck()]),
-    Item("toy_boat", tags=["toy"], behaviours=[Toy("wiggle", "sfx_toot")]),
+    Item("duck", tags=["toy", "squeaky"], behaviours=[Duck()]),
+    Item("toy_boat", tags=["toy", "vehicle"], behaviours=[Toy("wiggle", "sfx_toot")]),
     Item(
         "towel", tags=["towel", "care", "rubs"], looks=["duckling", "heart"], behaviours=[Rubdown()]
     ),

@@ -85,6 +85,6 @@ class Server(Behaviour):
 
 KINDS = (
     Item("cake", behaviours=[Cake()]),
-    Item("cake_slice", tags=["food"], behaviours=[Food()]),
+    Item("cake_slice", tags=["food", "sweet"], behaviours=[Food()]),
     Item("cake_server", behaviours=[Server()]),
 )

@@ -96,7 +96,7 @@ def _is_stocked(food: Thing) -> bool:
 
 KINDS = (
     Item("fridge", furniture=True, surfaces=[Surface(0, 0, -236)], behaviours=[Fridge()]),
-    Item("milk", tags=["drink", "cold"], behaviours=[Drink()]),
-    Item("cheese", tags=["food"], behaviours=[Food()]),
+    Item("milk", tags=["drink", "cold", "dairy"], behaviours=[Drink()]),
+    Item("cheese", tags=["food", "dairy"], behaviours=[Food()]),
     Item("strawberry", tags=["food", "fruit"], behaviours=[Food(bites=2)]),
 )

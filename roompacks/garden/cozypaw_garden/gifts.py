@@ -151,5 +151,5 @@ KINDS = (
         behaviours=[Jiggle("sfx_toot", jump=30)],
     ),
     Item("pinwheel", tags=["present", "toy", "small_toy"], behaviours=[Pinwheel()]),
-    Item("toy_duck", tags=["present", "toy", "small_toy"], behaviours=[Duck()]),
+    Item("toy_duck", tags=["present", "toy", "small_toy", "squeaky"], behaviours=[Duck()]),
 )

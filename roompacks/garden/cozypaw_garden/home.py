@@ -119,7 +119,7 @@ KINDS = (
     ),
     Item(
         "drum",
-        tags=["toy"],
+        tags=["toy", "musical"],
         surfaces=[Surface(0, 0, -58)],
         behaviours=[Toy("squash", "sfx_drum"), Topples()],
     ),

@@ -1,5 +1,7 @@
 """A dark room is blue, and its figures keep their colours."""
 
+import statistics
+
 import pygame
 
 from support.looking import carry
@@ -14,13 +16,14 @@ def test_the_night_is_blue_and_leaves_faces_and_held_things_as_they_are(exact, t
     fox = exact.bring("fox_doctor")
     exact.wait(1)
     x, y = exact.where(fox)
-    forehead, sky = (x, y - 44), (560, 130)
-    by_day = colours(forehead, sky)
+    points = [(x, y - 44), *((across, 300) for across in range(140, 1160, 20))]
+    face_by_day, *by_day = colours(*points)
     exact.tap("sun")
     exact.wait(1)
-    face, (red, green, blue) = colours(forehead, sky)
-    assert face == by_day[0] and face[0] > face[2] + 100
-    assert blue > red + 40 and green < by_day[1][1] - 50
+    face, *by_night = colours(*points)
+    assert face == face_by_day and face[0] > face[2] + 100
+    assert statistics.median(blue - red for red, _, blue in by_night) > 50
+    assert statistics.median(map(sum, by_night)) < statistics.median(map(sum, by_day)) - 150
 
     def pot_is_dark():
         ops = (op for op in exact._ops() if hasattr(op, "image"))

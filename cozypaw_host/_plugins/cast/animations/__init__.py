@@ -2,8 +2,11 @@
 
 from .ailments import FITS
 from .feelings import FEELINGS
+from .fidgets import FIDGETS
 from .handling import HANDLING
 from .idling import IDLING
+from .noticing import NOTICING
 from .reactions import REACTIONS
+from .tasting import TASTING
 
-ANIMATIONS = (*IDLING, *FEELINGS, *FITS, *HANDLING, *REACTIONS)
+ANIMATIONS = (*IDLING, *FEELINGS, *FITS, *HANDLING, *REACTIONS, *FIDGETS, *TASTING, *NOTICING)

@@ -19,7 +19,10 @@ def _feeling(
 
 def _outburst(name: str, eyes: object = None, **add: object) -> Animation:
     pose = {"eyes": eyes}
-    return Animation(f"{name}_outburst", 1.4, pose=pose, add=add, layer="feeling", fade=0.2)
+    marks = {"noticed": 0.15}
+    return Animation(
+        f"{name}_outburst", 1.4, pose=pose, add=add, layer="feeling", fade=0.2, marks=marks
+    )
 
 
 def _sway(reach: float, seconds: float) -> dict[float, float]:

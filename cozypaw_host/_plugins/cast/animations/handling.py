@@ -73,7 +73,8 @@ HANDLING = (
         "fall",
         0.3,
         pose={
-            "arms": 118,
+            "arms": 108,
+            "reaches": 0.5,
             "legs": 24,
             "ears": -8,
             "tail": -22,
@@ -82,10 +83,11 @@ HANDLING = (
             "mouth": "open",
         },
         add={
-            "arm_left": {0: 16, 0.15: -16},
-            "arm_right": {0: -16, 0.15: 16},
-            "leg_left": {0: -12, 0.15: 12},
-            "leg_right": {0: 12, 0.15: -12},
+            "arm_left": {0: 28, 0.15: -28},
+            "arm_right": {0: -28, 0.15: 28},
+            "leg_left": {0: -22, 0.15: 22},
+            "leg_right": {0: 22, 0.15: -22},
+            "lean": {0: -3, 0.15: 3},
             "squash": -0.06,
         },
         loop=True,
@@ -109,6 +111,26 @@ HANDLING = (
         },
         layer="overlay",
         fade=0,
+    ),
+    # From high up it lands on its bottom, blinks, laughs, and hops back onto its feet.
+    Animation(
+        "plop",
+        1.35,
+        pose={
+            "eyes": {0: "squeezed", 0.4: "open", 0.65: "happy"},
+            "mouth": {0: "small", 0.65: "open"},
+        },
+        add={
+            "y": {0: 8, 0.07: 22, 0.2: 10, 0.32: 20, 0.9: 20, 1.1: -14, 1.28: 0},
+            "legs": {0: 40, 0.07: 72, 0.2: 100, 0.32: 70, 0.9: 70, 1.1: 14, 1.28: 0},
+            "arms": {0: 70, 0.2: 84, 0.4: 22, 0.9: 22, 1.1: 60, 1.35: 0},
+            "squash": {0: 0, 0.07: 0.08, 0.2: -0.03, 0.32: 0.05, 0.5: 0},
+            "ears": {0: -8, 0.16: 40, 0.3: 4, 0.44: 24, 0.7: 0},
+            "head": {0.3: 0, 0.42: 8, 0.56: -8, 0.7: 5, 0.85: 0},
+        },
+        fade=0,
+        marks={"noticed": 0.05},
+        sounds={"sfx_plop": 0},
     ),
     # With the other on its right: it waves, steps up, holds her cheek to cheek, and steps back.
     Animation(

@@ -14,3 +14,9 @@ def dying_away(reach: float, end: float, swings: int) -> dict[float, float]:
     """As `to_and_fro` from the start, with each swing smaller."""
     keys = to_and_fro(reach, 0, end, swings)
     return {time: value * (1 - time / end) for time, value in keys.items()}
+
+
+def hops(top: float, start: float, end: float, count: int) -> dict[float, float]:
+    """From 0 to `top` and back, so many times."""
+    each = (end - start) / count / 2
+    return {start + each * index: top * (index % 2) for index in range(2 * count)} | {end: 0}

@@ -10,7 +10,7 @@ REACTIONS = (
     Animation(
         "cheer",
         1.1,
-        pose={"eyes": "happy", "mouth": "open", "arms": 106, "ears": 0},
+        pose={"eyes": "happy", "mouth": "open", "arms": 112, "reaches": 0.4, "ears": 0},
         add={
             "arms": to_and_fro(10, 0, 1.1, 8),
             "hop": {0.12: 0, 0.18: 19, 0.36: 46, 0.54: 19, 0.6: 0},
@@ -56,8 +56,8 @@ REACTIONS = (
     Animation(
         "yawn",
         1.5,
-        pose={"eyes": {0.12: "shut", 1.38: None}, "mouth": {0.12: "open", 1.38: None}, "arms": 112},
-        add={"breath": 5, "head": -10},
+        pose={"eyes": {0.12: "shut", 1.38: None}, "mouth": {0.12: "open", 1.38: None}, "arms": 118},
+        add={"breath": 5, "head": -10, "reaches": 0.45},
         fade=0.4,
         sounds={"sfx_yawn": 0},
     ),
@@ -71,8 +71,8 @@ REACTIONS = (
     Animation(
         "wave",
         2,
-        pose={"eyes": "happy", "mouth": "open", "arm_right": 117},
-        add={"arm_right": to_and_fro(22, 0, 2, 8), "head": -4},
+        pose={"eyes": "happy", "mouth": "open", "arm_right": 114, "reach_right": 0.55},
+        add={"arm_right": to_and_fro(18, 0, 2, 8), "head": -4},
         fade=0.25,
     ),
 )

@@ -1,21 +1,22 @@
-"""What figures do by themselves: notice each other, wait for food, and yawn."""
+"""What figures do by themselves: notice each other, want things, and yawn."""
 
 from __future__ import annotations
 
 import math
 
-from .._api.geometry import Point
-from .._core.animation.own_time import own_time, until_own_time
-from .._core.engine.engine import Engine
-from .._core.inputs import STEP
-from .._core.things.entity import Entity
-from ..hookspecs import hookimpl
+from ..._api import events
+from ..._api.geometry import Point
+from ..._core.animation.own_time import own_time, until_own_time
+from ..._core.engine.engine import Engine
+from ..._core.inputs import STEP
+from ..._core.things.entity import Entity
+from ...hookspecs import hookimpl
+from .noticing import Noticing
+from .wanting import Wanting
 
 _LOOKS_A_SECOND = 12
-_NEAR = 230
 _NEIGHBOUR = 330
 _YAWN_EVERY = 11
-_TREATS = ("food", "drink", "medicine")
 
 
 class Life:
@@ -23,11 +24,25 @@ class Life:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._noticing, self._wanting = Noticing(engine), Wanting(engine)
         self._faces: dict[Entity, Point] = {}  # Of those in view that are awake and at rest.
         self._neighbours: dict[Entity, Point | None] = {}
         self._tired: list[Entity] = []
         self._looked = 0.0
         self._seen = ("", 0)  # The room, and its revision, at the last look.
+
+    @hookimpl
+    def cozypaw_start(self) -> None:
+        self._noticing.start()
+
+    @hookimpl
+    def cozypaw_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Lifted):  # A finger comes first.
+            engine, lifted = self._engine, self._engine.entity(event.thing)
+            if engine.animator.playing(lifted) == "host:plop":
+                engine.animator.stop(lifted)
+        self._noticing.hear(event)
+        self._wanting.hear(event)
 
     @hookimpl
     def cozypaw_step(self) -> None:
@@ -56,15 +71,14 @@ class Life:
     def _look_about(self) -> None:
         engine = self._engine
         before, self._looked = self._looked, engine.clock.time
-        carried = (one for one in engine.tree.carried if any(map(one.is_a, _TREATS)))
-        treats = [engine.layout.centre(one) for one in carried]
+        carried = {one: engine.layout.centre(one) for one in engine.tree.carried if one.is_item}
         stirred = self._seen != self._view()
         if stirred:
             self._find_figures()
-        if stirred or treats:
+        if stirred or carried:
             for figure, face in self._faces.items():
-                eager = any(math.dist(face, at) < _NEAR for at in treats)
-                engine.animator.notice(figure, self._neighbours[figure], eager=eager)
+                urge = self._wanting.urge(figure, face, carried)
+                engine.animator.notice(figure, self._neighbours[figure], urge)
         for figure in self._tired:
             then, now = (own_time(figure, at) // self._yawn_every for at in (before, self._looked))
             if now > then and not figure.animations:
@@ -78,8 +92,9 @@ class Life:
         faces = {one: engine.layout.skeleton(one).face for one in figures}
         awake = {one: at for one, at in faces.items() if one.body and not one.body.asleep}
         for figure in self._faces.keys() - awake.keys():
-            engine.animator.notice(figure, None, eager=False)
+            engine.animator.notice(figure, None, None)
         self._faces = awake
+        self._noticing.greet_arrivals(list(faces))
         self._neighbours = {one: _towards_a_neighbour(one, faces) for one in awake}
         self._tired = [one for one in awake if one.body and one.body.health == "tired"]
 
