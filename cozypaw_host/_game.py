@@ -41,6 +41,10 @@ from ._plugins.care import Care
 from ._plugins.cast.pack import host_pack
 from ._plugins.chest import ChestService
 from ._plugins.company import Company
+from ._plugins.company.hiding import Hiding
+from ._plugins.company.holding_hands import HoldingHands
+from ._plugins.company.piggyback import Piggyback
+from ._plugins.company.rugs import Rugs
 from ._plugins.drag.service import DragService
 from ._plugins.feelings import Feelings
 from ._plugins.hands import HandsService
@@ -111,6 +115,10 @@ class Plugins:
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "company": Company(engine, picker),
+            "holding_hands": HoldingHands(engine, picker),
+            "piggyback": Piggyback(engine, picker),
+            "hiding": Hiding(engine, picker),
+            "rugs": Rugs(engine),
             "treating": Treating(engine, picker),
             "actions": Actions(engine, picker),
             "life": Life(engine),

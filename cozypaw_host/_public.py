@@ -47,6 +47,7 @@ from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape,
 from ._api.sketch import Sketch
 from ._api.stock.container import Container
 from ._api.stock.drawers import Drawers
+from ._api.stock.hideout import Hideout
 from ._api.stock.instrument import Instrument
 from ._api.stock.jiggle import Jiggle
 from ._api.stock.meals import Drink, Food, Medicine
@@ -84,6 +85,7 @@ __all__ = [
     "Food",
     "Fur",
     "Furniture",
+    "Hideout",
     "Hint",
     "Instrument",
     "Item",

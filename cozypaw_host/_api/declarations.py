@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from .ailments import Ailment
 from .animation import Animation
-from .geometry import Point
+from .geometry import Box, Point
 from .pet_options import Feature, Fur
 from .tastes import Tastes
 
@@ -37,15 +37,20 @@ BodyPlace: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Snap:
-    """A place for one figure. Saves refer to it by `name`, so keep that stable."""
+    """A place for one figure. Saves refer to it by `name`, so keep that stable.
+
+    A "walking" figure stands on the floor with a paw on the thing, and walks when that is dragged.
+    A figure `in_front` is drawn over the parts named "front" too.
+    """
 
     at: Point
-    pose: Literal["sitting", "lying", "standing"] = "sitting"
+    pose: Literal["sitting", "lying", "standing", "walking"] = "sitting"
     _: KW_ONLY
     name: str = "snap_0"
     babies_only: bool = False
     species: str | None = None
     flip: bool = False
+    in_front: bool = False
 
 
 @dataclass(frozen=True)
@@ -242,6 +247,7 @@ class Room:
     emblem: str | None = None  # The kind that stands for it on the elevator's page.
     elevator: Literal["left", "right"] = "left"
     start: bool = False
+    rugs: Sequence[Box] = ()  # A figure that is set down with its feet in one of these sits.
 
 
 @dataclass(frozen=True)

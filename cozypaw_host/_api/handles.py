@@ -81,7 +81,8 @@ class Thing(ABC):
     @abstractmethod
     def spot(self) -> str | None:
         """Where on its holder: a snap point or slot, "hand_left", "hand_right", "arms",
-        "arms_2" for a second baby, "layer_1" to "layer_3", or "inside"."""
+        "arms_2" for a second baby, "back", "friend_left", "friend_right", "hiding_0" and so on,
+        "layer_1" to "layer_3", or "inside"."""
 
     @property
     @abstractmethod

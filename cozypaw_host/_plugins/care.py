@@ -19,10 +19,11 @@ from .._core.painting.style import BUTTER, CREAM, square
 from .._core.things.condition import SNIFFLES
 from .._core.things.entity import LAYERS, Entity
 from .._core.things.health import PICTURES, STATE_NAMES
-from .._core.things.motions import OPEN
+from .._core.things.motions import FLY, OPEN
 from ..hookspecs import hookimpl
 
 _PREGNANCIES = {1: ("PREGNANT", "ui/mood_expecting"), 2: ("TWINS", "ui/mood_twins")}
+_GENTLE_FALL = 110  # A baby that is lifted sleeps on, unless it falls further than this.
 _PICTURE_SIZE = 96
 _MOST_COLUMNS, _MOST_ROWS = 7, 3
 
@@ -43,8 +44,12 @@ class Care:
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
         match event:
-            case events.Lifted(Pet(asleep=True) as sleeper):
+            case events.Lifted(Pet(asleep=True, baby=False) as sleeper):
                 self._wake(self._engine.entity(sleeper))
+            case events.Dropped(Pet(asleep=True, baby=True) as baby):
+                flying = self._engine.entity(baby).animations.get(FLY)
+                if flying and flying.detail.falls and flying.detail.start[1] < -_GENTLE_FALL:
+                    self._wake(self._engine.entity(baby))
             case events.Tapped(thing) if self._engine.entity(thing) is self.asked:
                 pass
             case (

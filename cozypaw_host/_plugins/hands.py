@@ -8,6 +8,7 @@ from functools import partial
 
 from .._api.handles import Thing
 from .._api.interaction import Drag, Rank, Target
+from .._core.changes.friends import would_carry
 from .._core.engine.engine import Engine
 from .._core.figures.rig import stance_of
 from .._core.things.entity import BABY_SPOTS, HANDS, Entity
@@ -31,7 +32,8 @@ class HandsService:
         if holder.body and spot in HANDS:
             return entity.is_item and not any(one.body for one in entity.family())
         if holder.body and spot in BABY_SPOTS:
-            return entity.is_a("baby") and not holder.body.baby
+            child = entity.body and entity.body.small and not holder.body.small
+            return bool(child) or (entity.is_a("baby") and not holder.body.baby)
         return None
 
     @hookimpl
@@ -39,9 +41,11 @@ class HandsService:
         aim = self._picker.aim(drag)
         if not aim.dragged.is_item:
             return list(self._arms(aim))
-        figures = (figure for figure in self._picker.reachable() if figure.body)
+        figures = (
+            figure for figure in self._picker.reachable() if figure.body and not figure.is_hiding
+        )
         targets = [target for figure in figures for target in self._paws(figure, aim)]
-        if aim.figure and not aim.dragged.wear:
+        if aim.figure and not (aim.dragged.wear or aim.figure.is_hiding):
             targets += self._any_paw(aim.figure, aim.dragged, drag)
         return targets
 
@@ -110,7 +114,7 @@ class HandsService:
     def _arms(self, aim: Aim) -> Iterator[Target]:
         engine = self._engine
         for figure, distance in aim.under.items():
-            if not (figure.body and engine.do.fits(aim.dragged, figure, BABY_SPOTS[0])):
+            if not would_carry(engine, figure, aim.dragged):
                 continue
             owner, on_her_baby = engine.handle(figure), aim.meant in figure.babies()
             rank = Rank.USE if on_her_baby else aim.rank(figure)

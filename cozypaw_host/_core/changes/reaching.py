@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
 from ..._api.animation import Animation
 from ..._api.geometry import Box, Point
-from ..figures.rig import stance_of
+from ..figures.rig import rest_pose, stance_of
 from ..placement.arms import Arm
 from ..state.engine_state import EngineState
 from ..things.entity import HANDS, Entity
@@ -79,7 +80,8 @@ def _arm_for(engine: EngineState, figure: Entity, item: Entity, aside: float) ->
         sides = [side for side in (0, 1) if figure.paw_is_free(side)]
     if stance_of(figure) == "lying":  # The left one lies on the mattress.
         sides = [side for side in sides if side]
-    arms = (Arm(engine.layout, figure, side) for side in sides)
+    posed = partial(engine.layout.posed, figure, engine.layout.frame(figure))
+    arms = (Arm(posed, rest_pose(figure), side) for side in sides)
     movable = (arm for arm in arms if arm.length > 4)  # A paper doll may have none.
     return max(movable, key=lambda arm: arm.shoulder[0] * aside, default=None)
 

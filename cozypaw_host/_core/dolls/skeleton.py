@@ -106,7 +106,9 @@ class DollSkeleton(Skeleton):
             return self._animals_leg(name, pose)
         if name in LEGS:
             together = -0.6 * limb.angle if self.lying else 0
-            return together + outwards * within(pose.legs[side], -8, 36)
+            return together + outwards * within(
+                pose.legs[side], -8, 64 if pose.stance == "sitting" else 36
+            )
         drawn, straight = (
             (outwards * angle + 90) % 360 - 90 for angle in (limb.angle, limb.outwards)
         )

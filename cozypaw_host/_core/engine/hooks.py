@@ -24,6 +24,7 @@ class TapOrder(IntEnum):
     """Of the plugins that claim a tap, only the first in this order acts."""
 
     TREAT = auto()
+    COMPANY = auto()  # A hidden figure pops out, or two let go of each other's paws.
     WAKE = auto()
     UNDRESS = auto()
     BUBBLE = auto()

@@ -11,7 +11,7 @@ from ..._api.declarations import Snap
 from ..._api.geometry import Box, Point
 from ..._api.handles import Age
 from ..formulas.signal import sign_of
-from ..things.entity import BABY_SPOTS, HANDS, Carried, Entity, Loose
+from ..things.entity import BABY_SPOTS, BACK_SPOT, HANDS, Carried, Entity, Loose
 from ..things.transform import Transform
 
 HEAD_PIVOT = (0, -148)
@@ -23,6 +23,9 @@ _CARRIED = 0.85  # The size of a baby that is carried.
 _BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
 # The same for each of two babies.
 _TWIN_SEATS = {"chest": ((14, 36, -6), (10, 118, 4)), "hips": ((-27, -47, 33), (27, 47, 33))}
+# The same for a child: on the first arm, and on the second.
+_CHILD_SEATS = ((11, 74, 20), (-11, -74, 20))
+_ON_THE_HEAD = (0, -38)  # The seat of a piggyback's rider.
 _FLAT, _STRETCHED = 0.76, 1.3  # Lying: the width of the trunk, and the length of the legs.
 
 
@@ -61,14 +64,16 @@ def stance_of(figure: Entity) -> str:
     if isinstance(figure.place, Carried):
         return "held"
     if isinstance(figure.place, Loose):
-        return "sitting" if figure.place.above else "standing"  # On the edge of a bed.
+        return "sitting" if figure.place.above or figure.sits_on_floor else "standing"
+    if figure.spot == BACK_SPOT or (figure.in_arms and not figure.is_a("baby")):
+        return "sitting"
     if figure.in_arms:
         assert figure.holder and figure.body
         below = stance_of(figure.holder)
         on_hip = below != "lying" and len(figure.holder.babies()) > 1
         return "sitting" if on_hip or (below == "sitting" and not figure.body.asleep) else "lying"
     snap = figure.holder.kind.spots.get(figure.spot or "") if figure.holder else None
-    return snap.pose if isinstance(snap, Snap) else "standing"
+    return snap.pose if isinstance(snap, Snap) and not figure.pushes else "standing"
 
 
 def rest_pose(figure: Entity) -> Pose:
@@ -83,13 +88,22 @@ def rest_pose(figure: Entity) -> Pose:
         right = -52 if babies and not figure.guest(HANDS[1]) else right
     elif babies[1:]:
         left, right = (62 if figure.guest(hand) else 12 for hand in HANDS)
+    elif babies and not babies[0].is_a("baby"):
+        left, right = (
+            (left if figure.guest(HANDS[0]) else 30),
+            (right if figure.guest(HANDS[1]) else 42),
+        )
     elif babies:
         around = -38 if stance_of(babies[0]) == "sitting" else -16
         left, right = (
             (left if figure.guest(HANDS[0]) else 38),
             (right if figure.guest(HANDS[1]) else around),
         )
-    legs = 26 if stance == "sitting" else 0
+    if figure.pushes:
+        left = 78 if figure.body.age != "child" else 112
+    if figure.spot == BACK_SPOT:  # It holds on to the head.
+        left, right = (62 if figure.guest(hand) else 44 for hand in HANDS)
+    legs = 64 if figure.sits_on_floor else 26 if stance == "sitting" else 0
     return Pose(stance, (left, right), (legs, legs))
 
 
@@ -175,9 +189,16 @@ class Skeleton:
         turn, x, y = _BABY_SEATS["chest" if self.lying else stance_of(baby)]
         if len(baby.holder.babies()) > 1:
             turn, x, y = _TWIN_SEATS["chest" if self.lying else "hips"][BABY_SPOTS.index(baby.spot)]
+        if not baby.is_a("baby"):
+            turn, x, y = _CHILD_SEATS[BABY_SPOTS.index(baby.spot)]
         facing = sign_of(self.upright.sx)
         at = Transform(*self.tummy, 0, facing, 1, self.upright.alpha)
         return at.then((x, y), turn, _CARRIED, _CARRIED)
+
+    def on_its_back(self) -> Transform:
+        """The origin of one to whom it gives a piggyback."""
+        facing, (x, y) = sign_of(self.upright.sx), self.head.apply(_ON_THE_HEAD)
+        return Transform(x, y, self.head.turn, facing * _CARRIED, _CARRIED, self.upright.alpha)
 
     def paw(self, hand: str) -> Point:
         return self.arms[HANDS.index(hand)].apply(_PAW)

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._api.geometry import Point
-from ..figures.rig import rest_pose
-from ..things.entity import HANDS, Entity
-from .layout import Layout
+from ..._api.geometry import Box, Point
+from ..figures.rig import Pose, Skeleton
+from ..things.entity import HANDS
 
 _SHORTEST, _LONGEST = -0.25, 0.8  # As `Pose.reach`.
 _FREED = 0.1  # A paper doll's arm turns freely while it has this much reach, and keeps its length.
+_BELOW_THE_SHOULDERS = 0.36  # Where two paws meet, in lengths of the shorter arm.
+_UNLIKE, _NEARER = 50, 0.88  # Two whose heights differ by more stand nearer, by that factor.
+_GAP = 10  # Between their heads.
+_GRIP = 3  # How far each of two paws goes past the other.
 
 
 class ArmPose(NamedTuple):
@@ -23,11 +27,10 @@ class ArmPose(NamedTuple):
 
 
 class Arm:
-    """One arm of a figure at rest. `side` is 0 for the left and 1 for the right."""
+    """One arm of the figure that `posed` puts into a pose. `side` is 0 for the left one."""
 
-    def __init__(self, layout: Layout, figure: Entity, side: int) -> None:
-        self._layout, self._figure, self.side = layout, figure, side
-        self._frame, self._rest = layout.frame(figure), rest_pose(figure)
+    def __init__(self, posed: Callable[[Pose], Skeleton], rest: Pose, side: int) -> None:
+        self._posed, self._rest, self.side = posed, rest, side
         down, level, up = (self.paw(ArmPose(turn, _FREED)) for turn in (0, 90, 180))
         x, y = self.shoulder = (down[0] + up[0]) / 2, (down[1] + up[1]) / 2
         self._down, self._level = (down[0] - x, down[1] - y), (level[0] - x, level[1] - y)
@@ -35,9 +38,8 @@ class Arm:
         self.length = math.hypot(*self._down) / (1 + _FREED * self.stretches)
 
     def paw(self, pose: ArmPose) -> Point:
-        """In the room."""
         bent = replace(self._rest, arms=(pose.turn,) * 2, reach=(pose.reach,) * 2)
-        return self._layout.posed(self._figure, self._frame, bent).paw(HANDS[self.side])
+        return self._posed(bent).paw(HANDS[self.side])
 
     def towards(self, point: Point) -> ArmPose:
         """The pose in which the paw is nearest to it."""
@@ -51,3 +53,26 @@ class Arm:
     def strain(self, point: Point) -> float:
         """How much too near or too far it is for the arm's own length."""
         return abs(math.dist(point, self.shoulder) - self.length)
+
+
+class Clasp(NamedTuple):
+    """Two figures that hold hands."""
+
+    apart: float  # Between their origins.
+    arms: tuple[ArmPose, ArmPose]  # The right figure's left arm, and the left one's right arm.
+
+
+def clasp(arms: tuple[Arm, Arm], boxes: tuple[Box, Box]) -> Clasp:
+    """The inner arms and the boxes of the left and the right figure, each about its own origin."""
+    (x0, y0), (x1, y1) = (arm.shoulder for arm in arms)
+    lengths = [max(arm.length, 1) for arm in arms]
+    # The shorter arm has more say in the height at which they meet.
+    y = (y0 * lengths[1] + y1 * lengths[0]) / sum(lengths) + _BELOW_THE_SHOULDERS * min(lengths)
+    spans = [max(arm.length**2 - (y - arm.shoulder[1]) ** 2, 0) ** 0.5 for arm in arms]
+    heads = boxes[0].right - boxes[1].left + _GAP
+    heads *= _NEARER if abs(boxes[0].top - boxes[1].top) > _UNLIKE else 1
+    easy = x0 - x1 + sum(spans) - 2 * _GRIP
+    apart = round(max(easy, heads))
+    gives = [arm.length * arm.stretches + 1e-6 for arm in arms]
+    x = x0 + spans[0] - _GRIP + (apart - easy) * gives[0] / sum(gives)
+    return Clasp(apart, (arms[1].towards((x - apart - _GRIP, y)), arms[0].towards((x + _GRIP, y))))

@@ -1,4 +1,4 @@
-"""What any full-length bed or table has beyond its snap point: a pillow's end, and an edge."""
+"""What any full-length bed or table has beyond its snap point: a pillow's end, and a stool."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from ..._api.geometry import Box, Point
 
 _HALF_MATTRESS = 126  # A cradle's picture ends sooner.
 _EDGE, _FROM_THE_END = (136, 22), 40
+_STOOL = (104, -34)
 TO_THE_PILLOW = {"baby": 30, "child": 14}  # How much nearer to it the small ones lie.
 
 
@@ -17,8 +18,13 @@ def is_full_length(spot: Snap, picture: Box) -> bool:
     return min(spot.at[0] - picture.left, picture.right - spot.at[0]) >= _HALF_MATTRESS
 
 
+def stool_of(spot: Snap) -> Point:
+    """The seat of a visitor, on the floor before the patient's legs. It is measured as `at` is."""
+    return spot.at[0] + _STOOL[0] * (-1 if spot.flip else 1), _STOOL[1]
+
+
 def edge_of(spot: Snap, picture: Box) -> Point:
-    """Where a visitor sits, by the patient's feet. It is measured as the snap point is."""
+    """Where a stored hospital may have a visitor: on the bed, by the patient's feet."""
     x, y = spot.at
     room = x - picture.left if spot.flip else picture.right - x
     return x + min(_EDGE[0], room - _FROM_THE_END) * (-1 if spot.flip else 1), y + _EDGE[1]

@@ -43,7 +43,7 @@ class Floor:
             return Loose(room, (x, round(_CEILING.top - box.top)))
         furniture = self._tree.furniture[room]
         for bed in furniture if entity.body else ():
-            if (x, y) in self._layout.edges(bed).values():
+            if (x, y) in self._layout.visitors_seats(bed):
                 return Loose(room, (x, y), bed)
         if can_stack(entity):
             shelf = self._surface(furniture, box, (x, y), room)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from weakref import WeakKeyDictionary
 
-from ..._api.declarations import Slot
+from ..._api.declarations import Slot, Snap
 from ..._api.geometry import Box, Point
 from ..art.drawing import Drawing
 from ..dolls.pictures import Pictures
@@ -13,10 +16,12 @@ from ..dolls.skeleton import DOLL_SIZES, DollSkeleton
 from ..figures.rig import Pose, Skeleton, rest_pose, stance_of
 from ..formulas.signal import tenths
 from ..packs.catalogue import Catalogue
-from ..things.entity import HANDS, Attached, Carried, Entity, Loose, Place
+from ..things.entity import BACK_SPOT, FRIEND_SPOTS, HANDS, Attached, Carried, Entity, Loose, Place
 from ..things.transform import Transform
 from ..things.tree import ThingTree
-from .beds import TO_THE_PILLOW, edge_of, is_full_length
+from .arms import Arm, Clasp, clasp
+from .beds import TO_THE_PILLOW, edge_of, is_full_length, stool_of
+from .hideouts import hidden_at, hideouts_of
 from .holding import Hold, slide
 from .seating import ONE_LEVEL, Seated, moved_apart
 
@@ -24,6 +29,7 @@ ROOM = Box(0, 0, 1280, 720)
 _GROWN_BOX = Box(-68, -200, 68, 0)
 _FIGURE_BOXES = {"baby": Box(-44, -116, 44, 0), "child": Box(-58, -160, 58, 0)}
 _WIDEST_IN_HAND = 124
+_OFF_THE_FLOOR = (10, 24)  # The seat of a puppet and of a paper doll that sit there.
 _FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
 
@@ -32,6 +38,7 @@ class Layout:
         self._catalogue, self._tree, self._pictures = catalogue, tree, pictures
         self._slides: WeakKeyDictionary[Entity, tuple[int, Point]] = WeakKeyDictionary()
         self._skeletons: WeakKeyDictionary[Entity, tuple[object, Skeleton]] = WeakKeyDictionary()
+        self._clasps: dict[object, Clasp] = {}  # By the builds of the two.
 
     def drawing(self, entity: Entity) -> Drawing:
         return self._catalogue.drawing(entity.kind.art, entity.kind.pack)
@@ -52,7 +59,9 @@ class Layout:
         assert isinstance(guest.place, Attached)
         spot = guest.place.holder.kind.spots.get(guest.place.spot)
         if spot is None:
-            return holder
+            hideout = hideouts_of(guest.place.holder).get(guest.place.spot)
+            doll = bool(hideout and self._pictures.doll_of(guest))
+            return hidden_at(hideout, holder, self.own_box(guest), doll=doll) if hideout else holder
         if isinstance(spot, Slot):
             return holder.then(spot.at, spot.turn, spot.scale, spot.scale)
         aside = self.elbow_room(guest.room).get(guest, 0)
@@ -62,12 +71,18 @@ class Layout:
             return at.then((-TO_THE_PILLOW[guest.body.age] * is_full_length(spot, bed), 0))
         return at
 
-    def edges(self, bed: Entity) -> dict[str, Point]:
-        """Where a visitor sits on this furniture, for each snap point that has such an edge."""
+    def stools(self, bed: Entity) -> dict[str, Point]:
+        """Where a visitor sits beside this furniture, for each snap point that has a stool."""
+        return self._by_beds(bed, lambda spot, picture: stool_of(spot))
+
+    def visitors_seats(self, bed: Entity) -> list[Point]:
+        return [*self.stools(bed).values(), *self._by_beds(bed, edge_of).values()]
+
+    def _by_beds(self, bed: Entity, seat_of: Callable[[Snap, Box], Point]) -> dict[str, Point]:
         picture, frame = self._art_box(bed), self.frame(bed)
         spots = (spot for spot in bed.kind.declared.snaps if is_full_length(spot, picture))
-        edges = ((spot.name, frame.apply(edge_of(spot, picture))) for spot in spots)
-        return {name: (round(x), round(y)) for name, (x, y) in edges}
+        seats = ((spot.name, frame.apply(seat_of(spot, picture))) for spot in spots)
+        return {name: (round(x), round(y)) for name, (x, y) in seats}
 
     def on_figure(self, guest: Entity, skeleton: Skeleton) -> Transform:
         """Held things stay upright, however the figure lies."""
@@ -76,7 +91,35 @@ class Layout:
             return self._gripped(guest, skeleton).moved(*self._slide(guest))
         if not guest.body:
             return Transform(*skeleton.tummy, alpha=alpha)
-        return skeleton.holding(guest)
+        if guest.holder and guest.is_led:
+            return skeleton.upright.moved(self.beside(guest.holder, guest, guest.spot or ""), 0)
+        return skeleton.on_its_back() if guest.spot == BACK_SPOT else skeleton.holding(guest)
+
+    def beside(self, leader: Entity, friend: Entity, spot: str) -> float:
+        """How far to the right of the leader a friend on that spot stands."""
+        side = FRIEND_SPOTS.index(spot)
+        return self._clasp(leader, side, friend).apart * (1 if side else -1)
+
+    def holding_hands(self, figure: Entity, pose: Pose) -> Pose:
+        """The pose, with each paw that holds a friend's where it must be."""
+        for side, friend in figure.friends().items():
+            turn, reach = self._clasp(figure, side, friend).arms[side]
+            arms, reaches = list(pose.arms), list(pose.reach)
+            arms[side], reaches[side] = turn, reach
+            pose = replace(pose, arms=(arms[0], arms[1]), reach=(reaches[0], reaches[1]))
+        return pose
+
+    def _clasp(self, figure: Entity, side: int, friend: Entity) -> Clasp:
+        left, right = pair = (figure, friend) if side else (friend, figure)
+        builds = tuple((one.body.age, one.body.picture) for one in pair if one.body)
+        if builds not in self._clasps:
+            standing = Pose("standing", (0, 0))
+            arms = (
+                Arm(partial(self.posed, left, Transform()), standing, 1),
+                Arm(partial(self.posed, right, Transform()), standing, 0),
+            )
+            self._clasps[builds] = clasp(arms, (self.own_box(left), self.own_box(right)))
+        return self._clasps[builds]
 
     def lies_across_arm(self, item: Entity) -> bool:
         """Whether an item in a paw reaches up the arm, almost to the shoulder."""
@@ -159,7 +202,10 @@ class Layout:
 
     def posed(self, figure: Entity, at: Transform, pose: Pose) -> Skeleton:
         assert figure.body
-        if doll := self._pictures.doll_of(figure):
+        doll = self._pictures.doll_of(figure)
+        if figure.sits_on_floor and pose.stance == "sitting":  # Its feet cannot hang down.
+            at = at.then((0, -_OFF_THE_FLOOR[bool(doll)] * DOLL_SIZES.get(figure.body.age, 1)))
+        if doll:
             return DollSkeleton(at, pose, figure.body.age, doll.anatomy, doll.fit)
         return Skeleton(at, pose, figure.body.age)
 
@@ -167,7 +213,8 @@ class Layout:
         root, known = figure.root, self._skeletons.get(figure)
         revision = (root.revision, root.place)  # A walk changes the place alone.
         if known is None or known[0] != revision:
-            skeleton = self.posed(figure, self.frame(figure), rest_pose(figure))
+            pose = self.holding_hands(figure, rest_pose(figure))
+            skeleton = self.posed(figure, self.frame(figure), pose)
             known = self._skeletons[figure] = (revision, skeleton)
         return known[1]
 

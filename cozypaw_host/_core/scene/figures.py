@@ -14,7 +14,7 @@ from ..painting.painter import Painter
 from ..puppets.ailment_signs import BODY_PARTS, paint_ailments, paint_fit
 from ..puppets.paper import PaperDoll, puppet_of
 from ..puppets.puppet import Puppet
-from ..things.entity import HANDS, Entity
+from ..things.entity import BACK_SPOT, HANDS, Entity
 from ..things.transform import Transform
 from .reaching import brought_to, reach_of
 from .signs import paint_state
@@ -37,7 +37,9 @@ def paint_figure(
     """Without `channels`, it is at rest."""
     assert figure.body
     pose = rest_pose(figure) if channels is None else pose_of(figure, channels)
-    skeleton, puppet = painter.engine.layout.posed(figure, at, pose), puppet_of(painter, figure)
+    layout = painter.engine.layout
+    pose = layout.holding_hands(figure, pose)
+    skeleton, puppet = layout.posed(figure, at, pose), puppet_of(painter, figure)
     # An arm that holds something is painted with it.
     reach = reach_of(painter, figure)
     busy = [*_busy_arms(figure), *([reach.side] if reach else [])]
@@ -60,6 +62,8 @@ def paint_figure(
             puppet.arm(skeleton, side)
     puppet.head(skeleton.head, pose)
     signs("head", "arm_left", "arm_right")
+    if rider := figure.guest(BACK_SPOT):
+        paint_thing(painter, rider, layout.on_figure(rider, skeleton), None)
     if not painter.touching:
         paint_fit(painter, figure, skeleton.head)
         paint_state(painter, figure, skeleton)

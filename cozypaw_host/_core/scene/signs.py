@@ -21,7 +21,7 @@ _SPARKS = 7
 
 def paint_shadow(painter: Painter, entity: Entity, at: Transform, ground: Transform) -> None:
     """`ground` is where it would be without its flight or hop."""
-    place = entity.place
+    place = entity.root.place if entity.is_led or entity.pushes else entity.place
     if (
         painter.touching
         or entity.is_furniture

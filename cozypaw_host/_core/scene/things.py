@@ -8,13 +8,16 @@ from itertools import takewhile
 from typing import Any
 
 from ..._api.geometry import Box
+from ..._api.stock.hideout import Hideout
 from ..animation.following import NO_FINGER, Following, watching
 from ..animation.mixing import Channels
 from ..animation.paths import off_its_place, on_the_ground
 from ..art.images import palette
 from ..painting.painter import Painter
+from ..placement.hideouts import hideouts_of, open_side
 from ..things.entity import INSIDE, Carried, Entity
 from ..things.transform import Transform
+from .company import paint_clasp, paint_stool, peeking, stroll
 from .figures import Later, paint_figure, shows_arms
 from .flipbook import Flipbook
 from .reaching import is_brought
@@ -33,12 +36,15 @@ def paint_thing(
     """With `later`, a figure adds to that list the painting of what its paws and arms hold."""
     if is_brought(painter, entity):
         return
-    engine, channels, rest = painter.engine, None, at
+    engine, channels, rest, going = painter.engine, None, at, at
+    paint_stool(painter, entity)
     if not painter.still and engine.animator.layers.moves(entity):
         ground = on_the_ground(engine.clock, entity, at, painter.time)
-        at = off_its_place(engine.clock, entity, ground, painter.time)
+        at = going = off_its_place(engine.clock, entity, ground, painter.time)
         following = _following(painter, entity, at)
         channels = engine.animator.layers.channels(entity, painter.time, following)
+        if entity.body and entity.dragged and (entity.friends() or entity.pushes):
+            stroll(painter, entity, channels, at, following)
         at = _moved_as_a_whole(painter, entity, at, channels)
         paint_shadow(painter, entity, at, ground)
     elif not painter.still:
@@ -46,8 +52,17 @@ def paint_thing(
     if entity.body:
         paint_night_light(painter, entity, at)
         paint_figure(painter, entity, at, channels, later, paint_thing, _brought)
+        _friends(painter, entity, going)
     else:
         _object(painter, entity, at, rest if entity.holder is None else engine.layout.frame(entity))
+
+
+def _friends(painter: Painter, leader: Entity, at: Transform) -> None:
+    for side, friend in leader.friends().items():
+        if friend.holder is leader:
+            aside = painter.engine.layout.beside(leader, friend, friend.spot or "")
+            paint_thing(painter, friend, at.moved(aside, 0))
+            paint_clasp(painter, leader, at, side)
 
 
 def _brought(painter: Painter, item: Entity, at: Transform) -> None:
@@ -58,7 +73,7 @@ def _following(painter: Painter, entity: Entity, at: Transform) -> Following:
     ahead, layout = painter.ahead, painter.engine.layout
     if ahead is None:
         return NO_FINGER
-    if isinstance(entity.place, Carried):
+    if isinstance(entity.place, Carried) or (entity.dragged and (entity.is_led or entity.pushes)):
         return ahead.carried
     if not (ahead.watched and entity.body) or entity.body.asleep or entity.dragged:
         return NO_FINGER
@@ -70,7 +85,7 @@ def _moved_as_a_whole(
     painter: Painter, entity: Entity, at: Transform, channels: Channels
 ) -> Transform:
     layout, swing = painter.engine.layout, channels["swing"]
-    lifted = _LIFTED if isinstance(entity.place, Carried) else 1
+    lifted = _LIFTED if isinstance(entity.place, Carried) and not entity.friends() else 1
     if swing or lifted != 1:
         pivot = (0.0, layout.own_box(entity).top * 0.7)
         if entity.floats and entity.holder:  # About the end of its string.
@@ -90,6 +105,7 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
         one.body or isinstance(one.place, Carried) for one in entity.lineage()
     )
     parts = book.first.drawing.parts
+    hiders = _hiders(entity, list(parts))
 
     def paint_part(name: str) -> None:
         base = rest if name.startswith("backdrop") else at if name == "shadow" else swayed
@@ -99,6 +115,14 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
     def paint_parts(names: Sequence[str | None]) -> None:
         first = len(painter.ops)
         for name in names:
+            if name in hiders:
+                if dark:
+                    painter.darken_from(first)
+                for hider, hideout in hiders[name]:
+                    with painter.clipped(swayed.cover(open_side(hideout))):
+                        place = painter.engine.layout.on_thing(hider, swayed)
+                        paint_thing(painter, hider, peeking(painter, hider, place))
+                first = len(painter.ops)
             if name is not None and not name.startswith("glow"):
                 paint_part(name)
             _added(painter, book, name, swayed)
@@ -114,6 +138,17 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
             paint_part(name)
     for paint in held:
         paint()
+
+
+def _hiders(thing: Entity, parts: list[str]) -> dict[str, list[tuple[Entity, Hideout]]]:
+    """Those who hide in it, by the part that is drawn just after them."""
+    found: dict[str, list[tuple[Entity, Hideout]]] = {}
+    for hider in (one for one in thing.guests if one.is_hiding):
+        if hideout := hideouts_of(thing).get(hider.spot or ""):
+            front = next((name for name in parts if name.startswith("front")), parts[0])
+            behind = hideout.behind if hideout.behind in parts else front
+            found.setdefault(behind, []).append((hider, hideout))
+    return found
 
 
 def _look_of(part: str, sketch: ThingSketch) -> tuple[dict[str, str], tuple[Any, ...]] | None:
@@ -136,6 +171,12 @@ def _guests(painter: Painter, holder: Entity, at: Transform, book: Flipbook) -> 
             x, y, *box = book.numbers(partial(_place_of, spot))
             clips = book.ever(partial(_clips, spot))
             clip, later = at.cover(Box(*box)) if clips else None, Later()
+            if getattr(holder.kind.spots[spot], "in_front", False):
+                place = engine.layout.on_thing(guest, at.then((x, y)))
+                held.append(
+                    partial(_clipped, painter, clip, partial(paint_thing, painter, guest, place))
+                )
+                continue
             shut_in = shows_arms(painter, guest) and any(engine.call(holder, "locks", spot))
             with painter.clipped(clip):
                 place = engine.layout.on_thing(guest, at.then((x, y)))

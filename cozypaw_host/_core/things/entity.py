@@ -18,6 +18,9 @@ HANDS = ("hand_left", "hand_right")
 LAYERS = ("layer_1", "layer_2", "layer_3")
 BODY_PLACES: tuple[str, ...] = get_args(BodyPlace)  # In the order of drawing.
 BABY_SPOTS = ("arms", "arms_2")
+BACK_SPOT = "back"  # Of a figure that gives a piggyback.
+FRIEND_SPOTS = ("friend_left", "friend_right")  # Of those whose paws a figure holds.
+HIDING = "hiding_"  # With a number, the spot of a figure that hides in a thing.
 INSIDE = "inside"
 UPSET = ("sad", "scared", "cross")  # The feelings that comfort ends.
 _PITCHES: dict[Age, float] = {"baby": 1.3, "child": 1.14, "grown": 1, "grandparent": 0.86}
@@ -72,6 +75,11 @@ class Body:
     @property
     def age(self) -> Age:
         return "baby" if self.baby else self.stage
+
+    @property
+    def small(self) -> bool:
+        """Whether a grown figure can carry it."""
+        return self.age in ("baby", "child")
 
     @property
     def pitch(self) -> float:
@@ -137,6 +145,7 @@ class Entity:
     guests: list[Entity] = field(default_factory=list)
     animations: dict[str, Countdown] = field(default_factory=dict)
     unsaved: dict[str, dict[str, Any]] = field(default_factory=dict)  # By pack.
+    sits_at: Loose | None = None  # While it is at this place on the floor, a figure sits.
     revision: int = 0  # Set by `ThingTree` alone.
     look_revision: int = 0  # The same, but it stays while the thing only follows a finger.
 
@@ -217,6 +226,25 @@ class Entity:
         return self.spot in BABY_SPOTS
 
     @property
+    def is_led(self) -> bool:
+        """Whether it stands beside its holder, and holds its paw."""
+        return self.spot in FRIEND_SPOTS
+
+    @property
+    def pushes(self) -> bool:
+        """Whether it is on a "walking" snap point."""
+        snap = self.holder and self.holder.kind.spots.get(self.spot or "")
+        return getattr(snap, "pose", None) == "walking"
+
+    @property
+    def is_hiding(self) -> bool:
+        return bool(self.body and self.holder) and (self.spot or "").startswith(HIDING)
+
+    @property
+    def sits_on_floor(self) -> bool:
+        return self.sits_at is not None and self.sits_at == self.place
+
+    @property
     def root(self) -> Entity:
         return self.place.holder.root if isinstance(self.place, Attached) else self
 
@@ -255,9 +283,20 @@ class Entity:
         """The spot on which it could carry one more baby."""
         return next((spot for spot in BABY_SPOTS if not self.guest(spot)), None)
 
+    def friends(self) -> dict[int, Entity]:
+        """Those whose paws it holds, by its own side: 0 for the left and 1 for the right."""
+        found = {FRIEND_SPOTS.index(one.spot or ""): one for one in self.guests if one.is_led}
+        if self.holder and self.spot in FRIEND_SPOTS:
+            found[1 - FRIEND_SPOTS.index(self.spot)] = self.holder
+        return found
+
+    def hand_in_hand(self) -> list[Entity]:
+        """Itself and all whom it leads."""
+        return [self, *(led for one in self.guests if one.is_led for led in one.hand_in_hand())]
+
     def paw_is_free(self, side: int) -> bool:
         """`side` is 0 for the left one. The first baby lies in the right arm."""
-        return not (self.guest(HANDS[side]) or self.babies()[1 - side :])
+        return not (self.guest(HANDS[side]) or self.babies()[1 - side :] or side in self.friends())
 
     def worn(self) -> list[Entity]:
         """Its outfit pieces, from the innermost to the outermost."""

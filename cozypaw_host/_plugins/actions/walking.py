@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator
 from typing import TypeAlias
 
 from ..._api.geometry import Point
+from ..._core.changes.friends import take_the_lead
 from ..._core.engine.engine import Engine
 from ..._core.figures.rig import stance_of
 from ..._core.placement.floor import BACK, FRONT
@@ -29,14 +30,13 @@ _MOVED = 40  # A goal that has moved so far is aimed at anew.
 def can_walk(engine: Engine, figure: Entity) -> bool:
     """Whether it can leave its place. A baby does not climb down from anything."""
     assert figure.body
-    if figure.body.baby and figure.holder:
+    if figure.body.baby and figure.holder and not figure.is_led:
         return False
     return engine.reachable(figure)
 
 
 def walk_to_point(engine: Engine, figure: Entity, point: Point) -> Steps:
-    goal = _on_floor(engine, figure, point)
-    return (yield from _walk(engine, figure, lambda: goal, lambda: (0, 0)))
+    return (yield from _walk(engine, figure, lambda: _clear(engine, figure, point), lambda: (0, 0)))
 
 
 def walk_to_thing(engine: Engine, figure: Entity, thing: Entity) -> Steps:
@@ -102,6 +102,8 @@ def _walk(
     room = figure.room
     if not (can_walk(engine, figure) and whereabouts()):
         return False
+    take_the_lead(engine, figure)
+    figure.sits_at = None
     if figure.holder or stance_of(figure) != "standing":
         _get_down(engine, figure)
     while True:
@@ -128,13 +130,15 @@ def _get_down(engine: Engine, figure: Entity) -> None:
 
 def _along(engine: Engine, figure: Entity, path: list[Point]) -> Generator[Loose]:
     """Moves it on each time that it is asked, and gives its place, until it has arrived."""
-    speed, began, length = _speed(engine, figure), engine.clock.time, length_of(path)
+    speed = min(_speed(engine, one) for one in figure.hand_in_hand())
+    began, length = engine.clock.time, length_of(path)
     if length < 1:
         return
     times = (length_of(path[: index + 1]) / speed for index in range(len(path)))
     engine.animator.follow_path(figure, [(t, x, y) for t, (x, y) in zip(times, path, strict=True)])
-    size = engine.layout.skeleton(figure).size
-    engine.animator.play(figure, walk_animation(path, length / speed, size))
+    for one in figure.hand_in_hand():
+        size = engine.layout.skeleton(one).size
+        engine.animator.play(one, walk_animation(path, length / speed, size))
     while (gone := (engine.clock.time - began) * speed) < length - 1e-3:
         yield engine.tree.advance(figure, point_along(path, gone))
     _stand_still(engine, figure)
@@ -144,9 +148,11 @@ def _along(engine: Engine, figure: Entity, path: list[Point]) -> Generator[Loose
 
 
 def _stand_still(engine: Engine, figure: Entity) -> None:
-    engine.animator.fade_from_here(figure)
+    for one in figure.root.family() if figure.friends() else [figure]:
+        if WALK in one.animations:
+            engine.animator.fade_from_here(one)
+            del one.animations[WALK]
     engine.animator.leave_path(figure)
-    figure.animations.pop(WALK, None)
 
 
 def _speed(engine: Engine, figure: Entity) -> float:
@@ -163,10 +169,16 @@ def _on_floor(engine: Engine, figure: Entity, point: Point) -> Point:
     return engine.floor.landing(figure, figure.room, (x, min(max(y, BACK), FRONT))).at
 
 
+def _clear(engine: Engine, figure: Entity, point: Point) -> Point:
+    """As `_on_floor`, and where it hides nothing, so that it need not hop aside on arrival."""
+    place = Loose(figure.room, _on_floor(engine, figure, point))
+    return (engine.services.place_for(figure, place) or place).at
+
+
 def _beside(engine: Engine, figure: Entity, thing: Entity) -> Point:
     """On the side that it comes from, if the room has space there."""
     box, width = engine.layout.box(thing), engine.layout.own_box(figure).width
     sides = (box.left - width * _BESIDE, box.right + width * _BESIDE)
     here = engine.layout.frame(figure).x
     x = min(sides, key=lambda x: (not width / 2 < x < ROOM.right - width / 2, abs(x - here)))
-    return _on_floor(engine, figure, (x, depth(thing.root)[0] + _BEFORE))
+    return _clear(engine, figure, (x, depth(thing.root)[0] + _BEFORE))

@@ -1,4 +1,4 @@
-"""Figures together: they greet and hug, and a visitor sits on the edge of a bed."""
+"""Figures together: they greet and hug, and a visitor sits beside a bed."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from functools import partial
 from ..._api import events
 from ..._api.interaction import Drag, Rank, Target
 from ..._core.changes.feelings import comfort, is_upset
+from ..._core.changes.friends import would_carry
 from ..._core.engine.engine import Engine
 from ..._core.figures.rig import stance_of
 from ..._core.placement.layout import ROOM
@@ -62,12 +63,12 @@ class Company:
                     end_hug(engine, one)
 
     def _visits(self, aim: Aim, under: dict[Entity, float]) -> Iterator[tuple[Entity, Target]]:
-        """For each patient at whose bed's edge the dragged figure could sit."""
+        """For each patient beside whose bed the dragged figure could sit."""
         engine, comer = self._engine, aim.dragged
         for bed in engine.tree.furniture[comer.room]:
             if not any(one in under for one in (bed, *bed.guests)):
                 continue
-            for spot, edge in engine.layout.edges(bed).items():
+            for spot, edge in engine.layout.stools(bed).items():
                 patient, seat = bed.guest(spot), Loose(comer.room, edge, bed)
                 near = [under[one] for one in (bed, patient) if one in under]
                 if not (patient and near and engine.reachable(patient)):
@@ -81,7 +82,11 @@ class Company:
     def _joins(self, aim: Aim, others: dict[Entity, float]) -> Iterator[Target]:
         engine, comer = self._engine, aim.dragged
         for other, distance in others.items():
-            if not (engine.do.fits(comer, other, BABY_SPOTS[0]) or self._means_a_seat(aim, other)):
+            if not (
+                would_carry(engine, other, comer)
+                or other.is_hiding
+                or self._means_a_seat(aim, other)
+            ):
                 owner, join = engine.handle(other), partial(self._join, comer, other)
                 rank = _rank(aim, other)
                 yield Target(owner.centre, distance, join, rank=rank, owner=owner, yields=True)
@@ -99,7 +104,12 @@ class Company:
         engine = self._engine
         x, y = engine.floor.landing(comer, comer.room, engine.layout.frame(comer)[:2]).at
         for other in self._picker.reachable():
-            if not other.body or other.in_arms or stance_of(other) == "lying":
+            if (
+                not other.body
+                or _with_holder(other) is not other
+                or other.is_hiding
+                or stance_of(other) == "lying"
+            ):
                 continue
             at = engine.layout.frame(other).x, _floor_line(other)
             if abs(at[0] - x) <= _BESIDE[0] and abs(at[1] - y) <= _BESIDE[1]:
@@ -138,7 +148,8 @@ def _rank(aim: Aim, other: Entity) -> Rank:
 
 def _with_holder(entity: Entity) -> Entity:
     """A figure is also meant by what it wears, holds and carries."""
-    return _with_holder(entity.holder) if entity.holder and entity.holder.body else entity
+    holder = entity.holder
+    return _with_holder(holder) if holder and holder.body and not entity.is_led else entity
 
 
 def _floor_line(figure: Entity) -> float:

@@ -51,7 +51,7 @@ class Carrying:
 
     def sound_lift(self, entity: Entity) -> None:
         self._engine.play("sfx_pickup")
-        if entity.voice:
+        if entity.voice and not (entity.body and entity.body.baby and entity.body.asleep):
             pitch = pitch_of(self._engine.catalogue, entity) if entity.body else 1
             self._engine.play(entity.voice, entity.kind.pack, pitch=pitch)
 
@@ -111,7 +111,7 @@ class Carrying:
         engine = self._engine
         assert not isinstance(entity.place, Carried)
         grip.held, grip.offset, grip.spent = entity, offset, True
-        grip.woke = bool(entity.body and entity.body.asleep)
+        grip.woke = bool(entity.body and entity.body.asleep and not entity.body.baby)
         entity.animations.pop(FLY, None)
         engine.tree.touch(entity)
         engine.do.move(entity, Carried(engine.camera.room, self._origin(grip), entity.place))

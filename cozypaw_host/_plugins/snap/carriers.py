@@ -12,7 +12,7 @@ from .spots import Spot, spots_of
 
 
 def passenger_of(carrier: Entity) -> Entity | None:
-    riders = (one for one in carrier.guests if one.body and one.spot != INSIDE)
+    riders = (one for one in carrier.guests if one.body and one.spot != INSIDE and not one.pushes)
     return next(riders, None) if carrier.is_a("carrier") else None
 
 
@@ -25,10 +25,16 @@ def pick_up_offers(engine: Engine, aim: Aim) -> list[Target]:
     for figure, distance in aim.under.items():
         if figure.body and (figure is aim.meant or figure.holder is None):
             owner, rank = engine.handle(figure), aim.rank(figure)
-            if seat := next((seat for seat in seats if seat.fits(figure)), None):
+            if seat := next((seat for seat in seats if _picks_up(seat, figure, aim)), None):
                 drop = partial(_pick_up, engine, seat, figure)
                 targets.append(Target(owner.centre, distance, drop, rank=rank, owner=owner))
     return targets
+
+
+def _picks_up(seat: Spot, figure: Entity, aim: Aim) -> bool:
+    """A bystander is not made to push it."""
+    pushes = getattr(seat.declared, "pose", None) == "walking"
+    return seat.fits(figure) and (figure is aim.meant or not pushes)
 
 
 def _pick_up(engine: Engine, seat: Spot, figure: Entity) -> None:

@@ -1,9 +1,12 @@
 """The board that calls the tickets."""
 
+import math
+
 from cozypaw_host import Arrived, Behaviour, Event, Pet, Sketch, Tapped, Thing, easing
 
 SHAPES = ("heart", "star", "circle", "flower", "triangle")
 TURN_SECONDS = 2
+AT_THE_DESK = 50  # From the place before it.
 _TICKET = "number_ticket"
 
 
@@ -74,7 +77,23 @@ def _call(board: Thing, shape: str) -> None:
         if _shape(ticket) == shape:
             ticket.sparkle()
             if isinstance(ticket.holder, Pet) and not ticket.holder.asleep:
-                ticket.holder.cheer()
+                _come_forward(board, ticket.holder)
+
+
+def _come_forward(board: Thing, pet: Pet) -> None:
+    """The holder of a called ticket walks to the desk, or is carried there."""
+    pet.cheer()
+    while isinstance(pet.holder, Pet) and not str(pet.spot).startswith("friend"):
+        pet = pet.holder
+    for desk in board.world.things("reception_desk", room=board.room):
+        x, y = desk.position
+        front = (x - 70, y + 60)
+        there = pet.holder == desk or (
+            not pet.holder and math.dist(pet.position, front) < AT_THE_DESK
+        )
+        if not (there or pet.lying or pet.busy):
+            pet.perform("wonder", 0.8)
+            pet.walk_to(front)
 
 
 def _tickets(board: Thing) -> list[Thing]:

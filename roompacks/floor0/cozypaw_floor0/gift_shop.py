@@ -2,6 +2,7 @@
 
 from cozypaw_host import (
     Behaviour,
+    Box,
     Chest,
     Container,
     Drawers,
@@ -139,6 +140,7 @@ ROOM = Room(
         ],
         colours={"chest": "#f7a8b8", "lid": "#fbc4cf"},
     ),
+    rugs=[Box(320, 636, 910, 720)],
     emblem="plush_toy",
     hint=Hint("plush_toy", onto="figure"),
 )

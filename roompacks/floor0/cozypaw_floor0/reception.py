@@ -11,6 +11,7 @@ from cozypaw_host import (
     Item,
     Jiggle,
     Likes,
+    Pet,
     Put,
     Room,
     SharedPlace,
@@ -30,11 +31,13 @@ from .presents import HEART, Pollen, Present
 from .queue_machine import QueueMachine
 from .surprises import CuckooClock
 
+_BELL = (130, 50)  # Where one stands who answers it, from the desk.
+_STAFF, _UNIFORMS = ("fox_doctor", "owl_nurse"), ("white_coat", "nurse_cap")
 _CHAIR_VOICES = {"bear": "sfx_bear_hum", "frog": "sfx_croak", "chick": "sfx_chirp"}
 
 
 class Desk(Behaviour):
-    """A tap rings the bell, and the fish in the aquarium loop the loop.
+    """A tap rings the bell, which fetches a doctor or nurse, and the fish loop the loop.
 
     A ticket that is handed in on it rings too, and is called in its turn.
     """
@@ -50,6 +53,21 @@ class Desk(Behaviour):
         thing.play("sfx_bell")
         thing.animate("ring", 0.6)
         self.swim(thing)
+        self._fetch(thing)
+
+    def _fetch(self, thing: Thing) -> None:
+        """The nearest doctor or nurse who can, comes to the bell and waves."""
+        x, y = thing.position
+        found = thing.world.things("figure", room=thing.room)
+        staff = [one for one in found if isinstance(one, Pet) and _is_on_duty(one)]
+        for pet in sorted(
+            staff, key=lambda one: (not one.busy, abs(one.position[0] - x - _BELL[0]))
+        ):
+            if pet.busy:  # Eager rings do not start the walk anew.
+                return
+            if pet.holder == thing or pet.walk_to((x + _BELL[0], y + _BELL[1])):
+                pet.perform("wave")
+                return
 
     def swim(self, thing: Thing) -> None:
         if thing.progress("swim") is None:
@@ -100,6 +118,12 @@ class CoffeeTable(Behaviour):
         for other in thing.world.things():
             if other.stands_on == thing:
                 other.bounce()
+
+
+def _is_on_duty(pet: Pet) -> bool:
+    """The doctor, the nurse, and whoever is dressed as one, unless asleep or on a stretcher."""
+    dressed = any(one.worn_at and any(map(one.is_a, _UNIFORMS)) for one in pet.guests())
+    return (dressed or any(map(pet.is_a, _STAFF))) and not (pet.asleep or pet.lying)
 
 
 def _animal(chair: Thing) -> str:

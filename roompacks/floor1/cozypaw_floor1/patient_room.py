@@ -2,11 +2,13 @@
 
 from cozypaw_host import (
     Behaviour,
+    Box,
     Chest,
     Drawers,
     Dropped,
     Event,
     Furniture,
+    Hideout,
     Hint,
     Item,
     Jiggle,
@@ -70,6 +72,10 @@ class FollowsTheSky(Behaviour):
             sketch.show("off")
 
 
+CURTAINS = (
+    Hideout((-98, 40), towards="right", behind="curtain_left", reach=64),
+    Hideout((98, 40), towards="left", behind="curtain_left", reach=64),
+)
 SQUIRREL = Peekaboo("sfx_chitter")
 
 KINDS: tuple[Furniture | Item, ...] = (
@@ -102,11 +108,11 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[Drawers("sfx_drawer", travel=17, shuts=True), BedsideTable()],
     ),
     Furniture("tv", behaviours=[Television(), Wants("tv_remote")]),
-    Furniture("sun_window", behaviours=[LightSwitch("sfx_twinkle")]),
+    Furniture("sun_window", behaviours=[LightSwitch("sfx_twinkle"), *CURTAINS]),
     Furniture(
         "garden_window",
         tags=["surprise"],
-        behaviours=[FollowsTheSky(), SQUIRREL, Likes(["food"], SQUIRREL.tapped)],
+        behaviours=[FollowsTheSky(), SQUIRREL, Likes(["food"], SQUIRREL.tapped), *CURTAINS],
     ),
     Furniture("cat_clock", tags=["lively"], behaviours=[CatClock("sfx_tick_tock")]),
     Furniture(
@@ -179,6 +185,7 @@ ROOM = Room(
             "mouth_mirror",
         ],
     ),
+    rugs=[Box(330, 650, 920, 720)],
     emblem="patient_bed",
     hint=Hint("iv_bag", "iv_hook"),
 )

@@ -4,6 +4,7 @@ import math
 
 from cozypaw_host import (
     Behaviour,
+    Box,
     Chest,
     Food,
     Furniture,
@@ -30,6 +31,7 @@ from cozypaw_host import (
 
 from .bedtime import Dozer, Lamb, Mobile, MusicBox
 from .bottle import Bottle
+from .pram import PRAM
 from .stork import StorkBasket
 
 ROCKER_RADIUS = 200
@@ -165,6 +167,7 @@ KINDS = (
         tags=["surprise"],
         behaviours=[Lamb(), Likes(["food", "flowers", "bottle"], Lamb().tapped)],
     ),
+    PRAM,
     Item("baby_bottle", tags=["bottle", "for_baby"], behaviours=[Bottle()]),
     Item("rattle", tags=["toy", "small_toy", "for_baby", "musical"], behaviours=[Rattle()]),
     Item(
@@ -222,9 +225,11 @@ ROOM = Room(
             "star_sleepsuit",
             "bib",
             "sleep_cap",
+            "pram",
         ],
         colours={"chest": "#f28fa0", "lid": "#f7b8c2"},
     ),
+    rugs=[Box(220, 636, 860, 720)],
     emblem="cradle",
     hint=Hint("baby", "cradle"),
 )

@@ -25,6 +25,7 @@ from cozypaw_host import (
 
 from . import bath
 from .bedtime import Lamp, figures_in_room
+from .hiding import UnderTheLid
 
 BRUSH_SECONDS, POTTY_SECONDS, SPIN_SECONDS = 1.8, 1.6, 1.6
 BRISTLES = (18, -77)
@@ -255,7 +256,11 @@ KINDS = (
         surfaces=[Surface(-44, 44, -164)],
         behaviours=[WashingMachine()],
     ),
-    Furniture("laundry_basket", tags=["surprise"], behaviours=[LaundryBasket()]),
+    Furniture(
+        "laundry_basket",
+        tags=["surprise"],
+        behaviours=[LaundryBasket(), UnderTheLid((0, -104), behind="basket", lid="lid")],
+    ),
     Item(
         "home_toothbrush",
         tags=["toothbrush", "care", "rubs"],

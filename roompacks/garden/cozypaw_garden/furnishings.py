@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from cozypaw_host import (
     Behaviour,
+    Box,
     Item,
+    Pet,
     Point,
     SharedPlace,
     Sketch,
@@ -20,6 +22,8 @@ from .bedtime import Lamp, Restful, figures_on
 from .party import Table
 
 VISITOR = "visitor"
+ABOVE_THE_FLOOR = Box(-400, -600, 400, -24)
+HIGHER = {"baby": 42, "child": 20}  # In the double bed.
 BEDS = {
     "heart": {"paint": "#f7a8b8", "quilt": "#c9b6ec"},
     "moon": {"paint": "#9ccfee", "quilt": "#ffc857"},
@@ -61,7 +65,7 @@ class Springy(Behaviour):
 
 
 class Bed(Behaviour):
-    """Its quilt covers who lies in it. Only then is there a seat at its foot."""
+    """Its quilt covers who lies in it. Only then is there a stool beside it."""
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
         return spot != VISITOR or thing.patient() is not None
@@ -72,6 +76,8 @@ class Bed(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         sleeper = thing.patient()
+        if thing.guest(VISITOR):
+            sketch.show("front_stool")
         if sleeper and not sleeper.bandaged:
             rise = 0.5 + 0.5 * easing.overshoot(sketch.progress("tuck", 1))
             sketch.hide("quilt_flat")
@@ -81,6 +87,8 @@ class Bed(Behaviour):
 
 class Rocking(Behaviour):
     """It rocks at a tap, and when somebody gets on."""
+
+    turn = 9.0
 
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
         thing.animate("rock", 2.1)
@@ -93,11 +101,14 @@ class Rocking(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (rock := sketch.progress("rock")) is not None:
-            sketch.sway(turn=9 * easing.wobble(rock, 3), about=(0, -40))
+            sketch.sway(turn=self.turn * easing.wobble(rock, 3), about=(0, -40))
 
 
+@dataclass(frozen=True)
 class Cot(Rocking):
-    """A tap, or swaying it, rocks its baby to sleep."""
+    """A tap, or swaying it, rocks its babies to sleep. Its `blankets` are parts, by their spots."""
+
+    blankets: Mapping[str, str]
 
     def tapped(self, thing: Thing) -> None:
         super().tapped(thing)
@@ -108,23 +119,72 @@ class Cot(Rocking):
             self.tapped(thing)
 
     def timer(self, thing: Thing, name: str) -> None:
-        if name == "lull" and (baby := thing.patient()) and not baby.asleep:
-            baby.play("sfx_baby_coo")
-            baby.fall_asleep()
+        for baby in figures_on(thing) if name == "lull" else ():
+            if not baby.asleep:
+                baby.play("sfx_baby_coo")
+                baby.fall_asleep()
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         super().draw(thing, sketch)
-        if (baby := thing.patient()) and not baby.bandaged:
-            sketch.show("front_blanket")
+        for spot, blanket in self.blankets.items():
+            if (baby := thing.patient(spot)) and not baby.bandaged:
+                sketch.show(blanket)
+
+
+class TwinCot(Cot):
+    turn = 4.0
+
+
+class DoubleBed(Springy):
+    """Those in it sit up against the pillows. The small ones sit higher, so that they show."""
+
+    def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
+        thing.animate("tuck", 0.45)
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        hop = 16 * abs(easing.wobble(sketch.progress("spring", 0), 1.5))
+        sketch.pose(
+            "front_quilt", scale=(1, 0.6 + 0.4 * easing.overshoot(sketch.progress("tuck", 1)))
+        )
+        for guest in thing.guests():
+            higher = HIGHER.get(guest.age, 0) if isinstance(guest, Pet) else 0
+            sketch.pose_guest(guest.spot or "", shift=(0, -higher - hop), clip=ABOVE_THE_FLOOR)
 
 
 KINDS = (
+    Item(
+        "double_bed",
+        furniture=True,
+        tags=["restful"],
+        snaps=[
+            Snap((-124, -62)),
+            Snap((124, -62), name="snap_1", flip=True),
+            Snap((0, -62), name="middle"),
+        ],
+        slots=[Slot((0, -104), ["plush"], name="toy")],
+        behaviours=[DoubleBed(), Restful(), SharedPlace("toy", "middle")],
+    ),
+    Item(
+        "twin_cot",
+        furniture=True,
+        tags=["restful"],
+        snaps=[
+            Snap((-62, -70), "lying", babies_only=True),
+            Snap((62, -70), "lying", name="snap_1", babies_only=True, flip=True),
+        ],
+        slots=[Slot((-68, -62), ["plush"], name="toy")],
+        behaviours=[
+            TwinCot({spot: f"front_blanket_{spot}" for spot in ("snap_0", "snap_1")}),
+            Restful(),
+            SharedPlace("toy"),
+        ],
+    ),
     Item(
         "home_bed",
         furniture=True,
         tags=["restful"],
         looks=list(BEDS),
-        snaps=[Snap((-10, -92), "lying"), Snap((82, -124), name=VISITOR)],
+        snaps=[Snap((-10, -92), "lying"), Snap((90, -34), name=VISITOR, in_front=True)],
         slots=[
             Slot((-84, -104), ["plush"], name="toy"),
             Slot((146, -112), ["balloon"], name="balloon", turn=8),
@@ -137,7 +197,7 @@ KINDS = (
         tags=["restful"],
         snaps=[Snap((6, -70), "lying", babies_only=True)],
         slots=[Slot((0, -62), ["plush"], name="toy")],
-        behaviours=[Cot(), Restful(), SharedPlace("toy")],
+        behaviours=[Cot({"snap_0": "front_blanket"}), Restful(), SharedPlace("toy")],
     ),
     Item(
         "sofa",

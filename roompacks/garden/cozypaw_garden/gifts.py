@@ -16,6 +16,8 @@ from cozypaw_host import (
     easing,
 )
 
+from .hiding import UnderTheLid
+
 USUAL_PRESENT = "toy_duck"
 ABOVE_THE_BOTTOM = Box(-90, -260, 90, -10)
 
@@ -142,7 +144,7 @@ KINDS = (
     Furniture(
         "gift_box",
         slots=[Slot((0, -76), name="present")],
-        behaviours=[GiftBox()],
+        behaviours=[GiftBox(), UnderTheLid((0, -90), behind="front", lid="front_lid")],
     ),
     Item(
         "party_hat",

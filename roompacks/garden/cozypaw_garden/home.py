@@ -6,6 +6,7 @@ from cozypaw_host import (
     Chest,
     Clip,
     Furniture,
+    Hideout,
     Hint,
     Item,
     Jiggle,
@@ -29,6 +30,10 @@ from .turns import after
 PAPERS = ("daisies", "stars", "hearts", "rainbows", "strawberries")  # The background has the first.
 IN_THE_FRAME = Box(-88, -108, 88, -10)
 MOST_IN_THE_FRAME = 4
+CURTAINS = (
+    Hideout((-122, -76), towards="right", behind="curtain_left", reach=70),
+    Hideout((122, -76), towards="left", behind="curtain_left", reach=70),
+)
 
 
 class Wallpaper(Behaviour):
@@ -103,7 +108,7 @@ class Topples(Behaviour):
 
 KINDS = (
     Furniture("wallpaper", behaviours=[Wallpaper()]),
-    Furniture("home_window", tags=["home_light", "lively"], behaviours=[Window()]),
+    Furniture("home_window", tags=["home_light", "lively"], behaviours=[Window(), *CURTAINS]),
     Furniture("family_picture", behaviours=[FamilyPicture()]),
     Furniture(
         "wall_shelf", surfaces=[Surface(-80, 80, 0)], behaviours=[Jiggle("sfx_knock", turn=3)]
@@ -165,7 +170,9 @@ ROOM = Room(
         (1190, 706),
         [
             "home_bed",
+            "double_bed",
             "cot",
+            "twin_cot",
             "sofa",
             "armchair",
             "table",
@@ -177,6 +184,7 @@ ROOM = Room(
         ],
         colours={"chest": "#b9a4e6", "lid": "#c9b6ec"},
     ),
+    rugs=[Box(350, 610, 900, 720)],
     emblem="home_bed",
     hint=Hint("figure", "home_bed"),
 )

@@ -2,6 +2,7 @@
 
 from cozypaw_host import (
     Behaviour,
+    Box,
     Chest,
     Container,
     Furniture,
@@ -224,6 +225,7 @@ ROOM = Room(
         ],
         colours={"chest": "#d99a62", "lid": "#e8b07a"},
     ),
+    rugs=[Box(430, 650, 940, 720)],
     emblem="cake",
     hint=Hint("gift_box"),
 )

@@ -1,0 +1,43 @@
+"""Figures that carry each other or hold hands.
+
+Of those that hold hands, one stands on the floor, and the others are attached to it.
+"""
+
+from __future__ import annotations
+
+from ..figures.rig import stance_of
+from ..state.engine_state import EngineState
+from ..things.entity import BABY_SPOTS, FRIEND_SPOTS, Attached, Entity, Loose
+
+
+def other_side(spot: str) -> str:
+    return FRIEND_SPOTS[1 - FRIEND_SPOTS.index(spot)]
+
+
+def attach_to(engine: EngineState, leader: Entity, former: Attached) -> None:
+    """`leader` has left that place beside a friend. All those on that side now go with it."""
+    place: object = former
+    while isinstance(place, Attached) and place.spot in FRIEND_SPOTS:
+        friend, spot = place.holder, other_side(place.spot)
+        place = friend.place
+        engine.tree.move(friend, Attached(leader, spot))
+        leader = friend
+
+
+def take_the_lead(engine: EngineState, figure: Entity) -> None:
+    """Let it be the one that stands on the floor. Nobody is seen to move."""
+    if isinstance(place := figure.place, Attached) and figure.is_led:
+        engine.tree.move(figure, standing_place(engine, figure))
+        attach_to(engine, figure, place)
+
+
+def would_carry(engine: EngineState, figure: Entity, small: Entity) -> bool:
+    """Whether it would take that baby or child on its arm, if one were free."""
+    if not figure.body or figure.is_hiding or not engine.do.fits(small, figure, BABY_SPOTS[0]):
+        return False
+    return small.is_a("baby") or stance_of(figure) != "lying"
+
+
+def standing_place(engine: EngineState, figure: Entity) -> Loose:
+    x, y = engine.layout.frame(figure)[:2]
+    return Loose(figure.room, (round(x), round(y)))
