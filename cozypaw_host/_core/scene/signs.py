@@ -30,7 +30,8 @@ def paint_shadow(painter: Painter, entity: Entity, at: Transform, ground: Transf
         or not isinstance(place, Loose | Carried)
     ):
         return
-    y = ground.y if isinstance(place, Loose) else within(ground.y + 14, BACK + 40, FRONT + 8)
+    below = 0 if entity.friends() or entity.pushes else 14  # Those walk while they are dragged.
+    y = ground.y if isinstance(place, Loose) else within(ground.y + below, BACK + 40, FRONT + 8)
     box = painter.engine.layout.own_box(entity)
     size = box.width * (0.8 if entity.body else 1) / _SHADOW_WIDTH
     size = tenths(size * within(1 - (y - at.y) / 500, 0.4, 1))

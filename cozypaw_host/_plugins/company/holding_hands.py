@@ -80,16 +80,18 @@ class HoldingHands:
         if math.dist(frame[:2], layout.frame(other)[:2]) > 300:
             return
         shown = layout.posed(comer, frame, replace(rest_pose(comer), arms=(_DANGLING,) * 2))
+        by_the_paw = min(math.dist(drag.finger, own.paw(hand)) for hand in HANDS) <= _BY_THE_PAW
         for side, spot in enumerate(FRIEND_SPOTS):
             if not (other.paw_is_free(side) and comer.paw_is_free(1 - side)):
                 continue
             paw = layout.skeleton(other).paw(HANDS[side])
-            far = math.dist(paw, shown.paw(HANDS[1 - side]))
-            if min(math.dist(drag.finger, own.paw(hand)) for hand in HANDS) <= _BY_THE_PAW:
-                far = min(far, math.dist(paw, drag.finger))
+            # Paws also meet by chance, on the way to a seat. One under the finger is meant.
+            far, rank = math.dist(paw, shown.paw(HANDS[1 - side])), Rank.NEAR
+            if by_the_paw and math.dist(paw, drag.finger) <= _TOUCHING:
+                far, rank = math.dist(paw, drag.finger), Rank.EXACT
             if far <= _TOUCHING:
                 join, owner = partial(self._join, comer, other, spot), self._engine.handle(other)
-                yield Target(paw, far, join, rank=Rank.EXACT, owner=owner)
+                yield Target(paw, far, join, rank=rank, owner=owner)
 
     def _join(self, comer: Entity, other: Entity, spot: str) -> None:
         engine = self._engine
