@@ -273,7 +273,7 @@ def test_she_eats_by_herself_and_feeds_a_friend(player):
 def test_a_missing_packs_actions_wait_unless_she_is_moved(player, tmp_path, played_with):
     player.go("floor0/gift_shop")
     pet = player.bring("bunny_f")
-    pet.walk_to((192, 700))
+    pet.walk_to((144, 700))
     player.close()
     save = json.loads((path := tmp_path / "save.json").read_text())
     save["actions"]["bunny_f"][0]["pack"] = "clinic"
@@ -286,7 +286,7 @@ def test_a_missing_packs_actions_wait_unless_she_is_moved(player, tmp_path, play
         place = one(without, "bunny_f").position
     with Player(PACKS, path) as again:
         finish(again, pet := one(again, "bunny_f"))
-        assert pet.position == (place if played_with else (192, 700))
+        assert pet.position == (place if played_with else (144, 700))
         assert "actions" not in again.saved()
 
 

@@ -16,9 +16,8 @@ def player(tmp_path):
 @pytest.mark.parametrize("name", ["child", "kitten_baby"])
 def test_a_small_one_rides_on_the_arm_or_on_the_shoulders(player, carrier, name):
     grown = stand(player, carrier, (640, 640))
-    top = grown.point_of("head")
     for way in ("tummy", "face", "head", "seat on the head"):
-        small = stand(player, name, (860, 700))
+        small, top = stand(player, name, (860, 700)), grown.point_of("head")
         aims = {"tummy": grown.centre, "face": grown.mouth, "head": top}
         lift = small.position[1] - face(small)[1]
         player.drag(face(small), aims.get(way, shifted(top, 0, 10 - lift)))
@@ -27,8 +26,8 @@ def test_a_small_one_rides_on_the_arm_or_on_the_shoulders(player, carrier, name)
     player.restart()
     (small,) = player.find(name)
     assert (small.room, small.holder.id, small.spot) == ("garden/home", carrier, "back")
-    player.drag(face(small), (700, 640))
-    assert small.holder is None
+    player.drag(face(small), (small.position[0] + 260, 660))
+    assert not player.find(carrier)[0].guests("back") and small.spot != "arms"
 
 
 def test_a_grown_figure_is_not_carried_and_who_lies_down_lets_the_child_off(player):
@@ -94,7 +93,7 @@ def test_anybody_hides_and_pops_out_at_a_tap_or_is_pulled_out(player, room, plac
 
 
 def test_a_hider_travels_in_the_basket_stays_through_a_restart_and_shares_with_nobody(player):
-    (basket,) = player.find("picnic_basket")
+    basket = stand(player, player.find("picnic_basket")[0], (480, 704))
     pet, other = stand(player, "kitten_m", (640, 700)), stand(player, "bunny_m", (800, 700))
     lift = pet.position[1] - face(pet)[1]
     player.drag(face(pet), shifted(basket.position, 0, -60 - lift))

@@ -1,5 +1,7 @@
 """Figures together: a hug, a lap, and a visitor on the edge of a bed."""
 
+import json
+
 import pytest
 
 from cozypaw_host.testing import Player
@@ -125,7 +127,7 @@ def test_a_baby_sits_on_a_lap_and_lies_in_the_arms_of_one_who_stands(exact):
 
 
 @pytest.mark.parametrize(("room", "bed"), BEDS)
-def test_a_visitor_sits_on_the_edge_of_an_occupied_bed(exact, room, bed):
+def test_a_visitor_sits_on_a_stool_beside_an_occupied_bed(exact, room, bed):
     exact.go(room)
     patient = exact.bring("bunny_f")
     exact.drag(patient, bed)
@@ -137,7 +139,8 @@ def test_a_visitor_sits_on_the_edge_of_an_occupied_bed(exact, room, bed):
     (patient,), (visitor,) = exact.find("bunny_f"), exact.find("kitten_m")
     x, y = exact.spot(patient.holder)
     assert patient.holder.is_a(bed) and visitor.stands_on == patient.holder
-    assert 90 < visitor.position[0] - x < 140 and 0 < visitor.position[1] - y < 30
+    assert 90 < visitor.position[0] - x < 140 and visitor.position[1] - y > 70
+    assert "host:ui/stool#stool" in exact.pictures()
     assert visitor.position[1] - visitor.centre[1] < 45, "it sits"
     exact.drag(visitor, (640, 600))
     assert visitor.stands_on is None
@@ -156,6 +159,15 @@ def test_a_visitor_wakes_no_sleeper_and_stays_when_the_patient_leaves(aiming):
     assert bed.guest() is None and visitor.stands_on == bed
 
 
+def test_a_visitor_that_a_stored_hospital_has_on_the_bed_stays_there(tmp_path):
+    visitor = {"room": "floor1/patient_room", "position": [487, 482]}
+    (tmp_path / "old.json").write_text(json.dumps({"characters": {"kitten_m": visitor}}))
+    with Player(["floor1"], tmp_path / "old.json") as player:
+        player.go("floor1/patient_room")
+        (visitor,) = player.find("kitten_m")
+        assert visitor.position == (487, 482) and visitor.stands_on.is_a("patient_bed")
+
+
 def test_a_second_visitor_stands_by_the_bed(exact):
     exact.go("floor1/patient_room")
     patient = exact.bring("bunny_f")
@@ -170,7 +182,7 @@ def test_a_second_visitor_stands_by_the_bed(exact):
     assert exact.find("kitten_m")[0].stands_on == patient.holder
 
 
-def test_a_cradle_has_no_edge_and_its_baby_is_hugged_there(exact):
+def test_a_cradle_has_no_stool_and_its_baby_is_hugged_there(exact):
     exact.go("floor2/nursery")
     exact.drag("bunny_baby", "cradle")
     exact.choose("bunny_baby", "sad")
@@ -180,7 +192,7 @@ def test_a_cradle_has_no_edge_and_its_baby_is_hugged_there(exact):
     assert mother.stands_on is None and baby.holder.is_a("cradle") and baby.feeling == "glad"
 
 
-def test_a_strangers_flipped_bed_gains_an_edge_of_which_it_hears_nothing(install):
+def test_a_strangers_flipped_bed_gains_a_stool_of_which_it_hears_nothing(install):
     more = """
         class Counts(Behaviour):
             def arrived(self, thing, spot, guest):
@@ -192,7 +204,7 @@ def test_a_strangers_flipped_bed_gains_an_edge_of_which_it_hears_nothing(install
         player.drag(player.bring("bunny_f"), "bunk")
         player.drag(player.bring("kitten_m"), "bunk")
         (bunk,), (visitor,) = player.find("bunk"), player.find("kitten_m")
-        assert visitor.stands_on == bunk and visitor.position == (290, 522)
+        assert visitor.stands_on == bunk and visitor.position == (296, 566)
         assert bunk.get("guests") == 1
 
 

@@ -5,6 +5,7 @@ import math
 
 import pytest
 
+from cozypaw_host._core.figures.rig import Pose
 from support.company import face, from_chest, send_away, shifted, stand, with_child_and_doll
 from support.looking import carry, figure
 
@@ -43,10 +44,12 @@ def test_paw_on_paw_joins_them_in_three_ways_and_a_tap_there_parts_them(player, 
         if way == "by the face":
             carry(player, comer, (900, 400))
             player.wait(0.5)
-            arm = 41 if comer.baby else 56 if name == "child" else 72
-            shoulder = player._game.engine.layout.skeleton(comer.entity).arms[0].y
-            to = (paw[0] + arm - comer.position[0], paw[1] - shoulder)
-            player.move(shifted((900, 400), *to))
+            layout = player._game.engine.layout
+            arms_out = layout.posed(
+                comer.entity, layout.frame(comer.entity), Pose("held", (88, 88))
+            )
+            x, y = arms_out.paw("hand_left")
+            player.move(shifted((900, 400), paw[0] - x + 10, paw[1] - y - 10))
             player.release()
         else:
             own = player.hand(comer, "left" if way == "by the near paw" else "right")

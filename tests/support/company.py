@@ -43,6 +43,7 @@ def stand(player, thing, at, room=None):
     engine = player._game.engine
     entity = engine.tree.entities[getattr(thing, "id", thing)]
     engine.tree.move(entity, Loose(room or player.room, at))
+    engine.services.was_moved(entity)
     player.wait(0.02)
     return engine.handle(entity)
 

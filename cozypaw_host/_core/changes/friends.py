@@ -38,6 +38,14 @@ def would_carry(engine: EngineState, figure: Entity, small: Entity) -> bool:
     return small.is_a("baby") or stance_of(figure) != "lying"
 
 
+def stand_up(engine: EngineState, figure: Entity) -> None:
+    """If it sits on the floor."""
+    if figure.sits_on_floor:
+        engine.animator.fade_from_here(figure)
+        figure.sits_at = None
+        engine.tree.changed(figure)
+
+
 def standing_place(engine: EngineState, figure: Entity) -> Loose:
     x, y = engine.layout.frame(figure)[:2]
     return Loose(figure.room, (round(x), round(y)))

@@ -12,8 +12,10 @@ from ..._api.stock.hideout import Hideout
 from ..animation.following import NO_FINGER, Following, watching
 from ..animation.mixing import Channels
 from ..animation.paths import off_its_place, on_the_ground
+from ..art.drawing import Drawing
 from ..art.images import palette
 from ..painting.painter import Painter
+from ..painting.shape_checks import part_of
 from ..placement.hideouts import hideouts_of, open_side
 from ..things.entity import INSIDE, Carried, Entity
 from ..things.transform import Transform
@@ -105,7 +107,7 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
         one.body or isinstance(one.place, Carried) for one in entity.lineage()
     )
     parts = book.first.drawing.parts
-    hiders = _hiders(entity, list(parts))
+    hiders = _hiders(painter, entity, book.first.drawing)
 
     def paint_part(name: str) -> None:
         base = rest if name.startswith("backdrop") else at if name == "shadow" else swayed
@@ -140,14 +142,19 @@ def _object(painter: Painter, entity: Entity, at: Transform, rest: Transform) ->
         paint()
 
 
-def _hiders(thing: Entity, parts: list[str]) -> dict[str, list[tuple[Entity, Hideout]]]:
+def _hiders(
+    painter: Painter, thing: Entity, drawing: Drawing
+) -> dict[str, list[tuple[Entity, Hideout]]]:
     """Those who hide in it, by the part that is drawn just after them."""
     found: dict[str, list[tuple[Entity, Hideout]]] = {}
     for hider in (one for one in thing.guests if one.is_hiding):
         if hideout := hideouts_of(thing).get(hider.spot or ""):
-            front = next((name for name in parts if name.startswith("front")), parts[0])
-            behind = hideout.behind if hideout.behind in parts else front
-            found.setdefault(behind, []).append((hider, hideout))
+            first, *_ = parts = drawing.parts
+            front = next((name for name in parts if name.startswith("front")), first)
+            part = painter.engine.faults.guard(
+                thing.kind.pack, part_of, drawing, hideout.behind or front
+            )
+            found.setdefault(part.name if part else front, []).append((hider, hideout))
     return found
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from typing import TypeAlias
 
 from ..._api.geometry import Point
-from ..._core.changes.friends import take_the_lead
+from ..._core.changes.friends import stand_up, take_the_lead
 from ..._core.engine.engine import Engine
 from ..._core.figures.rig import stance_of
 from ..._core.placement.floor import BACK, FRONT
@@ -102,8 +102,10 @@ def _walk(
     room = figure.room
     if not (can_walk(engine, figure) and whereabouts()):
         return False
+    if figure.is_led:
+        engine.services.interrupt(figure.root)  # Friends go one way at a time.
     take_the_lead(engine, figure)
-    figure.sits_at = None
+    stand_up(engine, figure)
     if figure.holder or stance_of(figure) != "standing":
         _get_down(engine, figure)
     while True:

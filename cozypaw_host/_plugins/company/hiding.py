@@ -61,11 +61,13 @@ class Hiding:
         layout = self._engine.layout
         at, feet = layout.frame(thing).apply(hideout.at), layout.frame(aim.dragged)[:2]
         foot_line = layout.frame(thing).y
+        if aim.dragged.friends() and feet[1] >= BACK:
+            return None  # They are only walked past it.
         if aim.meant is thing and math.dist(aim.drag.finger, at) <= hideout.reach:
             before_it = layout.box(thing).height > _TALL and feet[1] > max(foot_line + 20, BACK)
             return None if before_it and foot_line >= BACK else Rank.USE
         into_it = math.dist(feet, at) <= _INTO_IT and feet[1] < foot_line - 20
-        return Rank.NEAR if into_it and hideout.towards == "up" else None
+        return Rank.PLACE if into_it and hideout.towards == "up" else None
 
     def _hide(self, figure: Entity, thing: Entity, spot: str) -> None:
         do = self._engine.do

@@ -14,7 +14,7 @@ from ..._api import events
 from ..._api.geometry import Point
 from ..._api.interaction import Drag, Rank, Target, Touch
 from ..._core.changes.feelings import comfort, say
-from ..._core.changes.friends import attach_to, standing_place
+from ..._core.changes.friends import attach_to, stand_up, standing_place
 from ..._core.engine.engine import Engine
 from ..._core.engine.hooks import TapClaim, TapOrder
 from ..._core.figures.rig import rest_pose
@@ -85,8 +85,8 @@ class HoldingHands:
             if not (other.paw_is_free(side) and comer.paw_is_free(1 - side)):
                 continue
             paw = layout.skeleton(other).paw(HANDS[side])
-            # Paws also meet by chance, on the way to a seat. One under the finger is meant.
-            far, rank = math.dist(paw, shown.paw(HANDS[1 - side])), Rank.NEAR
+            # Paws also meet by chance, so a seat may be nearer. One under the finger is meant.
+            far, rank = math.dist(paw, shown.paw(HANDS[1 - side])), Rank.PLACE
             if by_the_paw and math.dist(paw, drag.finger) <= _TOUCHING:
                 far, rank = math.dist(paw, drag.finger), Rank.EXACT
             if far <= _TOUCHING:
@@ -95,10 +95,10 @@ class HoldingHands:
 
     def _join(self, comer: Entity, other: Entity, spot: str) -> None:
         engine = self._engine
+        engine.services.interrupt(other.root)
+        stand_up(engine, other)
         if not engine.do.move(comer, Attached(other, spot)):
             return
-        other.sits_at = None
-        engine.services.interrupt(other)
         for one in (comer, other):
             comfort(engine, one)
             engine.do.react(one, "giggle")

@@ -41,7 +41,7 @@ class Piggyback:
             if aim.figure is carrier and drag.finger[1] < skeleton.head.apply((0, _BROW))[1]:
                 targets.append(Target(top, 0, ride, rank=Rank.USE, owner=owner))
             elif (far := math.dist(seat, top)) <= _ON_TOP and not aim.figure:
-                targets.append(Target(top, far, ride, rank=Rank.LIKELY, owner=owner))
+                targets.append(Target(top, far, ride, rank=Rank.PLACE, owner=owner))
         return targets
 
     @hookimpl

@@ -134,6 +134,8 @@ class SnapService:
         """
         assert isinstance(dragged.place, Carried)
         rested = dragged.place.rested
+        if dragged.friends() and _is_before(dragged, piece):
+            return True
         if isinstance(rested, Attached):
             lands_on_it = dragged.is_item and _has_surface(piece)
             return rested.holder.root is piece and (lands_on_it or _is_before(dragged, piece))

@@ -55,4 +55,4 @@ def test_a_visitor_sits_on_a_stool_before_the_bed(home: Player) -> None:
         patient.lying and visitor.holder == bed and visitor.position[1] > patient.position[1] + 50
     )
     drawn = home.pictures()
-    assert drawn.index("garden:home_bed#front_stool") < drawn.index("host:cast/kitten#head")
+    assert "host:cast/kitten#head" in drawn[drawn.index("garden:home_bed#front_stool") :]
