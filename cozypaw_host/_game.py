@@ -154,6 +154,7 @@ def _connect(services: Services, plugin: object) -> None:
         case MakingWay():
             services.came_to_rest, services.place_for = plugin.came_to_rest, plugin.place_for
         case Scenery():
+            services.is_scenery = plugin.part_at
             services.press_scenery, services.moving_scenery = plugin.press, plugin.moving
         case Broom():
             services.claim_touch = plugin.claim_touch

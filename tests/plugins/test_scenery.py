@@ -32,6 +32,8 @@ PAINTED = [
     ("floor2/theatre", (890, 130), "sfx_yawn"),
     ("floor2/delivery", (400, 100), "sfx_harp"),
     ("floor0/reception", (280, 330), "sfx_door"),
+    ("garden/bathroom", (400, 195), "sfx_harp"),  # Between the shower and the tub's far end.
+    ("floor0/emergency", (800, 330), "sfx_sweep"),  # Between the table and its lamp.
     ("floor0/restaurant", (176, 246), "sfx_clatter"),
     ("floor0/gift_shop", (610, 222), "sfx_gift_open"),
 ]

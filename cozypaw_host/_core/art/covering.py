@@ -23,7 +23,8 @@ from .bounds import (
 )
 from .drawing import Part
 
-_OPAQUE = 0.6  # One sees through what is fainter, as through glass.
+OPAQUE = 0.6  # One sees through what is fainter, as through glass.
+FAINT = 0.01
 _INHERITED = ("fill", "fill-rule", "fill-opacity", "stroke", "stroke-width", "stroke-opacity")
 
 
@@ -35,7 +36,7 @@ class _Shape(NamedTuple):
     is_bitmap: bool
 
 
-def covers(part: Part, point: Point, opaque: float = _OPAQUE) -> bool | None:
+def covers(part: Part, point: Point, opaque: float = OPAQUE) -> bool | None:
     """Whether a shape of at least that opacity lies at `point`, which is measured from the pivot.
 
     None on a bitmap, whose pixels only a shell knows.
@@ -45,7 +46,7 @@ def covers(part: Part, point: Point, opaque: float = _OPAQUE) -> bool | None:
     return None if found and all(shape.is_bitmap for shape in found) else bool(found)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _shapes(part: Part, opaque: float) -> list[_Shape]:
     return list(_walk(part.element, part.drawing.by_id, SAME, part.drawing.style, opaque, 0))
 

@@ -27,6 +27,7 @@ class Services:
     spare_items: Callable[[str], Sequence[Entity] | None] = _nothing
     came_to_rest: Callable[[Entity], None] = _nothing
     place_for: Callable[[Entity, Loose], Loose | None] = _nothing
+    is_scenery: Callable[[Point], object] = _nothing
     press_scenery: Callable[[Point], Callable[[], object] | None] = _nothing
     moving_scenery: Callable[[str], tuple[list[Op], float] | None] = _nothing
     claim_touch: Callable[[Touch], Callable[[Touch], object] | None] = _nothing

@@ -16,6 +16,7 @@ from .aim import Aim
 from .room_shapes import RoomShapes, travels, way_off
 
 _MOST_KNOWN = 3
+_SMALL_AREA = 200 * 200
 _ON_IT = 30
 # From the middle of a head.
 _FACE, _NOSE = Box(-60, -36, 60, 52), Box(-16, -10, 16, 14)
@@ -59,7 +60,11 @@ class Picker:
     def tapped(self, point: Point) -> Entity | None:
         """A worn piece gives way on its wearer's face, and on a baby that lies in something."""
         found = next(iter(self.at(point)), None) or self._nearest(point, movable=False)
-        if found is None or (wearer := found.wearer) is None:
+        # The empty place of furniture that has flown or driven off still means it.
+        found = found or next((e for e in self.for_drops().at(point) if e.is_furniture), None)
+        if found is None or self._means_scenery(found, point):
+            return None
+        if (wearer := found.wearer) is None:
             return found
         if self._means_the_face(found, wearer, point):
             return wearer
@@ -87,7 +92,20 @@ class Picker:
         if found and found.wearer and found.is_a("instrument") and self.tapped(point) is found:
             return found
         found = found or self._nearest(point, movable=True)
-        return found and self._or_its_baby(found.wearer or found, point)
+        if found is None or self._means_scenery(found, point):
+            return None
+        return self._or_its_baby(found.wearer or found, point)
+
+    def _means_scenery(self, found: Entity, point: Point) -> bool:
+        """Whether the finger is on a painted thing that shows through a gap in furniture."""
+        engine = self._engine
+        if not found.is_furnishing or self._shown().is_drawn_at(found, point):
+            return False
+        middle = engine.camera.touch_area(Box.around(self.centre_of(found), 0, 0))
+        is_small = self.area_of(found).width * self.area_of(found).height < _SMALL_AREA
+        if (is_small and middle.contains(point)) or not engine.services.is_scenery(point):
+            return False
+        return not self._shown().is_drawn_beside(found, point)
 
     def _or_its_baby(self, found: Entity, point: Point) -> Entity:
         """A near miss of a baby on the chest of a lying figure means the baby."""

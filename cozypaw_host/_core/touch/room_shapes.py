@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection
 
 from ..._api.geometry import Box, Point
-from ..art.covering import covers
+from ..art.covering import FAINT, OPAQUE, covers
 from ..art.drawing import Part
 from ..engine.engine import Engine
 from ..figures.rig import stance_of
@@ -18,6 +18,7 @@ from ..things.transform import Transform
 _MARGIN = 14  # Even a big thing's touch area reaches past its picture.
 # How far a finger on furniture may miss what shows of a figure or an item behind it.
 _FIGURE_MISSES, _ITEM_MISSES = (_MARGIN,), (_MARGIN, 30, 46)
+_BESIDE = (8, 16, 24)
 _AROUND = [(math.cos(i * math.pi / 4), math.sin(i * math.pi / 4)) for i in range(8)]
 _TRAVELS = frozenset((FLY, HUG, PATH, VISIT))
 
@@ -69,6 +70,15 @@ class RoomShapes:
         on_it = (one for one in ring if any(box.contains(one) for box in self.own[entity]))
         return any(not self._hides(entity, one) for one in on_it)
 
+    def is_drawn_at(self, entity: Entity, point: Point) -> bool:
+        """By its true outline, however faintly."""
+        boxes = (box for box in self.own.get(entity, ()) if box.contains(point))
+        return any(self._covers(box, point, FAINT) is not False for box in boxes)
+
+    def is_drawn_beside(self, entity: Entity, point: Point) -> bool:
+        ring = ((point[0] + far * x, point[1] + far * y) for far in _BESIDE for x, y in _AROUND)
+        return any(self.is_drawn_at(entity, one) for one in ring)
+
     def middle_of(self, entity: Entity) -> Point:
         """`Layout.centre`, where it is seen."""
         if entity not in self._middles:
@@ -96,12 +106,12 @@ class RoomShapes:
                 in_front.append(box)
         return any(self._covers(box, point) for box in in_front)
 
-    def _covers(self, box: Box, point: Point) -> bool | None:
+    def _covers(self, box: Box, point: Point, opaque: float = OPAQUE) -> bool | None:
         """Whether the part to which a shape belongs is opaque there. None if that is not known."""
         if box not in self._sources:
             return None
         part, at = self._sources[box]
-        return covers(part, at.unapply(point))
+        return covers(part, at.unapply(point), opaque)
 
     def _area(self, entity: Entity, box: Box) -> tuple[Point, Box]:
         camera = self._engine.camera

@@ -21,7 +21,7 @@ from ..._core.painting.painter import Ahead, Painter
 from ..._core.scene.scene import BLEED, Scene
 from ..._core.things.transform import Transform
 from ...hookspecs import hookimpl
-from .parts import SceneryArt, SceneryPart
+from .parts import SceneryPart, scenery_of
 from .patch import Patch, reach_of
 
 _IN_TURN = 0.08  # The seconds from one part's start to its neighbour's.
@@ -64,17 +64,20 @@ class _Shown:
 class Scenery:
     def __init__(self, engine: Engine, scene: Scene) -> None:
         self._engine, self._scene = engine, scene
-        self._art = lru_cache(maxsize=2)(SceneryArt)
         self._patch = lru_cache(maxsize=_MOST_PATCHES)(Patch)
         self._shown: _Shown | None = None
+
+    def part_at(self, point: Point) -> SceneryPart | None:
+        catalogue, room = self._engine.catalogue, self._engine.camera.room
+        return self._engine.faults.guard(
+            catalogue.rooms[room].pack, lambda: scenery_of(catalogue.background(room)).at(point)
+        )
 
     def press(self, point: Point) -> Callable[[], object] | None:
         """A finger came down on the background. Gives the answer, or None on bare wall or floor."""
         engine, room = self._engine, self._engine.camera.room
-        pack = engine.catalogue.rooms[room].pack
-        drawing = engine.faults.guard(pack, engine.catalogue.background, room)
-        part = drawing and engine.faults.guard(pack, lambda: self._art(drawing).at(point))
-        if not part:
+        pack, part = engine.catalogue.rooms[room].pack, self.part_at(point)
+        if part is None:
             return None
         shown = self._in(room)
         shown.prepared = self._joined(shown, part).patch

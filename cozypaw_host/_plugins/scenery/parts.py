@@ -6,12 +6,12 @@ import copy
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from xml.etree.ElementTree import Element
 
 from ..._api.geometry import Box, Point
 from ..._core.art.bounds import NOT_DRAWN, SAME, boxes, transformed
-from ..._core.art.covering import covers
+from ..._core.art.covering import FAINT, covers
 from ..._core.art.drawing import Drawing, Part
 from .motions import MOTIONS, USUAL, Motion
 
@@ -81,7 +81,7 @@ class SceneryPart:
             return True
         near = ((point[0] + x, point[1] + y) for x, y in _AROUND)
         boxed = (one for one in near if any(shape.contains(one) for shape in self.shapes))
-        return any(covers(self._at_rest, one, opaque=0.01) is not False for one in boxed)
+        return any(covers(self._at_rest, one, FAINT) is not False for one in boxed)
 
     def overlaps(self, other: SceneryPart) -> bool:
         """Whether one of the two is a part of the other."""
@@ -168,6 +168,11 @@ class SceneryArt:
         if not name or name.lower() in _BARE or element.get("pointer-events") == "none":
             return None
         return None if {_AWAKE, _ASLEEP} & {*_words(name)} else name
+
+
+@lru_cache(maxsize=16)
+def scenery_of(background: Drawing) -> SceneryArt:
+    return SceneryArt(background)
 
 
 def _name_reader(drawing: Drawing) -> Callable[[Element], str | None]:

@@ -18,7 +18,7 @@ class QueueMachine(Behaviour):
         thing.play("sfx_ticket")
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return other.is_a("number_ticket") and other.centre[1] < thing.position[1] + 20
+        return other.is_a("number_ticket") and other.centre[1] < thing.position[1] + 40
 
     def take(self, thing: Thing, other: Thing) -> None:
         """A ticket that is shown to it joins the queue again."""
