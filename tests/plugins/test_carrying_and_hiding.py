@@ -44,6 +44,16 @@ def test_a_grown_figure_is_not_carried_and_who_lies_down_lets_the_child_off(play
     assert father.lying and child.holder is None
 
 
+def test_a_child_that_is_picked_up_hands_its_baby_over_and_all_faces_show(player):
+    father, child = stand(player, "bunny_m", (640, 640)), stand(player, "child", (400, 640))
+    baby = stand(player, "kitten_baby", (860, 700))
+    player.drag(face(baby), child.centre)
+    assert baby.holder == child
+    player.drag(face(child), father.centre)
+    assert (child.holder, baby.holder) == (father, father)
+    assert face(baby)[0] + 30 < face(father)[0] < face(child)[0] - 30
+
+
 def test_a_sleeping_baby_sleeps_on_unless_it_falls_or_is_tapped(player):
     player.go("floor2/nursery")
     baby, mother = player.find("kitten_baby")[0], stand(player, "bunny_f", (900, 700))

@@ -33,7 +33,9 @@ def take_the_lead(engine: EngineState, figure: Entity) -> None:
 
 def would_carry(engine: EngineState, figure: Entity, small: Entity) -> bool:
     """Whether it would take that baby or child on its arm, if one were free."""
-    if not figure.body or figure.is_hiding or not engine.do.fits(small, figure, BABY_SPOTS[0]):
+    if not figure.body or figure.is_hiding or figure.is_borne:
+        return False
+    if not engine.do.fits(small, figure, BABY_SPOTS[0]):
         return False
     return small.is_a("baby") or stance_of(figure) != "lying"
 

@@ -188,7 +188,9 @@ class Skeleton:
         assert baby.holder and baby.spot
         turn, x, y = _BABY_SEATS["chest" if self.lying else stance_of(baby)]
         if len(baby.holder.babies()) > 1:
-            turn, x, y = _TWIN_SEATS["chest" if self.lying else "hips"][BABY_SPOTS.index(baby.spot)]
+            seats = _TWIN_SEATS["chest" if self.lying else "hips"]
+            twins = all(one.is_a("baby") for one in baby.holder.babies())
+            turn, x, y = (seats if twins else seats[::-1])[BABY_SPOTS.index(baby.spot)]
         if not baby.is_a("baby"):
             turn, x, y = _CHILD_SEATS[BABY_SPOTS.index(baby.spot)]
         facing = sign_of(self.upright.sx)

@@ -226,6 +226,11 @@ class Entity:
         return self.spot in BABY_SPOTS
 
     @property
+    def is_borne(self) -> bool:
+        """Whether a figure has it in its arms or on its back."""
+        return self.in_arms or self.spot == BACK_SPOT
+
+    @property
     def is_led(self) -> bool:
         """Whether it stands beside its holder, and holds its paw."""
         return self.spot in FRIEND_SPOTS

@@ -92,7 +92,7 @@ class Outlines:
             covered |= whole
             if self._fidgeting and entity.spot in HANDS:
                 swept |= shifted(whole, -2 * CELL, 0) | shifted(whole, 2 * CELL, 0)
-            if entity.body:
+            if entity.body and not entity.is_hiding:
                 skeleton = layout.skeleton(entity)
                 far = layout.fidgeting(entity) if self._fidgeting else 0
                 face = cells_of(box.grown(far) for box in skeleton.face_boxes) & whole

@@ -12,6 +12,7 @@ from ..engine.uses import would_use
 from ..figures.rig import stance_of
 from ..scene.scene import Scene
 from ..things.entity import Entity
+from ..things.motions import REACH
 from .aim import Aim
 from .room_shapes import RoomShapes, travels, way_off
 
@@ -94,7 +95,7 @@ class Picker:
         found = found or self._nearest(point, movable=True)
         if found is None or self._means_scenery(found, point):
             return None
-        return self._or_its_baby(found.wearer or found, point)
+        return self._or_its_food(self._or_its_baby(found.wearer or found, point), point)
 
     def _means_scenery(self, found: Entity, point: Point) -> bool:
         """Whether the finger is on a painted thing that shows through a gap in furniture."""
@@ -106,6 +107,14 @@ class Picker:
         if (is_small and middle.contains(point)) or not engine.services.is_scenery(point):
             return False
         return not self._shown().is_drawn_beside(found, point)
+
+    def _or_its_food(self, found: Entity, point: Point) -> Entity:
+        """A near miss of what a figure brings to its mouth means that, if it is the nearer."""
+        reaching, areas = found.animations.get(REACH), self._shown().areas
+        item = reaching and reaching.detail.item
+        if item not in areas or found not in areas or not areas[item][1].contains(point):
+            return found
+        return min(found, item, key=lambda one: math.dist(areas[one][0], point))
 
     def _or_its_baby(self, found: Entity, point: Point) -> Entity:
         """A near miss of a baby on the chest of a lying figure means the baby."""

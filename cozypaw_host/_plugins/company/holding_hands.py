@@ -99,6 +99,7 @@ class HoldingHands:
         stand_up(engine, other)
         if not engine.do.move(comer, Attached(other, spot)):
             return
+        engine.services.came_to_rest(other.root)  # Both go where there is room for two.
         for one in (comer, other):
             comfort(engine, one)
             engine.do.react(one, "giggle")

@@ -46,18 +46,23 @@ class Piggyback:
 
     @hookimpl
     def cozypaw_event(self, event: events.Event) -> None:
-        """Who lies down or hides takes a baby into its arms, and lets a child get off."""
+        """Who lies down keeps only babies, and those in its arms. Who hides or is carried itself
+        keeps nobody."""
         if not isinstance(event, events.Arrived):
             return
         do, carrier = self._engine.do, self._engine.entity(event.thing)
-        if carrier.body and (stance_of(carrier) == "lying" or carrier.is_hiding):
-            for rider in [one for one in carrier.guests if one.spot == BACK_SPOT or one.in_arms]:
-                arm = carrier.free_arm()
-                if not (
-                    rider.is_a("baby")
-                    and (rider.in_arms or (arm and do.attach(rider, carrier, arm)))
+        lies = carrier.body and stance_of(carrier) == "lying"
+        if not (lies or carrier.is_hiding or carrier.is_borne):
+            return
+        keeper = carrier.holder if carrier.is_borne else carrier if lies else None
+        for rider in [one for one in carrier.guests if one.is_borne]:
+            if keeper and rider.is_a("baby"):
+                arm = keeper.free_arm()
+                if (rider.holder is keeper and rider.in_arms) or (
+                    arm and do.attach(rider, keeper, arm)
                 ):
-                    do.put_down(rider)
+                    continue
+            do.put_down(rider)
 
     def _would_carry(self, rider: Entity, carrier: Entity) -> bool:
         if not carrier.body or carrier.guest(BACK_SPOT) or carrier.is_hiding:
