@@ -33,7 +33,9 @@ from ._pages.parents.entrance import ParentsEntrance
 from ._pages.parents.lock import ParentsLock
 from ._plugins.actions import Actions
 from ._plugins.ailments.symptoms import Symptoms
+from ._plugins.ailments.toys_at_the_mouth import ToysAtTheMouth
 from ._plugins.ailments.treating import Treating
+from ._plugins.ailments.wishes import Wishes
 from ._plugins.audio import AudioService
 from ._plugins.behaviours import Behaviours
 from ._plugins.broom.button import Broom
@@ -109,6 +111,8 @@ class Plugins:
             "hands": HandsService(engine, picker),
             "outfit": OutfitService(engine, picker),
             "symptoms": Symptoms(engine),
+            "wishes": Wishes(engine),
+            "toys_at_the_mouth": ToysAtTheMouth(engine, picker),
             "chest": ChestService(engine, picker),
             "making_way": MakingWay(engine, screen.scene),
             "scenery": Scenery(engine, screen.scene),

@@ -1,7 +1,7 @@
 """Every public name. Packs import them from the package itself."""
 
 from ._api import easing
-from ._api.ailments import Ailment, Finding, Remedy
+from ._api.ailments import Ailment, Finding, Remedy, Task
 from ._api.animation import Animation
 from ._api.behaviour import Behaviour
 from ._api.declarations import (
@@ -125,6 +125,7 @@ __all__ = [
     "Switch",
     "Tapped",
     "Target",
+    "Task",
     "Tastes",
     "Text",
     "Thing",

@@ -6,9 +6,39 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, TypeAlias
 
+from .geometry import Point
 from .shapes import Picture
 
-BodyPart: TypeAlias = Literal["head", "body", "arm_left", "arm_right", "leg_left", "leg_right"]
+BodyPart: TypeAlias = Literal[
+    "head",
+    "body",
+    "arm_left",
+    "arm_right",
+    "leg_left",
+    "leg_right",
+    "ear_left",
+    "ear_right",
+    "eye_left",
+    "eye_right",
+    "mouth",
+]
+
+
+@dataclass(frozen=True)
+class Task:
+    """One more thing to do in a close-up, with a tool that is at hand there.
+
+    Its file in `art/` has the parts `trouble`, `tool` and `done`. A trouble lies on each point
+    `at`, or else where the task before had one. As each is dealt with, the `sound` is played and
+    the patient plays the animation `reaction`.
+    """
+
+    art: str
+    how: Literal["dab", "rub", "pull"] = "dab"
+    _: KW_ONLY
+    at: Sequence[Point] = ()
+    sound: str = "sfx_item_spawn"
+    reaction: str = "relief"
 
 
 @dataclass(frozen=True)
@@ -16,11 +46,13 @@ class Remedy:
     """One step of a treatment, which a thing of any of these kinds or `tags` gives.
 
     "give" acts at once. The other ways open a close-up, in which the child dabs, rubs or pulls
-    each `trouble` of the ailment's art.
+    each `trouble` of the ailment's art, `then` does those tasks, and picks a sticker.
     """
 
     tags: Sequence[str]
     how: Literal["give", "dab", "rub", "pull"] = "give"
+    _: KW_ONLY
+    then: Sequence[Task] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +63,7 @@ class Ailment:
     It is on one of the body parts `on`. Now and then the figure makes its `motion` and its `sound`.
     `sounds` are those of instruments, by their names.
     With `swallowed`, it has an item of that kind or tag in it, which comes back on the cure.
+    The child picks that item in the bubble.
     A cure `leaves` that mark. A `mark`, such as mud, does not make a figure sick.
     While a figure has it, its voice is `pitch` times as high.
     """

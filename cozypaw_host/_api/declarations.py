@@ -126,6 +126,9 @@ class Item(_Kind):
     Other items stand on its `surfaces`, 80 units apart, and travel with it; so toys stack.
     One that is `furniture` stands on the floor with whoever is on it. No paw, slot or other thing
     takes it, and a `LightSwitch` works on it.
+
+    A tap on one with a `stock` of kinds or tags opens a row, as a chest does: an item for each
+    name that a loaded pack has, and whatever is inside it.
     """
 
     wear: Wear | None = None
@@ -134,6 +137,7 @@ class Item(_Kind):
     floats: bool = False
     surfaces: Sequence[Surface] = ()
     furniture: bool = False
+    stock: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

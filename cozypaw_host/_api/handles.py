@@ -190,6 +190,11 @@ class Thing(ABC):
         """Throw a burst of small pictures from its centre, or from `at` on it."""
 
     @abstractmethod
+    def examine(self, instrument: str) -> None:
+        """Show and sound a figure's findings in a large lens beside it, or a heart if there are
+        none. Any other thing, such as a plush toy, shows a heart of felt."""
+
+    @abstractmethod
     def make(
         self, kind: str, at: Point | None = None, *, state: Mapping[str, Any] | None = None
     ) -> Thing | None:
@@ -348,10 +353,6 @@ class Pet(Thing):
     def findings(self, instrument: str) -> list[Finding]:
         """What that instrument shows: the part of that name in the art of all that it has."""
 
-    @abstractmethod
-    def examine(self, instrument: str) -> None:
-        """Show and sound the findings in a large lens beside it, or a heart if there are none."""
-
     @property
     @abstractmethod
     def tastes(self) -> Tastes:
@@ -383,7 +384,7 @@ class Pet(Thing):
         """Wake it with a yawn, as a tap does, if it sleeps."""
 
     @abstractmethod
-    def point_of(self, place: BodyPlace) -> Point:
+    def point_of(self, place: BodyPlace | BodyPart) -> Point:
         """The middle of that place of its body, in the room, in its present pose."""
 
     @abstractmethod

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial, reduce
 
 from .._api import events
@@ -33,6 +32,7 @@ class Care:
         self._engine = engine
         self.asked: Entity | None = None  # Whose bubble is open.
         self._group, self._sheet = "", 0
+        self._further: Callable[[], list[BubbleChoice]] = list
 
     @hookimpl
     def host_claim_tap(self, entity: Entity) -> TapClaim | None:
@@ -68,7 +68,7 @@ class Care:
             assert self.asked
             opening = self.asked.animations.get(OPEN)
             size = box.width / _PICTURE_SIZE * (0.5 + opening.progress / 2 if opening else 1)
-            face: list[Shape] = [replace(choice.picture, scale=size)]
+            face: list[Shape] = [choice.picture.placed((0, 0), scale=size)]
             if choice.chosen:
                 ring = Box.around((0, 0), box.width + 2, box.height + 2)
                 face.insert(0, Rectangle(ring, BUTTER, radius=box.width))
@@ -123,11 +123,12 @@ class Care:
         """Those of the open group, or else the first ones with a picture for each group."""
         assert figure.body
         others = self._others(figure)
-        if group := [one for one in others if one.group and one.group == self._group]:
+        group = [self._closing(figure, one) for one in self._further()]
+        if group := group or [one for one in others if one.group and one.group == self._group]:
             if len(group) <= most:
                 return group
             first = self._sheet % math.ceil(len(group) / (most - 1)) * (most - 1)
-            turn = partial(self._open, self._group, self._sheet + 1)
+            turn = partial(self._open, self._group, self._sheet + 1, self._further)
             return [
                 *group[first : first + most - 1],
                 BubbleChoice("more", Picture("ui/arrow"), False, turn),
@@ -159,10 +160,21 @@ class Care:
     def _others(self, figure: Entity) -> list[BubbleChoice]:
         answers = self._engine.hook.host_bubble_choices(figure=figure)
         choices: list[BubbleChoice] = [choice for answer in answers for choice in answer]
-        return [one._replace(choose=partial(self._close, figure, one.choose)) for one in choices]
+        return [self._closing(figure, one) for one in choices]
 
-    def _open(self, group: str, sheet: int = 0) -> None:
-        self._group, self._sheet = group, sheet
+    def _closing(self, figure: Entity, choice: BubbleChoice) -> BubbleChoice:
+        def choose() -> None:
+            self._close(figure, choice.choose)
+            if choice.then():
+                self.asked = figure
+                self._open("", further=choice.then)
+
+        return choice._replace(choose=choose)
+
+    def _open(
+        self, group: str, sheet: int = 0, further: Callable[[], list[BubbleChoice]] = list
+    ) -> None:
+        self._group, self._sheet, self._further = group, sheet, further
         if self.asked:
             self._engine.clock.animate(self.asked, OPEN, 0.16)
         self._engine.play("sfx_bubble")

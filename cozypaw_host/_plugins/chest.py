@@ -1,22 +1,24 @@
-"""Each room's chest: its row of icons, and putting things away."""
+"""The row of icons of a room's chest or of an item with a stock, and putting things away."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import partial, reduce
+from functools import cached_property, partial, reduce
 
 from .._api import events
+from .._api.declarations import Item
 from .._api.geometry import Box, Point
 from .._api.handles import Pet, Thing, World
 from .._api.interaction import Button, Drag, Rank, Target
 from .._api.shapes import INK, Picture, Rectangle, Shape
 from .._core.engine.engine import Engine
 from .._core.engine.hooks import TapClaim, TapOrder
+from .._core.packs.catalogue import Catalogue
 from .._core.packs.known import CHEST, KnownKind
 from .._core.painting.style import CREAM, PEACH
 from .._core.placement.layout import ROOM
-from .._core.things.entity import Entity
+from .._core.things.entity import INSIDE, Entity
 from .._core.things.motions import OPEN
 from .._core.touch.picker import Picker
 from ..hookspecs import hookimpl
@@ -36,11 +38,13 @@ class ChestService:
 
     @hookimpl
     def host_claim_tap(self, entity: Entity) -> TapClaim | None:
-        return TapClaim(TapOrder.CHEST, self._toggle) if entity is self._chest() else None
+        opens = entity is self._chest() or entity.kind in self._stocks
+        return TapClaim(TapOrder.CHEST, partial(self._toggle, entity)) if opens else None
 
     def spare_items(self, room: str) -> list[Entity]:
         """What any chest can give again, beginning with what has lain untouched longest."""
-        offered = {kind for kinds in self._engine.catalogue.chests.values() for kind in kinds}
+        rows = (*self._engine.catalogue.chests.values(), *self._stocks.values())
+        offered = {kind for kinds in rows for kind in kinds}
         loose = (e for e in self._engine.tree.roots[room] if not e.dragged and not e.guests)
         spare = (e for e in loose if e.is_removable and e.kind in offered and not e.is_movable)
         return sorted(spare, key=lambda e: e.touched)
@@ -52,6 +56,8 @@ class ChestService:
                 self._show(None)
                 world.play("sfx_chest_close")
             case events.Tapped(Pet()) | events.RoomEntered():  # Its bubble needs the space.
+                self._show(None)
+            case events.Lifted() if self._open and self._open.dragged:
                 self._show(None)
             case events.Dropped(thing):
                 self._been_away.discard(thing.id)
@@ -125,8 +131,8 @@ class ChestService:
         room, at = self._engine.layout.rested(item)
         return room != item.room or math.dist(at, chest) > _REACH
 
-    def _toggle(self) -> None:
-        self._show(None if self._open else self._chest())
+    def _toggle(self, chest: Entity) -> None:
+        self._show(None if self._open is chest else chest)
         self._engine.play("sfx_chest_open" if self._open else "sfx_chest_close")
 
     def _show(self, chest: Entity | None) -> None:
@@ -139,16 +145,16 @@ class ChestService:
         self._open = chest
 
     def _row(self) -> list[tuple[KnownKind, Box]]:
-        if self._open is None:
+        engine = self._engine
+        if self._open is None or not (kinds := self._offered()):
             return []
-        engine, room = self._engine, self._engine.catalogue.rooms[self._open.room]
-        assert room.declared.chest
-        kinds = engine.catalogue.chests[room.id]
         pitch = engine.camera.touch_size + 6
         # Between the arrows, and high on the wall, where it hides no seat and no figure.
         left, right = engine.camera.arrow(-1).right + 22, engine.camera.arrow(1).left - 22
         columns = max(1, min(len(kinds), _MOST_IN_ROW, int((right - left) / pitch)))
-        x, y = room.declared.chest.at
+        if self._open.is_item:  # Its rows are of one length.
+            columns = math.ceil(len(kinds) / math.ceil(len(kinds) / columns))
+        x, y = engine.layout.frame(self._open)[:2]
         x = min(max(x - columns * pitch / 2, left, 20), min(right, 1260) - columns * pitch)
         opening = self._open.animations.get(OPEN)
         high = max(_ROW_TOP, engine.camera.tool(0).bottom + 26)
@@ -158,6 +164,29 @@ class ChestService:
         return [
             (k, Box.around(c, pitch - 10, pitch - 10)) for k, c in zip(kinds, centres, strict=True)
         ]
+
+    def _offered(self) -> Sequence[KnownKind]:
+        chest, engine = self._open, self._engine
+        if (
+            chest is None
+            or chest not in engine.tree
+            or chest.unseen
+            or chest.room != engine.camera.room
+        ):
+            return []
+        if chest.is_furniture:
+            return engine.catalogue.chests[chest.room]
+        inside = (one.kind for one in chest.guests if one.spot == INSIDE)
+        return list(dict.fromkeys((*self._stocks[chest.kind], *inside)))
+
+    @cached_property
+    def _stocks(self) -> dict[KnownKind, list[KnownKind]]:
+        catalogue = self._engine.catalogue
+        return {
+            bag: [kind for name in bag.declared.stock for kind in _items(catalogue, name, bag)[:1]]
+            for bag in catalogue.kinds.values()
+            if isinstance(bag.declared, Item) and bag.declared.stock
+        }
 
     def _icon(self, kind: KnownKind, box: Box) -> Button:
         drawing = self._engine.catalogue.drawing(kind.art, kind.pack)
@@ -172,22 +201,33 @@ class ChestService:
             ),
         ]
         make = partial(self._make, kind)
-        row = self._engine.catalogue.chests[self._engine.camera.room]
-        first = next((one for one in row if one.name == kind.name), kind)
+        first = next((one for one in self._offered() if one.name == kind.name), kind)
+        row = "stock" if self._open and self._open.is_item else "chest"
         return Button(
-            f"chest/{kind.name if kind is first else kind.id}", box, face, make, pull=make
+            f"{row}/{kind.name if kind is first else kind.id}", box, face, make, pull=make
         )
 
     def _make(self, kind: KnownKind) -> Thing | None:
-        if (entity := self._chest()) is None:
+        """One that was put inside comes out before a new one."""
+        if self._open is None:
             return None
-        chest = self._engine.handle(entity)
-        if item := chest.make(kind.id):
+        chest = self._engine.handle(self._open)
+        kept = next((one for one in chest.guests(INSIDE) if one.kind == kind.id), None)
+        if kept:
+            kept.put_down()
+        if item := kept or chest.make(kind.id):
             chest.bounce()
             chest.play("sfx_item_spawn")
         else:
             chest.refuse()
         return item
+
+
+def _items(catalogue: Catalogue, name: str, bag: KnownKind) -> list[KnownKind]:
+    """Those of that kind or tag of which there may be many, the bag's own pack's first."""
+    kinds = catalogue.kinds_tagged([name])
+    many = (one for one in kinds if isinstance(one.declared, Item) and not one.declared.unique)
+    return sorted(many, key=lambda one: one.pack != bag.pack)
 
 
 def _put_away(item: Thing, chest: Thing) -> None:

@@ -77,7 +77,7 @@ class OutfitService:
         """A place that needs it, if there is one. Else the nearest, or the first that is free."""
         skeleton, places = self._engine.layout.skeleton(figure), piece.kind.body_places
         taken = {one.body_place for one in figure.guests if one.spot == layer}
-        ailing = {one.on for one in self._engine.ailments.wanting(figure, piece.is_a)}
+        ailing = {one.place for one in self._engine.ailments.wanting(figure, piece.is_a)}
 
         def cost(place: str) -> int:
             far = math.dist(skeleton.body_place(place), near) if near else 0

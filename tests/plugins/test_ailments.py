@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cozypaw_host.testing import Player
+from support.close_ups import finish_close_up, troubles
 from support.looking import carry, figure, shows
 from support.packs import yard
 
@@ -18,6 +19,8 @@ REMEDIES = {
     "spots": ["cream"],
     "fleas": ["comb"],
     "toothache": ["toothbrush"],
+    "wobbly_tooth": ["tweezers"],
+    "earache": ["ear_drops"],
     "tummy_ache": ["hot_water_bottle"],
     "swallowed_toy": ["operation"],
     "hiccups": ["surprise"],
@@ -63,18 +66,6 @@ def bunny(player):
     return player.find("bunny_f")[0]
 
 
-def troubles(player):
-    return [name for name in player.buttons() if name.startswith("trouble/")]
-
-
-def tap_troubles(player):
-    for _ in range(30):
-        if not troubles(player):
-            break
-        player.press_button(troubles(player)[0])
-    player.wait(1.2)
-
-
 @pytest.mark.parametrize("ailment", REMEDIES)
 def test_an_ailment_is_chosen_shown_saved_and_treated(clinic, ailment):
     clinic.choose("bunny_f", ailment)
@@ -83,7 +74,7 @@ def test_an_ailment_is_chosen_shown_saved_and_treated(clinic, ailment):
         assert (bunny(clinic).ailments, clinic.state("bunny_f")) == ([ailment], "SICK")
         assert shows(clinic, "#sniffles" if ailment == "sniffles" else f"ailments/{ailment}#")
         clinic.drag(item(clinic, remedy), "bunny_f")
-        tap_troubles(clinic)
+        finish_close_up(clinic)
     assert (bunny(clinic).ailments, clinic.state("bunny_f")) == ([], "HEALTHY")
     assert "sfx_happy" in clinic.sounds and "elevator" in clinic.buttons()
 
@@ -145,8 +136,8 @@ def test_a_cast_helps_only_on_the_broken_arm_and_leaves_it_mended(clinic):
 def test_scribbling_over_the_close_up_does_the_work(clinic, ailment, tool):
     bunny(clinic).add_ailment(ailment)
     clinic.drag(item(clinic, tool), "bunny_f")
-    for name in troubles(clinic):
-        if name in clinic.buttons():
+    for _ in range(12):
+        for name in troubles(clinic)[:1]:
             x, y = clinic.button(name)
             clinic.press((x, y))
             for step in range(6):
@@ -169,8 +160,8 @@ def test_a_close_up_that_is_left_goes_on_where_it_was(clinic):
 def test_a_restart_just_after_the_last_trouble_still_cures(clinic):
     bunny(clinic).add_ailment("spots")
     clinic.drag(item(clinic, "cream"), "bunny_f")
-    for name in troubles(clinic):
-        clinic.press_button(name)
+    while left := troubles(clinic):
+        clinic.press_button(left[0])
     clinic.restart()
     assert clinic.state("bunny_f") == "HEALTHY"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from cozypaw_host.testing import Player
+from support.close_ups import finish_close_up
 from support.looking import shows
 
 PATIENT = "kitten_m"
@@ -80,12 +81,6 @@ def asleep_on_the_table(child, pet):
     assert pet.asleep
 
 
-def finish(child):
-    while troubles := [name for name in child.buttons() if name.startswith("trouble/")]:
-        child.press_button(troubles[0])
-    child.wait(1.2)
-
-
 def test_a_pretend_operation_that_was_left_does_not_get_in_the_way_of_a_real_one(child):
     pet = patient(child, "floor2/theatre")
     child.drag("soft_tongs", pet)
@@ -94,7 +89,7 @@ def test_a_pretend_operation_that_was_left_does_not_get_in_the_way_of_a_real_one
     asleep_on_the_table(child, pet)
     child.tap("operating_table")
     assert not shows(child, "butterflies")
-    finish(child)
+    finish_close_up(child)
     child.tap("operating_table")
     assert (pet.asleep, pet.ailments, pet.marks) == (False, [], [])
 

@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from cozypaw_host.testing import Player
+from support.close_ups import finish_close_up
 from support.looking import shows
 
 EMERGENCY, XRAY, PHARMACY = "floor0/emergency", "floor1/xray", "floor1/pharmacy"
@@ -77,10 +78,7 @@ class Visit:
         return entry["on"]
 
     def finish_close_up(self):
-        for _ in range(20):
-            if troubles := [name for name in self.player.buttons() if name.startswith("trouble/")]:
-                self.player.press_button(troubles[0])
-        self.player.wait(1.5)
+        finish_close_up(self.player)
 
 
 def with_item(kind, room):

@@ -3,6 +3,7 @@
 import pytest
 
 from cozypaw_host.testing import Player
+from support.close_ups import finish_close_up
 from support.looking import shows
 
 PACKS = ["floor0", "floor1", "floor2"]
@@ -83,10 +84,7 @@ def test_its_remedy_makes_it_well(child, ailment, remedy):
     child.restart()
     assert child.state("kitten_m") == "SICK"
     give(child, remedy)
-    for _ in range(20):
-        if troubles := [name for name in child.buttons() if name.startswith("trouble/")]:
-            child.press_button(troubles[0])
-    child.wait(1.5)
+    finish_close_up(child)
     assert child.state("kitten_m") == "HEALTHY"
 
 

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from ..behaviour import Behaviour
 from ..handles import Pet, Thing
 
+_VISIT_SECONDS = 1.3
+
 
 @dataclass(frozen=True)
 class Instrument(Behaviour):
     """Let go on a figure, or tapped in its paw, it shows that figure's findings for `name`.
+    It examines a thing tagged "plush" too.
 
     Tag its item "instrument", and a figure that holds or wears it uses it on others.
     """
@@ -19,12 +22,14 @@ class Instrument(Behaviour):
     sound: str = "sfx_zoom"
 
     def usable(self, thing: Thing, on: Thing) -> bool:
-        return isinstance(on, Pet)
+        return isinstance(on, Pet) or (on.is_a("plush") and not isinstance(on.holder, Pet))
 
     def use(self, thing: Thing, on: Thing) -> None:
-        if isinstance(on, Pet):
-            thing.play(self.sound)
-            on.examine(self.name)
+        thing.play(self.sound)
+        on.examine(self.name)
+        if not isinstance(on, Pet) and thing.holder is None:
+            thing.visit(on.centre, _VISIT_SECONDS, turn=-30)
+            thing.put_back()
 
     def tapped(self, thing: Thing) -> None:
         thing.bounce()

@@ -9,11 +9,12 @@ from .. import easing
 from ..behaviour import Behaviour
 from ..geometry import Box
 from ..handles import Pet, Thing
-from ..shapes import Portrait
+from ..shapes import Picture, Portrait
 from ..sketch import Sketch
 from .pairing import Likes
 
 _MOST_STUCK, _STUCK_SIZE, _TUMMY = 4, 46, 42
+_BROW, _WAIST = -78, -27
 _CARE = ("food", "drink", "medicine", "bottle", "care")
 
 
@@ -59,7 +60,8 @@ class Plush(Toy):
     """A toy that also likes to be fed and cared for: by items tagged "food", "drink", "medicine",
     "bottle" or "care". Tag its kind "plush", and beds and chairs take it.
 
-    An item tagged "plaster" or "bandage" sticks where it is let go, and a tap takes it off.
+    An item tagged "plaster", "bandage" or "sticker" sticks where it is let go, and a tap takes
+    it off.
     """
 
     def takes(self, thing: Thing, other: Thing) -> bool:
@@ -85,9 +87,13 @@ class Plush(Toy):
         super().draw(thing, sketch)
         for stuck in thing.guests("inside"):
             x, y = stuck.pack_state.get("stuck_at", (0, 0))
-            sketch.add(Portrait(stuck.id, (x, y - _TUMMY), _STUCK_SIZE))
+            if stuck.is_a("bandage"):  # It is wound round the head or the tummy.
+                wound = _BROW if y < -_STUCK_SIZE / 4 else _WAIST
+                sketch.add(Picture("host:ui/wound_bandage", (0, wound), turn=x / 2))
+            else:
+                sketch.add(Portrait(stuck.id, (x, y - _TUMMY), _STUCK_SIZE))
 
 
 def _sticks(plush: Thing, other: Thing) -> bool:
-    dressing = other.is_a("plaster") or other.is_a("bandage")
+    dressing = any(map(other.is_a, ("plaster", "bandage", "sticker")))
     return dressing and len(plush.guests("inside")) < _MOST_STUCK

@@ -183,6 +183,9 @@ class ThingHandle(Thing):
     def sparkle(self, art: str = "host:ui/sparkle", at: Point | None = None) -> None:
         self._engine.do.sparkle(self.entity, art, self._pack, at)
 
+    def examine(self, instrument: str) -> None:
+        self._engine.ailments.examine(self.entity, instrument)
+
     @checks_arguments
     def make(
         self, kind: str, at: Point | None = None, *, state: Mapping[str, Any] | None = None
@@ -321,9 +324,6 @@ class PetHandle(ThingHandle, Pet):
     def findings(self, instrument: str) -> list[Finding]:
         return self._engine.ailments.findings(self.entity, instrument)
 
-    def examine(self, instrument: str) -> None:
-        self._engine.ailments.examine(self.entity, instrument)
-
     @property
     def tastes(self) -> Tastes:
         return tastes_of(self._engine.catalogue, self.entity)
@@ -354,7 +354,7 @@ class PetHandle(ThingHandle, Pet):
             self._engine.do.react(self.entity, "yawn")
 
     @checks_arguments
-    def point_of(self, place: BodyPlace) -> Point:
+    def point_of(self, place: BodyPlace | BodyPart) -> Point:
         return self._engine.layout.skeleton(self.entity).body_place(place)
 
     def cheer(self) -> None:

@@ -46,6 +46,8 @@ class BubbleChoice(NamedTuple):
     chosen: bool
     choose: Callable[[], object]
     group: str = ""  # If set, it shows after a tap on "bubble/GROUP", whose art is "ui/GROUP".
+    # Asked once it is chosen. If it gives further choices, the bubble stays open with those.
+    then: Callable[[], list[BubbleChoice]] = list
 
 
 @dataclass(eq=False)

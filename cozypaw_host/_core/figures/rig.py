@@ -17,6 +17,12 @@ from ..things.transform import Transform
 HEAD_PIVOT = (0, -148)
 _NECK, _TUMMY, _PAW = (0, -104), (0, -64), (0, 42)
 FACE_BOXES = (Box(-42, -16, -14, 14), Box(14, -16, 42, 14), Box(-16, 4, 16, 34))
+_ON_THE_FACE = {
+    "ear_left": (-42, -46),
+    "ear_right": (42, -46),
+    "eye_left": (-27, -2),
+    "eye_right": (27, -2),
+}
 _SIZES = {"baby": (0.52, 0.64), "child": (0.75, 0.85)}  # Of the body and of the head.
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
@@ -176,6 +182,11 @@ class Skeleton:
         return self.head.apply((0, 26))
 
     def joint(self, part: BodyPart) -> Transform:
+        """That of a right limb, ear or eye is mirrored."""
+        if part == "mouth":
+            return self.joint("head")._replace(x=self.mouth[0], y=self.mouth[1])
+        if part in _ON_THE_FACE:
+            return self.joint("head").then(_ON_THE_FACE[part], sx=-1 if "right" in part else 1)
         limbs = zip(
             ("arm_left", "arm_right", "leg_left", "leg_right"),
             (*self.arms, *self.legs),
@@ -206,7 +217,9 @@ class Skeleton:
         return self.arms[HANDS.index(hand)].apply(_PAW)
 
     def body_place(self, name: str) -> Point:
-        """The middle of one of the places at which a piece is worn."""
+        """The middle of one of the places at which a piece is worn, or of a body part."""
+        if name in _ON_THE_FACE:
+            return self.joint("head").apply(_ON_THE_FACE[name])
         joint, at = {
             "head": (self.head, (0, -46)),
             "eyes": (self.head, (0, -2)),

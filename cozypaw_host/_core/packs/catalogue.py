@@ -227,6 +227,12 @@ class Catalogue(PackFiles):
                 of_ailment.add(f"pitch= must be from 0.25 to 4, not {one.pitch}")
             if not one.on:
                 of_ailment.add("on= needs at least one body part")
+            if any(remedy.then and remedy.how == "give" for remedy in one.remedies):
+                of_ailment.add("then= needs a close-up, so how= must be 'dab', 'rub' or 'pull'")
+            for task in (task for remedy in one.remedies for task in remedy.then):
+                of_ailment.note(self.picture_file, task.art, pack)
+                of_ailment.note(self.sound, task.sound, pack)
+                of_ailment.note(self.animation, task.reaction, pack)
 
     def _furnish(self, known: KnownRoom, problems: Problems) -> None:
         room, pack = known.declared, known.pack

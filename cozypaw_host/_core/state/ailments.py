@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ..._api.ailments import BodyPart, Finding, Remedy
 from ..._api.declarations import Item
@@ -15,7 +16,7 @@ from ..animation.states import motion_of
 from ..art.drawing import Drawing, Part
 from ..figures.voice import pitch_of
 from ..packs.catalogue import Catalogue
-from ..packs.known import KnownAilment, bare
+from ..packs.known import KnownAilment, KnownKind, bare
 from ..packs.loader import HOST
 from ..placement.layout import Layout
 from ..things.chance import Chance
@@ -150,10 +151,16 @@ class Ailments:
 
     def note_done(self, figure: Entity, condition: Condition, trouble: int) -> Condition:
         """One trouble of its close-up is dealt with."""
-        now = replace(condition, done=(*condition.done, trouble))
-        conditions = tuple(now if one == condition else one for one in _body(figure).conditions)
-        self._do.change(figure, "treated", conditions=conditions)
-        return now
+        return self._swap(figure, condition, "treated", done=(*condition.done, trouble))
+
+    def choose_swallowed(self, figure: Entity, condition: Condition, kind: KnownKind) -> None:
+        self.show(figure, self._swap(figure, condition, "chosen", swallowed=kind.id))
+
+    def swallowable(self, known: KnownAilment) -> list[KnownKind]:
+        kinds = self._catalogue.kinds_tagged([known.declared.swallowed or ""])
+        return [
+            k for k in kinds if isinstance(k.declared, Item) and not (k.declared.unique or k.spots)
+        ]
 
     def findings(self, figure: Entity, instrument: str) -> list[Finding]:
         found = []
@@ -168,15 +175,25 @@ class Ailments:
         return found
 
     def examine(self, figure: Entity, instrument: str) -> None:
-        findings = self.findings(figure, instrument)
+        """What is no figure has no findings."""
+        findings = self.findings(figure, instrument) if figure.body else []
         self._clock.animate(figure, LENS, _LENS_SECONDS, detail=findings)
         for sound in filter(None, (finding.sound for finding in findings)):
             self._do.play(figure, sound)
-        self._do.react(figure, "wonder" if findings else "giggle")
+        if figure.body:
+            self._do.react(figure, "wonder" if findings else "giggle")
+        else:
+            self._do.bounce(figure)
 
     def swallowed_picture(self, condition: Condition) -> Picture | None:
         """With its middle at (0, 0)."""
         return insides.swallowed(self._catalogue, condition.swallowed)
+
+    def _swap(self, figure: Entity, old: Condition, cause: str, **fields: Any) -> Condition:
+        new = replace(old, **fields)
+        conditions = tuple(new if one == old else one for one in _body(figure).conditions)
+        self._do.change(figure, cause, conditions=conditions)
+        return new
 
     def _advance(
         self, figure: Entity, treated: list[Condition], cause: str | None = None, **facts: object
@@ -225,12 +242,7 @@ class Ailments:
 
     def _something(self, known: KnownAilment) -> str:
         """The id of a kind that it may have swallowed."""
-        kinds = self._catalogue.kinds_tagged([known.declared.swallowed or ""])
-        small = [
-            k.id
-            for k in kinds
-            if isinstance(k.declared, Item) and not (k.declared.unique or k.spots)
-        ]
+        small = [kind.id for kind in self.swallowable(known)]
         return self._chance.next_for(HOST).choice(small) if small else ""
 
     def _pick(self, parts: Sequence[BodyPart]) -> BodyPart:
@@ -239,7 +251,7 @@ class Ailments:
 
 def _worn_for(figure: Entity, condition: Condition, remedies: Sequence[Remedy]) -> list[Entity]:
     """The pieces on the ailing part that give any of these remedies."""
-    there = (piece for piece in figure.worn() if piece.body_place == condition.on)
+    there = (piece for piece in figure.worn() if piece.body_place == condition.place)
     return [one for one in there if any(one.is_a(tag) for step in remedies for tag in step.tags)]
 
 

@@ -25,6 +25,13 @@ _PLACES: dict[str, Point] = {
     "leg_left": (-20, 93),
     "leg_right": (20, 93),
 }
+_ON_THE_SKULL: dict[str, Point] = {
+    "ear_left": (-52, -84),
+    "ear_right": (52, -84),
+    "eye_left": (-24, -50),
+    "eye_right": (24, -50),
+    "mouth": (0, -14),
+}
 _LOST = Picture("host:ui/lens", part="unknown")
 
 
@@ -42,7 +49,9 @@ def skeleton(catalogue: Catalogue, species: KnownKind, doll: Doll | None) -> dic
 
 
 def skeleton_places(doll: Doll | None) -> dict[str, Point]:
-    return dict(doll.xray.places if doll and doll.xray else _PLACES)
+    if doll and doll.xray:
+        return dict.fromkeys(_ON_THE_SKULL, doll.xray.places["head"]) | doll.xray.places
+    return _PLACES | _ON_THE_SKULL
 
 
 def unborn(catalogue: Catalogue, species: KnownKind, colours: Mapping[str, str]) -> Picture:

@@ -18,6 +18,11 @@ class Condition:
     done: tuple[int, ...] = ()  # The troubles that the close-up of this step has dealt with.
     swallowed: str = ""  # The kind of item, as "pack:name".
 
+    @property
+    def place(self) -> str:
+        """Where a piece is worn that covers the ailing part."""
+        return {"ear": "head", "eye": "eyes"}.get(self.on.partition("_")[0], self.on)
+
     def suits(self, place: str | None) -> bool:
         """Whether a piece worn at that place can help: on a limb, only if it is this one."""
-        return place == self.on or not (place or "").startswith(("arm_", "leg_"))
+        return place == self.place or not (place or "").startswith(("arm_", "leg_"))

@@ -1,1 +1,1 @@
-"""Ailments in play: choosing one, its fits, thoughts and lens, and treating it by hand."""
+"""Ailments in play: choosing one, its fits, wishes and lens, and treating it by hand."""

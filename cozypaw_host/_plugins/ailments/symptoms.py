@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -13,14 +12,13 @@ from ..._api.shapes import Picture, Shape
 from ..._core.animation.own_time import own_time, until_own_time
 from ..._core.engine.engine import Engine
 from ..._core.engine.hooks import BubbleChoice
-from ..._core.packs.known import KnownAilment, KnownKind
+from ..._core.packs.known import KnownAilment
+from ..._core.state import insides
 from ..._core.things.entity import Entity
-from ..._core.things.motions import FIT, LENS, REFUSE
+from ..._core.things.motions import LENS
 from ...hookspecs import hookimpl
 
 _FIT_EVERY = 8
-_THINKS_EVERY, _THINKS_FOR = 8, 5
-_THOUGHT_SCALE, _THOUGHT_SIZE = 0.9, 60
 _ON_SCREEN = Box(120, 150, 1160, 620)
 
 
@@ -43,8 +41,25 @@ class Symptoms:
                 known in has,
                 partial(ailments.add, figure, known, cause="chosen"),
                 "ailments",
+                partial(self._swallowed_choices, figure, known),
             )
             for known in offered
+        ]
+
+    def _swallowed_choices(self, figure: Entity, known: KnownAilment) -> list[BubbleChoice]:
+        """What may be found in it, if there is a choice."""
+        ailments, catalogue = self._engine.ailments, self._engine.catalogue
+        kinds = ailments.swallowable(known)
+        return [
+            BubbleChoice(
+                kind.name if [one.name for one in kinds].count(kind.name) == 1 else kind.id,
+                picture.placed((0, 0), scale=0.8),
+                kind.id == condition.swallowed,
+                partial(ailments.choose_swallowed, figure, condition, kind),
+            )
+            for condition, had in ailments.of(figure)
+            for kind in kinds
+            if had is known and kinds[1:] and (picture := insides.swallowed(catalogue, kind.id))
         ]
 
     @hookimpl
@@ -64,16 +79,14 @@ class Symptoms:
         if any(LENS in one.animations for one in self._engine.animated()):
             return 0
         now, speed = self._engine.clock.time, self._engine.settings.speed
-        marks = ((_FIT_EVERY, 0), (_THINKS_EVERY, _THINKS_FOR))
-        waits = (until_own_time(one, now, *mark) for one in self._awake() for mark in marks)
+        waits = (until_own_time(one, now, _FIT_EVERY) for one in self._awake())
         return min((wait / speed for wait in waits), default=None)
 
     @hookimpl
     def cozypaw_draw(self) -> list[Shape]:
         if self._engine.camera.gliding:
             return []
-        thoughts = [shape for figure in self._awake() for shape in self._thought(figure)]
-        return thoughts + [shape for one in self._engine.animated() for shape in self._lens(one)]
+        return [shape for one in self._engine.animated() for shape in self._lens(one)]
 
     def _icon(self, known: KnownAilment) -> Picture:
         drawing = self._engine.ailments.drawing(known)
@@ -92,36 +105,6 @@ class Symptoms:
             self._ill = ((room, tree.revisions[room]), sorted(awake, key=lambda e: e.id))
         return self._ill[1]
 
-    def _thought(self, figure: Entity) -> list[Shape]:
-        """What would help, for most of the time and after each fit. Several take turns."""
-        engine = self._engine
-        turn, t = divmod(own_time(figure, engine.clock.time), _THINKS_EVERY)
-        busy = LENS in figure.animations or REFUSE in figure.animations
-        hidden = busy or not engine.reachable(figure)
-        if hidden or (t > _THINKS_FOR and FIT not in figure.animations):
-            return []
-        wanted = list(self._remedies(figure))
-        if not wanted:
-            return []
-        drawing = engine.catalogue.drawing((kind := wanted[int(turn) % len(wanted)]).art, kind.pack)
-        (x, y), box = self._beside(figure, 96, -112), drawing.box
-        scale = _THOUGHT_SIZE / max(box.width, box.height)
-        at = (x - box.centre[0] * scale, y - 3 - box.centre[1] * scale)
-        return [
-            Picture("ui/thought", (x, y), scale=_THOUGHT_SCALE),
-            Picture(drawing.name, at, scale=scale, colours=kind.declared.colours),
-        ]
-
-    def _remedies(self, figure: Entity) -> Iterator[KnownKind]:
-        """For each ailment a kind that helps next, or else a medicine."""
-        engine = self._engine
-        for condition, _ in engine.ailments.of(figure):
-            if not condition.mark:
-                remedy = engine.ailments.next_remedy(condition)
-                yield from engine.catalogue.kinds_tagged(
-                    [*(remedy.tags if remedy else ()), "medicine"]
-                )[:1]
-
     def _lens(self, figure: Entity) -> list[Shape]:
         if (lens := figure.animations.get(LENS)) is None or figure.dragged:
             return []
@@ -129,7 +112,8 @@ class Symptoms:
         t = lens.progress
         size = round(overshoot(min(1.0, t * 10)) * min(1.0, (1 - t) * 12), 2)
         x, y = self._beside(figure, 176, -70)
-        pictures = [one.picture for one in findings] or [Picture("ui/lens", part="all_well")]
+        nothing = Picture("ui/lens", part="all_well" if figure.body else "felt_heart")
+        pictures = [one.picture for one in findings] or [nothing]
         picture = pictures[min(int(t * len(pictures)), len(pictures) - 1)]
         assert isinstance(picture.scale, int | float)
         zoom = 1.25 * size
@@ -142,7 +126,9 @@ class Symptoms:
 
     def _beside(self, figure: Entity, across: float, down: float) -> Point:
         """From its face: on the right, unless the room ends there."""
-        skeleton = self._engine.layout.skeleton(figure)
-        (x, y), size = skeleton.face, max(0.8, abs(skeleton.head.sy))
+        (x, y), size = self._engine.layout.centre(figure), 0.8
+        if figure.body:
+            skeleton = self._engine.layout.skeleton(figure)
+            (x, y), size = skeleton.face, max(size, abs(skeleton.head.sy))
         side = 1 if x + across * size < _ON_SCREEN.right else -1
         return _ON_SCREEN.nearest((x + side * across * size, y + down * size))

@@ -16,7 +16,7 @@ from ..._core.engine.uses import use, would_use
 from ..._core.things.entity import HANDS, LAYERS, Attached, Entity
 from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
-from .close_up import CloseUp
+from .close_up.page import CloseUp
 
 _CONSUMED = ("food", "drink", "medicine")  # These treat when they are swallowed.
 _VISIT_SECONDS = 1.1
@@ -72,6 +72,10 @@ class Treating:
                 owner, drop = self._engine.handle(figure), partial(self._use, tool, figure)
                 offer = partial(Target, owner.centre, aim.under[figure], drop, owner=owner)
                 targets.append(offer(rank=rank, yields=rank is Rank.NEAR))
+        toy = aim.meant if aim.dragged.body and aim.meant and aim.meant.is_a("plush") else None
+        if toy and (tool := self._instrument(aim.dragged, toy)):
+            examine = partial(self._examine_toy, aim.dragged, tool, toy)
+            targets.append(Target(self._picker.middle_of(toy), 0, examine, rank=Rank.USE))
         return targets
 
     @hookimpl
@@ -105,11 +109,20 @@ class Treating:
         if not dragged.body:
             wrong = self._is_wrong(dragged, patient) and self._is_applied(dragged)
             return dragged if wrong and not would_use(engine, dragged, patient) else None
-        if is_upset(patient):
-            return None  # She is comforted first.
-        held = filter(None, map(dragged.guest, HANDS))
-        instruments = (one for one in (*held, *dragged.worn()) if one.is_a("instrument"))
-        return next((one for one in instruments if would_use(engine, one, patient)), None)
+        # One who is upset is comforted first.
+        return None if is_upset(patient) else self._instrument(dragged, patient)
+
+    def _instrument(self, doctor: Entity, patient: Entity) -> Entity | None:
+        held = filter(None, map(doctor.guest, HANDS))
+        instruments = (one for one in (*held, *doctor.worn()) if one.is_a("instrument"))
+        return next((one for one in instruments if would_use(self._engine, one, patient)), None)
+
+    def _examine_toy(self, doctor: Entity, tool: Entity, toy: Entity) -> None:
+        place = tool.place
+        self._engine.do.set_down(doctor)
+        use(self._engine, tool, toy)
+        if tool.place is not place and isinstance(place, Attached):
+            self._engine.do.attach(tool, place.holder, place.spot)
 
     def _use(self, tool: Entity, patient: Entity) -> None:
         engine, place = self._engine, tool.place

@@ -4,10 +4,27 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..._api.ailments import Ailment, BodyPart, Remedy
+from ..._api.ailments import Ailment, BodyPart, Remedy, Task
 
 _ARMS: tuple[BodyPart, ...] = ("arm_left", "arm_right")
 _LEGS: tuple[BodyPart, ...] = ("leg_left", "leg_right")
+
+_RINSE = Task("ailments/task_rinse", sound="sfx_pour", reaction="giggle")
+_WIPE = Task("ailments/task_wipe", "rub")
+_PLASTER = Task("ailments/task_plaster", sound="sfx_dress")
+_RUB_IN = Task("ailments/task_rub_in", "rub")
+_SHAMPOO = Task("ailments/task_shampoo", sound="sfx_bubble", reaction="wonder")
+_FILLING = Task("ailments/task_filling", at=[(0, -104)], sound="sfx_bell")
+_NEW_TOOTH = Task("ailments/task_new_tooth", sound="sfx_bell")
+_DRY = Task("ailments/task_dry", "rub", reaction="giggle")
+_BELL = Task("ailments/task_bell", at=[(205, -190)], sound="sfx_bell")
+_BUBBLES = Task(
+    "ailments/task_bubbles",
+    at=[(-112, -70), (112, -56), (8, 122)],
+    sound="sfx_bubble",
+    reaction="giggle",
+)
+_PATCH = Task("ailments/task_patch", at=[(0, 10)], sound="sfx_dress")
 
 _DECLARED = (
     Ailment(
@@ -32,7 +49,7 @@ _DECLARED = (
         on=_ARMS,
         motion="favour",
         sound="sfx_ouch",
-        remedies=[Remedy(["tweezers"], "pull")],
+        remedies=[Remedy(["tweezers"], "pull", then=[_WIPE, _PLASTER])],
     ),
     Ailment(
         "broken_arm",
@@ -55,17 +72,34 @@ _DECLARED = (
         on=["head"],
         motion="scratch",
         sound="sfx_scratch",
-        remedies=[Remedy(["cream"], "dab")],
+        remedies=[Remedy(["cream"], "dab", then=[_RUB_IN])],
     ),
     Ailment(
-        "fleas", motion="scratch", sound="sfx_scratch", remedies=[Remedy(["comb", "bath"], "rub")]
+        "fleas",
+        motion="scratch",
+        sound="sfx_scratch",
+        remedies=[Remedy(["comb", "bath"], "rub", then=[_SHAMPOO, _RINSE])],
     ),
     Ailment(
         "toothache",
-        on=["head"],
+        on=["mouth"],
         motion="favour",
         sound="sfx_ouch",
-        remedies=[Remedy(["toothbrush"], "rub")],
+        remedies=[Remedy(["toothbrush"], "rub", then=[_RINSE, _FILLING])],
+    ),
+    Ailment(
+        "wobbly_tooth",
+        on=["mouth"],
+        motion="favour",
+        sound="sfx_rattle",
+        remedies=[Remedy(["tweezers"], "pull", then=[_RINSE, _NEW_TOOTH])],
+    ),
+    Ailment(
+        "earache",
+        on=["ear_left", "ear_right"],
+        motion="favour",
+        sound="sfx_ouch",
+        remedies=[Remedy(["ear_drops"], "dab", then=[_DRY, _BELL])],
     ),
     Ailment(
         "tummy_ache",
@@ -79,7 +113,7 @@ _DECLARED = (
         motion="hold_tummy",
         sound="sfx_rattle",
         swallowed="small_toy",
-        remedies=[Remedy(["operation"], "pull")],
+        remedies=[Remedy(["operation"], "pull", then=[_BUBBLES, _PATCH])],
     ),
     Ailment("hiccups", motion="jolt", sound="sfx_hiccup", remedies=[Remedy(["drink", "surprise"])]),
     Ailment("mended_bone", mark=True),

@@ -13,6 +13,7 @@ from .ailments import AILMENTS
 from .animations import ANIMATIONS
 from .chest_lid import ChestLid
 from .looks import FEATURES, FURS
+from .patients import PATIENT_ANIMATIONS, STICKERS
 from .stethoscope import Heartbeat
 
 _SPECIES = {
@@ -99,6 +100,7 @@ _KINDS: tuple[Kind, ...] = (
         behaviours=[Heartbeat()],
     ),
     Item("nurse_cap", art="cast/nurse_cap", wear=Wear(3, place="head")),
+    *STICKERS,
     Furniture(CHEST, art="ui/chest", behaviours=[ChestLid()]),
 )
 
@@ -112,7 +114,7 @@ def host_pack() -> LoadedPack:
             kinds=_KINDS,
             figures=_CAST,
             ailments=AILMENTS,
-            animations=ANIMATIONS,
+            animations=(*ANIMATIONS, *PATIENT_ANIMATIONS),
             furs=FURS,
             features=FEATURES,
         ),

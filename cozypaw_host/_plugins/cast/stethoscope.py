@@ -18,7 +18,7 @@ class Heartbeat(Behaviour):
     """Beats for as long as a finger or another figure's paw holds it to a figure.
 
     It listens and is not put on when it is let go on a patient, or pulled from its wearer and
-    let go on any other figure.
+    let go on any other figure. It also listens to a plush toy.
     """
 
     def heard(self, thing: Thing, event: Event) -> None:
@@ -29,17 +29,22 @@ class Heartbeat(Behaviour):
 
     def usable(self, thing: Thing, on: Thing) -> bool:
         user = thing.holder or thing.unsaved.get("wearer")
-        return isinstance(on, Pet) and (user != on if user else _is_patient(on))
+        if not isinstance(on, Pet):
+            return on.is_a("plush") and not isinstance(on.holder, Pet)
+        return bool(user != on if user else _is_patient(on))
 
     def use(self, thing: Thing, on: Thing) -> None:
+        on.sparkle("ui/heart")
         if isinstance(on, Pet):
-            on.sparkle("ui/heart")
             on.react("wonder")
             if thing.progress("beat") is None:
                 _beat(thing, on)
-            if not thing.holder and not thing.unsaved.get("wearer"):
-                thing.visit(on.centre, _LISTEN_SECONDS)
-                thing.put_back()
+        else:
+            on.examine("stethoscope")
+            thing.play("sfx_heartbeat", pitch=1.5)
+        if not thing.holder and not thing.unsaved.get("wearer"):
+            thing.visit(on.centre, _LISTEN_SECONDS)
+            thing.put_back()
 
     def step(self, thing: Thing, seconds: float) -> None:
         in_use = thing.spot in ("hand_left", "hand_right") or (thing.dragged and not thing.holder)

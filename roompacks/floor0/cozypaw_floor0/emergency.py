@@ -5,7 +5,6 @@ import math
 from cozypaw_host import (
     Behaviour,
     Chest,
-    Container,
     Drawers,
     Furniture,
     Hint,
@@ -26,6 +25,7 @@ from cozypaw_host import (
     easing,
 )
 
+from . import doctors_bag
 from .ambulance import BAY, DRIVER, Ambulance, Stretcher
 from .daylight import Sun
 from .home_board import HomeBoard
@@ -148,7 +148,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         wear=Wear(2, place=["head", "body", "arm_left", "arm_right", "leg_left", "leg_right"]),
         behaviours=[Jiggle()],
     ),
-    Item("first_aid_kit", behaviours=[Container(peep=(0, -54))]),
+    *doctors_bag.KINDS,
     Item("ice_pack", tags=["care", "cold"], behaviours=[IcePack(), Jiggle("sfx_rattle")]),
     Item("paramedic_jacket", wear=Wear(1, place="body"), behaviours=[Jiggle()]),
     Item("paramedic_cap", wear=Wear(3, place="head"), behaviours=[Jiggle()]),

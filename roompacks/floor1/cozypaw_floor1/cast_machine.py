@@ -1,10 +1,13 @@
 """The armchair whose robot arms wrap a cast."""
 
+from typing import Literal
+
 from cozypaw_host import Behaviour, Pet, Sketch, Thing, easing
 
 from .remedies import ARMS, LEGS
 
-LIMBS = (*ARMS, *LEGS)
+Limb = Literal["arm_left", "arm_right", "leg_left", "leg_right"]
+LIMBS: tuple[Limb, ...] = (*ARMS, *LEGS)
 WRAP_SECONDS = 2.2
 LAP = (0, -176)
 TO_BABYS_ARM = (12, 24)
@@ -12,7 +15,7 @@ TO_BABYS_ARM = (12, 24)
 
 def _put_casts_on(patient: Pet) -> None:
     """One on each limb that is broken, or else on the one that last was, or else on an arm."""
-    found = [
+    found: list[tuple[str, Limb]] = [
         (one.ailment, limb) for one in patient.findings("xray") for limb in LIMBS if limb == one.on
     ]
     broken = [limb for ailment, limb in found if ailment in patient.ailments]

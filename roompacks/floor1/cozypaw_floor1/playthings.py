@@ -55,6 +55,8 @@ class Magnifier(ForFigures):
             thing.visit(on.centre, 1.3, tip=(0, -72))
             thing.put_back()
             self.tapped(thing)
+            if on.is_a("plush"):
+                on.examine("magnifier")
 
     def give(self, thing: Thing, pet: Pet) -> None:
         thing.animate("peer", 2.2)

@@ -69,6 +69,9 @@ class Swab(Instrument):
             thing.play(self.sound)
             on.react("gape")
             _bring_to(thing, on, 96)
+        else:
+            thing.set(sample=[])
+            super().use(thing, on)
 
     def tapped(self, thing: Thing) -> None:
         if thing.get("sample") is None or isinstance(thing.holder, Pet):

@@ -11,7 +11,7 @@ from .operation import BUTTERFLIES
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
-        api=2,
+        api=3,
         title="Baby floor",
         author="Cozypaw Hospital",
         picture="cradle",

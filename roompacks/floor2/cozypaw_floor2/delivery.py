@@ -34,7 +34,10 @@ from .toiletries import Blanket, Powder, Rubbing
 BIRTH_SECONDS = 2
 HEARTS = 3
 STARS = 5
-NEEDLE_AT_REST = -78
+SEAT = "seat"
+# For each age: the least turn of the scale's needle, and how much more it may be.
+WEIGHTS = {"baby": (-20, 40), "child": (24, 20), "grown": (50, 30), "grandparent": (50, 30)}
+NEEDLE_AT_REST, NEEDLE_AT_MOST = -78, 100
 
 
 class DeliveryBed(Behaviour):
@@ -102,19 +105,26 @@ class DeliveryBed(Behaviour):
 
 
 def _needle(guest: Thing) -> int:
-    """Each baby has a weight of its own, the same every time. Items are lighter, by their size."""
+    """Each figure has a weight of its own, the same every time, and more with what it carries.
+
+    Items are lighter, by their size.
+    """
     if isinstance(guest, Pet):
-        return zlib.crc32(guest.id.encode()) % 60 - 20
+        lightest, spread = WEIGHTS[guest.age]
+        babies = guest.expecting + guest.twins + sum(isinstance(one, Pet) for one in guest.guests())
+        return min(lightest + zlib.crc32(guest.id.encode()) % spread + 12 * babies, NEEDLE_AT_MOST)
     if guest.is_a("balloon"):
         return NEEDLE_AT_REST
     return NEEDLE_AT_REST + 10 + min(50, round(guest.position[1] - guest.centre[1]))
 
 
 class BabyScale(Behaviour):
-    """Weighs a baby, or any item."""
+    """Weighs a baby that lies in it, anybody else who sits in it, or any item."""
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
-        return not guest.is_a("carrier")
+        if any(isinstance(one, Pet) and one != guest for one in thing.guests()):
+            return False
+        return not guest.is_a("carrier") and not (spot == SEAT and guest.is_a("baby"))
 
     def arrived(self, thing: Thing, spot: str, guest: Thing) -> None:
         thing.set(needle=_needle(guest))
@@ -128,8 +138,8 @@ class BabyScale(Behaviour):
 
     def timer(self, thing: Thing, name: str) -> None:
         thing.sparkle(at=(0, -90))
-        if baby := thing.patient():
-            baby.cheer()
+        if pet := thing.patient() or thing.patient(SEAT):
+            pet.cheer()
 
     def tapped(self, thing: Thing) -> None:
         if load := thing.guests():
@@ -139,7 +149,7 @@ class BabyScale(Behaviour):
                 thing.bounce()
                 thing.play("sfx_click")
         else:
-            thing.refuse("host:ui/wants_baby")
+            thing.refuse("host:ui/wants_figure")
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if thing.guests():
@@ -148,11 +158,11 @@ class BabyScale(Behaviour):
             load = 1 - easing.spring(sketch.progress("empty", 1))
         swing = thing.get("needle", 0) - NEEDLE_AT_REST
         sketch.pose("needle", turn=NEEDLE_AT_REST + swing * load)
-        sink = (0, 6 * load)
+        sink = (0, (16 if thing.guest(SEAT) else 6) * load)
         sketch.pose("pan", shift=sink)
         sketch.pose("front", shift=sink)
-        sketch.pose_guest("snap_0", shift=sink)
-        sketch.pose_guest("item", shift=sink)
+        for spot in ("snap_0", SEAT, "item"):
+            sketch.pose_guest(spot, shift=sink)
 
 
 class Curtains(Behaviour):
@@ -204,9 +214,9 @@ KINDS = (
     ),
     Furniture(
         "baby_scale",
-        snaps=[Snap((8, -204), "lying", babies_only=True)],
+        snaps=[Snap((8, -204), "lying", babies_only=True), Snap((0, -222), name=SEAT)],
         slots=[Slot((0, -204), name="item")],
-        behaviours=[BabyScale(), SharedPlace("item")],
+        behaviours=[BabyScale(), SharedPlace("item"), SharedPlace("item", SEAT)],
     ),
     Furniture(
         "changing_table",

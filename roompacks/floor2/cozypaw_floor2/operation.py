@@ -11,12 +11,19 @@ from cozypaw_host import (
     Pet,
     Remedy,
     Sketch,
+    Task,
     Thing,
     easing,
 )
 
+_AFTERWARDS = (
+    Task("host:ailments/task_bubbles", sound="sfx_bubble", reaction="giggle"),
+    Task("host:ailments/task_patch", at=[(0, 10)], sound="sfx_dress"),
+)
 # What is found in a patient who has swallowed nothing. It has no sign, and makes nobody sick.
-BUTTERFLIES = Ailment("butterflies", mark=True, remedies=[Remedy(["soft_tongs"], "pull")])
+BUTTERFLIES = Ailment(
+    "butterflies", mark=True, remedies=[Remedy(["soft_tongs"], "pull", then=_AFTERWARDS)]
+)
 MASK_SPOT = "layer_3"
 DOZE_SECONDS = 1.6
 

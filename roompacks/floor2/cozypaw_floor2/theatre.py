@@ -163,6 +163,7 @@ FREEZER = Freezer()
 KINDS = (
     Furniture(
         "operating_table",
+        tags=["operation"],
         snaps=[Snap((-8, -152), "lying")],
         slots=[Slot((0, -172), ["plush"], name="toy", turn=-70)],
         behaviours=[OperatingTable(), SharedPlace("toy")],

@@ -93,11 +93,21 @@ def test_weighing_finishes_after_a_restart(player: Player) -> None:
     assert player.sounds.count("sfx_happy") == 1
 
 
-def test_the_scale_refuses_a_grown_figure_aloud(player: Player) -> None:
-    player.bring("bunny_m")
-    player.drag("bunny_m", player.spot("baby_scale", "snap_0"))
-    assert player.find("baby_scale")[0].patient() is None
-    assert "sfx_refuse" in player.sounds
+@pytest.mark.parametrize("point", [(790, 360), (790, 490), (710, 380)])
+def test_the_scale_weighs_anybody_one_at_a_time(player: Player, point: tuple[int, int]) -> None:
+    (scale,), needles = player.find("baby_scale"), []
+    for name, spot in (("kitten_baby", "snap_0"), ("bunny_m", "seat")):
+        player.sounds.clear()
+        player.drag(player.bring(name), point)
+        player.wait(2)
+        assert [(one.id, one.spot) for one in scale.guests()] == [(name, spot)]
+        assert "sfx_happy" in player.sounds
+        needles.append(scale.get("needle"))
+        player.drag(player.bring("fox_doctor"), scale)
+        assert [one.id for one in scale.guests()] == [name]
+        player.bring("fox_doctor").put_down((200, 700))
+        player.drag(name, (450, 690))
+    assert needles[0] < needles[1]
 
 
 def test_the_blanket_swaddles_a_baby_until_it_is_tapped(player: Player) -> None:

@@ -15,11 +15,12 @@ def child(request):
 
 
 def finish_close_up(player):
-    troubles = [name for name in player.buttons() if name.startswith("trouble/")]
-    for name in troubles * 3:
-        player.press_button(name)
-    player.wait(1.5)
-    assert troubles and "close" not in player.buttons()
+    while troubles := [name for name in player.buttons() if name.startswith("trouble/")]:
+        player.press_button(troubles[0])
+    player.wait(1)
+    player.press_button("sticker/sticker_star")
+    player.wait(1.8)
+    assert "close" not in player.buttons()
 
 
 def held(pet):
