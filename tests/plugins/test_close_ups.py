@@ -1,4 +1,4 @@
-"""The close-up: the patient in view, its tasks by gestures, by taps and by its buttons, and the sticker."""
+"""The close-up: its patient, its tasks by gestures, by taps and by buttons, and its sticker."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""An ill figure's wish hands over what helps or shows the way; toys are picked and never swallowed."""
+"""A wish hands over what helps or shows the way. A toy is picked, and never swallowed in play."""
 
 import itertools
 import math

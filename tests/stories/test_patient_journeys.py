@@ -85,6 +85,15 @@ def with_item(kind, room):
     return lambda visit: visit.give(kind, room)
 
 
+def from_the_bag(kind):
+    def give(visit):
+        visit.player.tap("first_aid_kit")
+        visit.player.wait(0.3)
+        visit.player.drag(visit.player.button(f"stock/{kind}"), visit.id)
+
+    return give
+
+
 def wipe_and_plaster(visit):
     place = visit.ailing_place()
     visit.give("wipe", WARD)
@@ -135,6 +144,8 @@ ROWS = {
         "toothache#mirror",
         with_item("toothbrush", WARD),
     ),
+    "wobbly_tooth": (Visit.xray, "wobbly_tooth#xray", with_item("tweezers", XRAY)),
+    "earache": (from_the_bag("ear_torch"), "earache#ear_torch", from_the_bag("ear_drops")),
     "tummy_ache": (Visit.ultrasound, "tummy_ache#ultrasound", with_item("hot_water_bottle", WARD)),
     "swallowed_toy": (xray_toy, "#bones", operate),
     "hiccups": (Visit.listen, "hiccups#", with_item("lemon_tea", WARD)),

@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..._api.declarations import Item
+from ..._api.geometry import Point
 from ..._core.engine.engine import Engine
 from ..._core.packs.known import KnownKind
-from ..._core.things.entity import Entity, Loose
+from ..._core.things.entity import HANDS, Entity, Loose
+
+_BESIDE = 280
 
 
 class Help(NamedTuple):
@@ -36,20 +39,23 @@ def help_for(engine: Engine, figure: Entity) -> Help | None:
     return None
 
 
-def hand_over(
-    engine: Engine, kind: KnownKind, figure: Entity, start: tuple[float, float]
-) -> Entity | None:
-    """An item that hops from `start` to the floor beside the figure.
+def hand_over(engine: Engine, kind: KnownKind, figure: Entity, start: Point) -> Entity | None:
+    """An item that hops from `start` to the floor beside the figure, or in a crowd into its paw.
 
     An unused one that lies about in the room is taken, so that many taps leave no heap.
     """
-    about = (one for one in engine.tree.roots[figure.room] if isinstance(one.place, Loose))
+    do, layout = engine.do, engine.layout
+    loose = (one for one in engine.tree.roots[figure.room] if isinstance(one.place, Loose))
+    about = (*filter(None, map(figure.guest, HANDS)), *loose)
     unused = (one for one in about if not (one.guests or one.timers or one.state.keys() - {"look"}))
     item = next((one for one in unused if one.kind is kind), None)
-    if item := item or engine.do.make(kind, figure.room, start):
-        engine.do.put_down(item, engine.layout.frame(figure.root)[:2])
+    if item := item or do.make(kind, figure.room, start):
+        do.put_down(item, layout.frame(figure)[:2])
+        paw = next((hand for hand in HANDS if not figure.guest(hand)), None)
+        if paw and abs(layout.centre(item)[0] - layout.centre(figure)[0]) > _BESIDE:
+            do.attach(item, figure, paw)
         engine.tree.touch(item)
-        x, y = engine.layout.centre(item)
-        engine.do.fly(item, (start[0] - x, start[1] - y), hop=True, grows=True, sound="sfx_place")
-        engine.do.sparkle(item)
+        x, y = layout.centre(item)
+        do.fly(item, (start[0] - x, start[1] - y), hop=True, grows=True, sound="sfx_place")
+        do.sparkle(item)
     return item

@@ -16,7 +16,7 @@ from ..._core.packs.known import KnownKind
 from ..._core.painting.paw import PAW_SECONDS, paw
 from ..._core.painting.style import square
 from ..._core.things.entity import Entity
-from ..._core.things.motions import FLY, LENS, PATH, REFUSE
+from ..._core.things.motions import LENS, PATH, REFUSE
 from ...hookspecs import hookimpl
 from .help import Help, hand_over, help_for
 
@@ -107,7 +107,7 @@ class Wishes:
 
     @staticmethod
     def _shows(figure: Entity) -> bool:
-        return not any(name in figure.animations for name in (LENS, REFUSE, FLY, PATH))
+        return not any(name in figure.animations for name in (LENS, REFUSE, PATH))
 
     def _placed(self, buttons: list[Box]) -> dict[Entity, Point]:
         """Each wish's offset from its face: clear of buttons and wishes, and hiding the least."""

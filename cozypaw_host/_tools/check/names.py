@@ -27,6 +27,7 @@ _HOST_TAGS = (
     "baby",
     "instrument",
     "for_baby",
+    "sticker",
     "carrier",
 )
 _IN_ART = re.compile(r"""data-(sound|burst)=["']([^"']+)""")

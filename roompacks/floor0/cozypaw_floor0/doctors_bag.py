@@ -38,8 +38,10 @@ def _jerk(far: float) -> dict[float, float]:
 
 # They come in turn: the leg that was tapped, the wrong leg, and all at once.
 REFLEXES = (
-    _reflex("kick", leg_right=_jerk(88), lean=_jerk(-7), ears=_jerk(-16)),
-    _reflex("wrong_kick", leg_left=_jerk(88), lean=_jerk(7), head=_jerk(-10)),
+    _reflex("kick", leg_right=_jerk(95), foot_x_right=_jerk(14), lean=_jerk(-12), ears=_jerk(-16)),
+    _reflex(
+        "wrong_kick", leg_left=_jerk(95), foot_x_left=_jerk(-14), lean=_jerk(12), head=_jerk(-10)
+    ),
     _reflex("star_jump", legs=_jerk(60), arms=_jerk(85), ears=_jerk(36), hop=_jerk(34)),
 )
 
@@ -108,7 +110,10 @@ class ReflexHammer(Behaviour):
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         if (t := sketch.progress("knock")) is not None:
-            sketch.pose("hammer", turn=40 * easing.hump(easing.span(t, 0.15, 0.45) ** 2))
+            swing = 40 * easing.hump(easing.span(t, 0.15, 0.45) ** 2)
+            # It springs back, so that the kick is seen.
+            back = easing.plateau(easing.span(t, 0.45, 1), 0.2) * (thing.holder is None)
+            sketch.pose("hammer", shift=(70 * back, -30 * back), turn=swing + 25 * back)
 
 
 KINDS = (
