@@ -218,6 +218,8 @@ class ChestService:
         if item := kept or chest.make(kind.id):
             chest.bounce()
             chest.play("sfx_item_spawn")
+            if self._open.is_item:  # Its rows would hide the patient.
+                self._show(None)
         else:
             chest.refuse()
         return item

@@ -17,9 +17,8 @@ def stock(player):
 
 
 def from_the_bag(player, kind, onto):
-    if not stock(player):
-        player.tap("first_aid_kit")
-        player.wait(0.3)
+    player.tap("first_aid_kit")
+    player.wait(0.3)
     player.drag(player.button(f"stock/{kind}"), onto)
 
 
@@ -42,7 +41,9 @@ def test_what_is_put_in_comes_out_again_in_a_paw_in_another_room(player):
     player.wait(0.3)
     player.press_button("stock/traffic_cone")
     assert [one.id for one in player.find("traffic_cone")] == [cone.id]
-    assert "traffic_cone" not in stock(player)
+    assert stock(player) == []
+    player.tap("first_aid_kit")
+    assert "ear_torch" in stock(player) and "traffic_cone" not in stock(player)
 
 
 @pytest.mark.parametrize("ear", ["ear_left", "ear_right"])
