@@ -224,7 +224,7 @@ def test_the_well_dance_and_the_sick_nod_along(exact, room, music):
     assert not playing(exact, well) and well.position == place
 
 
-def test_a_visitor_rejoices_at_a_birth(exact):
+def test_a_visitor_rejoices_at_a_birth_and_the_newborn_lies_in_her_arms(exact):
     exact.go("floor2/delivery")
     father, mother = exact.bring("bunny_m"), exact.bring("bunny_f")
     exact.choose(mother, "PREGNANT")
@@ -233,6 +233,18 @@ def test_a_visitor_rejoices_at_a_birth(exact):
         exact.wait(0.25)
     exact.wait(0.5)
     assert playing(exact, father) == {"rejoice"}
+
+    def lies_in_her_arms():
+        exact.wait(2)
+        names = exact.pictures()
+        blanket = names.index("floor2:baby_blanket#body")
+        turn = sprite(exact, "floor2:baby_blanket#body").turn
+        return abs(turn) > 60 and "host:cast/dress#arm" in names[blanket:]
+
+    assert lies_in_her_arms()
+    exact.go("floor0/reception")
+    exact.drag(exact.bring(mother), "waiting_chair")
+    assert mother.holder and lies_in_her_arms()
 
 
 def test_an_idle_figure_fidgets_with_no_word_from_the_game(shop):

@@ -66,6 +66,7 @@ class Channels(dict[str, float]):
     def rest_in(self, pose: Pose) -> None:
         self["arm_left"], self["arm_right"] = pose.arms
         self["leg_left"], self["leg_right"] = pose.legs
+        self["reach_left"], self["reach_right"] = pose.reach
 
     def apply(self, play: Play) -> None:
         animation, time, weight, running, mirrored, leaves, gains = play

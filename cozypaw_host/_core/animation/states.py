@@ -42,6 +42,10 @@ def held_still(figure: Entity, layer: str) -> frozenset[str]:
         still.update(arm for arm, held in zip(_ARMS, busy, strict=True) if held)
     if layer == "hug":
         still.update(arm for arm, hand in zip(_ARMS, HANDS, strict=True) if figure.guest(hand))
+    if layer == "feeling" and (figure.friends() or figure.pushes or figure.is_hiding):
+        still.update((*_FOOTWORK, "x"))
+    if layer == "feeling" and figure.is_hiding:
+        still.update(_ARMS)
     if layer == "feeling" and stance != "standing":
         still.update(FIGURE_CHANNELS if stance == "held" else _FOOTWORK)
         still.update(("squash",) if stance == "lying" else ())

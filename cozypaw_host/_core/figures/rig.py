@@ -26,7 +26,7 @@ _ON_THE_FACE = {
 _SIZES = {"baby": (0.52, 0.64), "child": (0.75, 0.85)}  # Of the body and of the head.
 _CARRIED = 0.85  # The size of a baby that is carried.
 # Its turn and its origin, from the tummy of the one that carries it.
-_BABY_SEATS = {"chest": (14, 36, -2), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
+_BABY_SEATS = {"chest": (2, 50, 6), "sitting": (-20, -36, 44), "lying": (2, -24, 27)}
 # The same for each of two babies.
 _TWIN_SEATS = {"chest": ((14, 36, -6), (10, 118, 4)), "hips": ((-27, -47, 33), (27, 47, 33))}
 # The same for a child: on the first arm, and on the second.
@@ -77,9 +77,15 @@ def stance_of(figure: Entity) -> str:
         assert figure.holder and figure.body
         below = stance_of(figure.holder)
         on_hip = below != "lying" and len(figure.holder.babies()) > 1
-        return "sitting" if on_hip or (below == "sitting" and not figure.body.asleep) else "lying"
+        lies = figure.body.asleep or any(piece.is_a("swaddle") for piece in figure.guests)
+        return "sitting" if on_hip or (below == "sitting" and not lies) else "lying"
     snap = figure.holder.kind.spots.get(figure.spot or "") if figure.holder else None
     return snap.pose if isinstance(snap, Snap) and not figure.pushes else "standing"
+
+
+def cradles_in_bed(figure: Entity) -> bool:
+    """Whether it lies with its near arm round a baby."""
+    return bool(figure.babies()) and stance_of(figure) == "lying" and not figure.guest(HANDS[0])
 
 
 def rest_pose(figure: Entity) -> Pose:
@@ -92,6 +98,8 @@ def rest_pose(figure: Entity) -> Pose:
     if stance == "lying":
         left = 8  # It stays on the mattress.
         right = -52 if babies and not figure.guest(HANDS[1]) else right
+        if cradles_in_bed(figure):
+            return Pose(stance, (-24, right), reach=(1, 0))
     elif babies[1:]:
         left, right = (62 if figure.guest(hand) else 12 for hand in HANDS)
     elif babies and not babies[0].is_a("baby"):

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from ..._api.ailments import BodyPart
 from ..animation.layers import pose_of
 from ..animation.mixing import Channels
-from ..figures.rig import Pose, Skeleton, rest_pose, stance_of
+from ..figures.rig import Pose, Skeleton, cradles_in_bed, rest_pose, stance_of
 from ..painting.painter import Painter
 from ..puppets.ailment_signs import BODY_PARTS, paint_ailments, paint_fit
 from ..puppets.paper import PaperDoll, puppet_of
@@ -99,6 +99,7 @@ def _held(
     over = [bool(item and not babies and not layout.lies_across_arm(item)) for item in items]
     for side in (1, 0)[: len(babies)]:
         over[side] = not items[side] and pose.stance != "lying"
+    over[0] = over[0] or cradles_in_bed(figure)
     # To a finger a held thing is in front, or a small one could not be taken out.
     arms = () if painter.touching else [side for side in _busy_arms(figure) if side != reaching]
     for side in (side for side in arms if not over[side]):
@@ -121,7 +122,8 @@ def _busy_arms(figure: Entity) -> list[int]:
         return []
     left, right = (figure.guest(hand) for hand in HANDS)
     babies = figure.babies()
-    return [side for side, held in enumerate((left or babies[1:], right or babies)) if held]
+    holding = (left or babies[1:] or cradles_in_bed(figure), right or babies)
+    return [side for side, held in enumerate(holding) if held]
 
 
 def _ailing_arms(figure: Entity) -> list[int]:

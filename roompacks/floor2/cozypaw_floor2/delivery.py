@@ -232,7 +232,12 @@ KINDS = (
         tags=["surprise"],
         behaviours=[CHICK, Likes(["food", "bottle"], CHICK.tapped), Wants("porridge")],
     ),
-    Item("baby_blanket", wear=Wear(2, babies_only=True, place="body"), behaviours=[Blanket()]),
+    Item(
+        "baby_blanket",
+        tags=["swaddle"],
+        wear=Wear(2, babies_only=True, place="body"),
+        behaviours=[Blanket()],
+    ),
     Item(
         "diaper",
         wear=Wear(1, babies_only=True, place="body"),
