@@ -204,7 +204,7 @@ def test_a_strangers_flipped_bed_gains_a_stool_of_which_it_hears_nothing(install
         player.drag(player.bring("bunny_f"), "bunk")
         player.drag(player.bring("kitten_m"), "bunk")
         (bunk,), (visitor,) = player.find("bunk"), player.find("kitten_m")
-        assert visitor.stands_on == bunk and visitor.position == (296, 566)
+        assert visitor.stands_on == bunk and visitor.position == (290, 566)
         assert bunk.get("guests") == 1
 
 

@@ -168,7 +168,7 @@ def test_the_broom_and_its_undo_leave_them_hand_in_hand(player, pair):
 def test_two_who_join_at_the_wall_both_stay_on_the_screen(player):
     other, comer = stand(player, "bunny_f", (80, 700)), stand(player, "kitten_m", (500, 700))
     join(player, comer, other, "left")
-    assert hold_hands(player, comer, other) and comer.position[0] > 50
+    assert hold_hands(player, comer, other) and comer.position[0] > 68
 
 
 def test_a_figure_that_is_stood_beside_another_takes_no_paw(player):

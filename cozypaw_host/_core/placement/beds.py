@@ -7,7 +7,7 @@ from ..._api.geometry import Box, Point
 
 _HALF_MATTRESS = 126  # A cradle's picture ends sooner.
 _EDGE, _FROM_THE_END = (136, 22), 40
-_STOOL = (104, -34)
+_STOOL = -34  # From the bed's own foot line to a visitor's seat.
 TO_THE_PILLOW = {"baby": 30, "child": 14}  # How much nearer to it the small ones lie.
 
 
@@ -18,9 +18,9 @@ def is_full_length(spot: Snap, picture: Box) -> bool:
     return min(spot.at[0] - picture.left, picture.right - spot.at[0]) >= _HALF_MATTRESS
 
 
-def stool_of(spot: Snap) -> Point:
+def stool_of(spot: Snap, picture: Box) -> Point:
     """The seat of a visitor, on the floor before the patient's legs. It is measured as `at` is."""
-    return spot.at[0] + _STOOL[0] * (-1 if spot.flip else 1), _STOOL[1]
+    return edge_of(spot, picture)[0], _STOOL
 
 
 def edge_of(spot: Snap, picture: Box) -> Point:

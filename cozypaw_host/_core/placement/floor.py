@@ -36,7 +36,8 @@ class Floor:
     def landing(self, entity: Entity, room: str, at: Point) -> Loose:
         """Where it ends up if let go with its origin at `at`. A resting place lands on itself."""
         box = self._layout.own_box(entity)
-        x = round(min(max(at[0], _EDGE - box.left), ROOM.right - _EDGE - box.right))
+        row = self._layout.row_box(entity)
+        x = round(min(max(at[0], _EDGE - row.left), ROOM.right - _EDGE - row.right))
         y = round(min(at[1], FRONT))
         if entity.floats:
             x = round(min(max(x, _CEILING.left - box.left), _CEILING.right - box.right))

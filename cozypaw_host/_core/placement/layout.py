@@ -29,6 +29,7 @@ ROOM = Box(0, 0, 1280, 720)
 _GROWN_BOX = Box(-68, -200, 68, 0)
 _FIGURE_BOXES = {"baby": Box(-44, -116, 44, 0), "child": Box(-58, -160, 58, 0)}
 _WIDEST_IN_HAND = 124
+_BABYS_HEAD = 34  # How much wider a figure is, to the left, with a baby in its arms.
 _OFF_THE_FLOOR = (10, 24)  # The seat of a puppet and of a paper doll that sit there.
 _FIDGETING = 6  # How far the usual head moves when it idles, in units.
 
@@ -73,7 +74,7 @@ class Layout:
 
     def stools(self, bed: Entity) -> dict[str, Point]:
         """Where a visitor sits beside this furniture, for each snap point that has a stool."""
-        return self._by_beds(bed, lambda spot, picture: stool_of(spot))
+        return self._by_beds(bed, stool_of)
 
     def visitors_seats(self, bed: Entity) -> list[Point]:
         return [*self.stools(bed).values(), *self._by_beds(bed, edge_of).values()]
@@ -111,14 +112,18 @@ class Layout:
 
     def _clasp(self, figure: Entity, side: int, friend: Entity) -> Clasp:
         left, right = pair = (figure, friend) if side else (friend, figure)
-        builds = tuple((one.body.age, one.body.picture) for one in pair if one.body)
+        builds = tuple(
+            (one.body.age, one.body.picture, bool(one.babies())) for one in pair if one.body
+        )
         if builds not in self._clasps:
             standing = Pose("standing", (0, 0))
             arms = (
                 Arm(partial(self.posed, left, Transform()), standing, 1),
                 Arm(partial(self.posed, right, Transform()), standing, 0),
             )
-            self._clasps[builds] = clasp(arms, (self.own_box(left), self.own_box(right)))
+            box = self.own_box(right)
+            box = box._replace(left=box.left - _BABYS_HEAD * bool(right.babies()))
+            self._clasps[builds] = clasp(arms, (self.own_box(left), box))
         return self._clasps[builds]
 
     def lies_across_arm(self, item: Entity) -> bool:
@@ -226,6 +231,14 @@ class Layout:
         if entity.body:
             return _FIGURE_BOXES.get(entity.body.age, _GROWN_BOX)
         return self._art_box(entity)
+
+    def row_box(self, entity: Entity) -> Box:
+        """Its `own_box`, with those of the friends whom it leads."""
+        box = self.own_box(entity)
+        for friend in (one for one in entity.guests if one.is_led):
+            aside = self.beside(entity, friend, friend.spot or "")
+            box = box.union(self.row_box(friend).moved(aside, 0))
+        return box
 
     def box(self, entity: Entity) -> Box:
         if entity.body:

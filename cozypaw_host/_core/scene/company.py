@@ -56,10 +56,10 @@ def peeking(painter: Painter, hider: Entity, at: Transform) -> Transform:
     return at.then((0, -_PEEK_RISE * out * (0.64 if hider.body.baby else 1)))
 
 
-def paint_stool(painter: Painter, visitor: Entity) -> None:
-    """For one that sits beside a bed."""
+def paint_stool(painter: Painter, visitor: Entity, at: Transform) -> None:
+    """For one that sits beside a bed. It comes along when she leans over for a hug."""
     place = visitor.place
     if not (visitor.body and isinstance(place, Loose) and place.above) or painter.touching:
         return
     if place.at in painter.engine.layout.stools(place.above).values():
-        painter.art("ui/stool", Transform(*place.at))
+        painter.art("ui/stool", Transform(at.x, at.y))

@@ -17,7 +17,8 @@ from ..art.images import palette
 from ..painting.painter import Painter
 from ..painting.shape_checks import part_of
 from ..placement.hideouts import hideouts_of, open_side
-from ..things.entity import INSIDE, Carried, Entity
+from ..things.entity import FRIEND_SPOTS, INSIDE, Carried, Entity
+from ..things.motions import HUG
 from ..things.transform import Transform
 from .company import paint_clasp, paint_stool, peeking, stroll
 from .figures import Later, paint_figure, shows_arms
@@ -39,7 +40,6 @@ def paint_thing(
     if is_brought(painter, entity):
         return
     engine, channels, rest, going = painter.engine, None, at, at
-    paint_stool(painter, entity)
     if not painter.still and engine.animator.layers.moves(entity):
         ground = on_the_ground(engine.clock, entity, at, painter.time)
         at = going = off_its_place(engine.clock, entity, ground, painter.time)
@@ -52,19 +52,23 @@ def paint_thing(
     elif not painter.still:
         paint_shadow(painter, entity, at, at)
     if entity.body:
+        paint_stool(painter, entity, going if HUG in entity.animations else rest)
         paint_night_light(painter, entity, at)
+        _friend(painter, entity, going, 0)
         paint_figure(painter, entity, at, channels, later, paint_thing, _brought)
-        _friends(painter, entity, going)
+        _friend(painter, entity, going, 1)
+        for side in (side for side, one in entity.friends().items() if one.holder is entity):
+            paint_clasp(painter, entity, going, side)
     else:
         _object(painter, entity, at, rest if entity.holder is None else engine.layout.frame(entity))
 
 
-def _friends(painter: Painter, leader: Entity, at: Transform) -> None:
-    for side, friend in leader.friends().items():
-        if friend.holder is leader:
-            aside = painter.engine.layout.beside(leader, friend, friend.spot or "")
-            paint_thing(painter, friend, at.moved(aside, 0))
-            paint_clasp(painter, leader, at, side)
+def _friend(painter: Painter, leader: Entity, at: Transform, side: int) -> None:
+    """A row is painted from left to right, since a baby in arms has its head on the left."""
+    if friend := leader.guest(spot := FRIEND_SPOTS[side]):
+        paint_thing(
+            painter, friend, at.moved(painter.engine.layout.beside(leader, friend, spot), 0)
+        )
 
 
 def _brought(painter: Painter, item: Entity, at: Transform) -> None:

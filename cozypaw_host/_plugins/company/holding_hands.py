@@ -22,6 +22,7 @@ from ..._core.things.entity import FRIEND_SPOTS, HANDS, Attached, Carried, Entit
 from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 
+_LONGEST_ROW = 1180
 _DANGLING = 88  # The turn of a lifted figure's arms.
 _TOUCHING = 28  # Between two paws.
 _BY_THE_PAW = 30  # From a finger to the paw that it holds, to one that it means, or that it taps.
@@ -89,9 +90,13 @@ class HoldingHands:
             far, rank = math.dist(paw, shown.paw(HANDS[1 - side])), Rank.PLACE
             if by_the_paw and math.dist(paw, drag.finger) <= _TOUCHING:
                 far, rank = math.dist(paw, drag.finger), Rank.EXACT
-            if far <= _TOUCHING:
+            if far <= _TOUCHING and self._have_room(comer, other):
                 join, owner = partial(self._join, comer, other, spot), self._engine.handle(other)
                 yield Target(paw, far, join, rank=rank, owner=owner)
+
+    def _have_room(self, comer: Entity, other: Entity) -> bool:
+        row_box = self._engine.layout.row_box
+        return row_box(comer).width + row_box(other.root).width <= _LONGEST_ROW
 
     def _join(self, comer: Entity, other: Entity, spot: str) -> None:
         engine = self._engine
@@ -99,7 +104,11 @@ class HoldingHands:
         stand_up(engine, other)
         if not engine.do.move(comer, Attached(other, spot)):
             return
-        engine.services.came_to_rest(other.root)  # Both go where there is room for two.
+        root = other.root  # They go where there is room for all of them.
+        place = engine.floor.landing(root, root.room, engine.layout.frame(root)[:2])
+        if place != root.place:
+            engine.do.step_aside(root, place)
+        engine.services.came_to_rest(root)
         for one in (comer, other):
             comfort(engine, one)
             engine.do.react(one, "giggle")

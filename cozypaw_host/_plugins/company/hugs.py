@@ -16,7 +16,7 @@ _SECONDS = 2.6
 _CHEEK_TO_CHEEK, _TO_A_LYING_FACE = 98, 132  # Between the middles of two grown figures.
 _OVERHEAD = 56
 _LONGEST_STEP = {"standing": 170, "sitting": 26, "lying": 0}
-_ALONG_THE_BED = 30
+_ALONG_THE_BED = 56
 _DEEPEST_STEP = 80
 
 
