@@ -66,7 +66,7 @@ class Picker:
         if found is None or self._means_scenery(found, point):
             return None
         if (wearer := found.wearer) is None:
-            return found
+            return self._or_its_food(found, point)
         if self._means_the_face(found, wearer, point):
             return wearer
         bed = wearer.holder if wearer.is_a("baby") and stance_of(wearer) == "lying" else None
