@@ -48,6 +48,10 @@ _WORDS = {
         "No drawing is in it. Grey figures of the same build stand in.",
         "Keine Zeichnung ist darin. Graue Figuren gleicher Statur springen ein.",
     ),
+    "report.packs": (
+        "No drawing is in it, unless it was made in an added pack.",
+        "Keine Zeichnung ist darin, außer sie entstand in einem Zusatzpaket.",
+    ),
     "report.with": (
         "Whoever gets the file can see the paper dolls and finger paintings.",
         "Wer die Datei bekommt, kann Papierfiguren und Fingermalereien sehen.",

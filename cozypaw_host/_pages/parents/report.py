@@ -34,7 +34,9 @@ class ReportPage(ConfirmPage):
         super().__init__(engine, "report", self._offer, [], no="report.no", lines=lines)
 
     def draw(self, world: World) -> list[Shape]:
-        means = self.say("report.with" if self._drawings else "report.without")
+        known = all(pack.bundled for pack in self.engine.catalogue.packs.values())
+        without = "report.without" if known and not self.engine.added.running else "report.packs"
+        means = self.say("report.with" if self._drawings else without)
         return [*super().draw(world), self.line(means, 496, 23)]
 
     def buttons(self, world: World) -> list[Button]:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from ..._core.requests import LARGEST_FILE, DropOffer, OfferFile, OfferPiece, Request
 
-SAVE_NAME, SETTINGS_NAME, LOOKS_NAME = "hospital.json", "settings.json", "looks.json"
+SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
 STATES_FOLDER, FIGURES_FOLDER, ALBUM_FOLDER = "earlier/", "figures/", "album/"
 PACKS_FOLDER, PACKS_OFF_FOLDER = "packs/", "packs/off/"
 BUILT_IN_OFF_NAME = f"{PACKS_OFF_FOLDER}built-in.json"

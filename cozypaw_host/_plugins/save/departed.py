@@ -27,14 +27,6 @@ def with_figure(save: Record, kept: Record, room: str) -> Record:
     return save | {"characters": figures, "next_id": next_id}
 
 
-def looks_as_figures(save: Record) -> Record | None:
-    """A save in which each earlier look of a pet is a pet of its own, if there is any."""
-    figures = record(save.get("characters")).values()
-    looks = [record(one) for pet in figures for one in sequence(record(pet).get("earlier_looks"))]
-    pets = {f"pet_{number}": look for number, look in enumerate(looks, 1)}
-    return {"version": VERSION, "characters": pets} if pets else None
-
-
 def _belongings(figure: Record) -> Record:
     """Without their ids, so that they get new ones."""
 

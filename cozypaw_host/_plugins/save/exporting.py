@@ -12,7 +12,6 @@ from ..._core.storage.photo import Photos
 from ..._core.storage.store import BufferedStore, Keys, in_turns
 from . import archive as names
 from .archive import Archive
-from .departed import looks_as_figures
 from .history import History
 from .opening import find_hospital, newest_state
 from .pruning import prune
@@ -45,8 +44,6 @@ class Export:
         pictures = set(picture_keys(document or {}))
         if document is not None:
             self._archive.add(folder + names.SAVE_NAME, encode_within_limit(document))
-            if looks := looks_as_figures(document):
-                self._archive.add(folder + names.LOOKS_NAME, encode(looks))
         if history:
             pictures |= await self._states(history, folder)
         await self._pictures(keys, pictures, folder)

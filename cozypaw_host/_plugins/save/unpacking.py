@@ -64,9 +64,9 @@ class Import:
 
 
 def looks_like_hospital(file: PickedFile) -> bool:
-    """Before the brace may stand white space, and a byte order mark of any encoding."""
+    """Before the brace may stand white space, a comment, and any encoding's byte order mark."""
     start = first_bytes(file, 256)
-    return start.lstrip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe").startswith((b"PK", b"{"))
+    return start.lstrip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe").startswith((b"PK", b"{", b"/"))
 
 
 def may_be_wheel(file: PickedFile) -> bool:

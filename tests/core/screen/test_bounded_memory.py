@@ -7,6 +7,7 @@ import weakref
 from cozypaw_host._api.geometry import Box
 from cozypaw_host._core.art.bitmap import bitmap_drawing
 from cozypaw_host._core.art.images import Images
+from cozypaw_host._core.requests import Load
 from cozypaw_host._core.storage.store import BufferedStore, Keys
 from cozypaw_host._game import open_catalogue
 from cozypaw_host._plugins.photos.album import MOST_PHOTOS, Album
@@ -44,11 +45,19 @@ def test_the_page_is_told_when_a_childs_picture_is_gone():
 def test_leafing_through_a_full_album_holds_only_the_last_few_photos():
     album, images = Album(BufferedStore(FileStore.at(None)), Keys(1)), Images()
     slots = [album.add(b"large", b"small") for _ in range(MOST_PHOTOS)]
-    open_page = album.drawing(slots[0], small=False)
+
+    def look_at(slot):
+        album.want([slot], small=False)
+        for request in album.store.take_requests():
+            if isinstance(request, Load):
+                album.store.loaded(request.ticket)
+        return album.drawing(slot, small=False)
+
+    open_page = look_at(slots[0])
     shown = weakref.WeakSet()
     for slot in slots:
-        shown.add(image_of(images, album.drawing(slot, small=False)))
-        assert album.drawing(slots[0], small=False) is open_page
+        shown.add(image_of(images, look_at(slot)))
+        assert look_at(slots[0]) is open_page
     gc.collect()
     assert len(shown) <= 8
 

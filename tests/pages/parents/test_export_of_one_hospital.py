@@ -74,6 +74,13 @@ def test_an_export_dropped_in_play_waits_at_the_gate(exported, other):
     assert other.state("bunny_f") == "SICK"
 
 
+def test_a_dropped_save_that_starts_with_a_comment_is_not_taken_for_a_photo(exported, other):
+    other.drop_file(b"// Mia's\n" + unzipped(exported[0])["hospital.json"])
+    pass_gate(other)
+    other.press_button("import.yes")
+    assert other.state("bunny_f") == "SICK"
+
+
 def test_an_export_that_was_zipped_again_in_a_folder_opens(exported, other):
     file, key = exported
     take_in(other, zipped({f"Downloads/x/{name}": data for name, data in unzipped(file).items()}))

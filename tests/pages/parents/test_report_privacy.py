@@ -184,6 +184,12 @@ def test_a_ticked_doll_goes_without_its_metadata_and_a_damaged_save_stays_out(tm
         assert "doll" in forms_of_drawing(reported(family, tmp_path, capsys, "report.drawings"))
 
 
+def test_the_page_promises_nothing_of_an_added_packs_pictures(family):
+    assert "added pack" not in ask(family)
+    add_pack(family, wheel())
+    assert "unless it was made in an added pack" in ask(family)
+
+
 def test_each_input_and_each_field_of_a_save_has_been_decided_on(family):
     changed = {inputs.FilePicked, inputs.FileOffered, inputs.Captured}
     left_out = set(get_args(inputs.Input)) - {*report._AS_THEY_ARE, *changed}
