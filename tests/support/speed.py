@@ -44,4 +44,4 @@ def pytest_collection_finish():
     # Full garbage collections would go through all modules and tests again and again.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000, 20, 100)

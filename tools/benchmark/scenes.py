@@ -49,7 +49,7 @@ class Stage:
         """One frame, at the pace of a real loop. Gives its milliseconds."""
         time.sleep(max(0.0, self._last + STEP - time.monotonic()))
         began = time.monotonic()
-        self.shell.turn([*events, *pygame.event.get()], began - self._last)
+        self.shell.advance([*events, *pygame.event.get()], began - self._last)
         self._last = began
         self.frames.append((time.monotonic() - began) * 1000)
         return self.frames[-1]

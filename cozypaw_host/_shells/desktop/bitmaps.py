@@ -69,6 +69,8 @@ class Bitmaps:
         # Steps too small to see, so that a looping motion finds its poses again.
         width, height = plain.surface.size
         size = (round(width * sx / detail), round(height * sy / detail))
+        if turn and abs(size[0] - width) <= 1 and abs(size[1] - height) <= 1:
+            size = (width, height)  # Turning blurs by as much.
         steps = 2 if max(width, height) > 260 * self.scale else 1  # To a degree.
         pose = (size, round(turn * steps) / steps % 360, round(min(alpha, 1) * 16))
         if pose == ((width, height), 0, 16):

@@ -97,14 +97,18 @@ class Shell:
             while self.running and not until():
                 events = self._wait(last)
                 now = time.perf_counter()
-                events = [] if self._put_off(events, now - last) else events
-                if events or not self._play(now - last):
-                    self.turn(events, now - last)
+                self.advance(events, now - last)
                 last = now
         except KeyboardInterrupt:
             pass
         finally:
             self.close()
+
+    def advance(self, events: list[pygame.event.Event], seconds: float) -> None:
+        """One frame, from the last timeline where that will do."""
+        events = [] if self._put_off(events, seconds) else events
+        if events or not self._play(seconds):
+            self.turn(events, seconds)
 
     def turn(self, events: list[pygame.event.Event], seconds: float) -> None:
         """One frame, for which the game is asked."""

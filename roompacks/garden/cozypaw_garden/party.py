@@ -47,7 +47,7 @@ class Balloon(Behaviour):
         # In a paw it leans away from the face.
         lean = {"hand_left": -22, "hand_right": 22}.get(thing.spot or "", 0)
         bob = sketch.progress("bob", 0)
-        sketch.pose(f"look_{thing.get('look')}", turn=lean + 24 * easing.wobble(bob, 2.5))
+        sketch.pose(f"look_{thing.get('look', 'round')}", turn=lean + 24 * easing.wobble(bob, 2.5))
 
 
 class BubbleWand(Behaviour):

@@ -139,3 +139,10 @@ def test_the_candle_is_blown_out_and_lit_again(player: Player) -> None:
     assert "garden:cake#flame_1" not in player.pictures()
     player.tap("cake")
     assert "garden:cake#flame_1" in player.pictures()
+
+
+def test_a_balloon_that_a_save_gives_no_look_is_round(tmp_path) -> None:
+    chest = '{"garden/party/chest": {"spawned_items": [{"id": "balloon", "pos": [640, 200]}]}}'
+    (tmp_path / "save.json").write_text(f'{{"room": "garden/party", "room_chests": {chest}}}')
+    with Player(["garden"], tmp_path / "save.json") as player:
+        assert "garden:balloon#look_round" in player.pictures()

@@ -1,0 +1,41 @@
+"""A screen that is redrawn in patches, over an underlay, equals one that is drawn afresh."""
+
+import pygame
+
+from cozypaw_host._shells.desktop.canvas import Canvas, rgb_of
+from cozypaw_host._shells.desktop.patches import Underlay
+from cozypaw_host.testing import Player
+from support.looking import carry
+
+SIZE = (480, 300)
+
+
+def test_patches_give_the_same_pixels_as_a_whole_drawing(monkeypatch):
+    spared, simplified = [], Underlay.simplified
+
+    def counting(underlay, blits, screen):
+        fewer = simplified(underlay, blits, screen)
+        spared.append(len(blits) - len(fewer))
+        return fewer
+
+    monkeypatch.setattr(Underlay, "simplified", counting)
+    canvas, afresh, screen = Canvas(), Canvas(), pygame.Surface(SIZE, depth=32)
+
+    def watch(frames):
+        for number in range(frames):
+            player.wait(0.05)
+            canvas.draw(frame := player._game.frame(), screen)
+            if number % 4 == 0:
+                assert pygame.image.tobytes(screen, "RGB") == rgb_of(frame, SIZE, afresh)
+
+    with Player(["floor0"], size=SIZE) as player:
+        watch(90)
+        assert spared[-1] > 10
+        player.tap("queue_machine")  # What lay in the underlay moves.
+        watch(12)
+        carry(player, "bunny_f", (640, 400), (900, 500))
+        watch(5)
+        player.release()
+        watch(5)
+        player.press_button("right")
+        watch(5)
