@@ -155,3 +155,13 @@ def test_a_sweep_and_its_undo_leave_a_trip_and_its_stretcher_alone(child, after)
         assert stretcher.patient() and len(child.find("figure")) == 1
         child.press_button("undo")
         child.wait(6)
+
+
+def test_a_sweep_makes_no_second_stretcher_beside_one_in_a_paw(child):
+    child.go("floor0/emergency")
+    assert child.bring(PATIENT).hold(child.find("stretcher")[0])
+    child.drag("traffic_cone", (400, 690))
+    sweep(child)
+    assert len(child.find("stretcher")) == 1
+    child.press_button("undo")
+    assert len(child.find("stretcher")) == 1

@@ -12,7 +12,7 @@ from ..._core.engine.hooks import Section
 from ..._core.packs.known import KnownKind, KnownRoom
 from ..._core.packs.value_checks import as_saved
 from ..._core.storage.document import Record, record, sequence, text
-from ..._core.things.entity import Attached, Entity, Loose
+from ..._core.things.entity import HANDS, Attached, Entity, Loose
 from .arrangement import arrangement_of, is_furnishing, is_unattended, items_in
 from .rearranging import Rearranging
 
@@ -88,6 +88,10 @@ class Tidying:
         in_use = [
             one for one in items if is_furnishing(one) and not is_unattended(self._engine, one)
         ]
+        # One that a figure holds is in use too.
+        in_use += (
+            one for one in self._tree.showing(room.id) if one.spot in HANDS and is_furnishing(one)
+        )
         for item in reversed([one for one in items if is_unattended(engine, one)]):
             engine.do.remove(item)
         engine.deliver()

@@ -38,9 +38,23 @@ def _jerk(far: float) -> dict[float, float]:
 
 # They come in turn: the leg that was tapped, the wrong leg, and all at once.
 REFLEXES = (
-    _reflex("kick", leg_right=_jerk(95), foot_x_right=_jerk(14), lean=_jerk(-12), ears=_jerk(-16)),
     _reflex(
-        "wrong_kick", leg_left=_jerk(95), foot_x_left=_jerk(-14), lean=_jerk(12), head=_jerk(-10)
+        "kick",
+        leg_right=_jerk(95),
+        foot_x_right=_jerk(14),
+        arms=_jerk(40),
+        hop=_jerk(10),
+        lean=_jerk(-12),
+        ears=_jerk(-16),
+    ),
+    _reflex(
+        "wrong_kick",
+        leg_left=_jerk(95),
+        foot_x_left=_jerk(-14),
+        arms=_jerk(40),
+        hop=_jerk(10),
+        lean=_jerk(12),
+        head=_jerk(-10),
     ),
     _reflex("star_jump", legs=_jerk(60), arms=_jerk(85), ears=_jerk(36), hop=_jerk(34)),
 )
