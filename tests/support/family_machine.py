@@ -98,6 +98,7 @@ class Family:
             stored = self.device.stored()
         finally:
             self.player.close()
+        self.device.fault = None  # It would hold for the copies too.
         for hospital in HOSPITALS:
             self.find_by_buttons(stored, hospital)
 

@@ -150,7 +150,10 @@ class SaveService:
             self.store.write(Keys(hospital).played, now[:10].encode())
         self._reopen()
         ended(True)
-        await replacement.prune()
+        if reason == BEFORE_IMPORT:  # It takes no state away, not even one that is overdue.
+            replacement.write_indexes()
+        else:
+            await replacement.prune()
 
     async def take_back(self, figure: State, kept: Record) -> None:
         """For a job: a departed figure, whose file is `kept`, joins the room in view."""

@@ -57,6 +57,10 @@ class Replacement:
         for hospital, document in new.items():
             self.store.write(Keys(hospital).save, encode_within_limit(document))
 
+    def write_indexes(self) -> None:
+        for history in self._histories.values():
+            history.write_index()
+
     async def prune(self) -> None:
         for history in self._histories.values():
             await prune(history)

@@ -164,6 +164,15 @@ def test_an_import_pushes_no_state_out_then_or_later(old, new, monkeypatch):
     assert dates(new)[-2:] == ["3 Jun 2027, 16:00", "5 Jan 2027, 09:30"]
 
 
+def test_an_import_leaves_even_a_state_that_is_overdue(old, new, tmp_path, monkeypatch):
+    start_anew(new)
+    kept = list(tmp_path.glob("ours.json.before-reset-*"))
+    monkeypatch.setattr(pruning, "MOST_REPLACED", 0)
+    new.choose("bunny_f", "SICK")
+    take_in(new, old.all)
+    assert kept and all(path.exists() for path in kept)
+
+
 def test_a_disk_that_is_too_full_for_the_photos_is_left_as_it_was(old, new, tmp_path):
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     with full_disk(lambda path: path.suffix == ".jpg"):
