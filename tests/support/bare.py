@@ -20,7 +20,8 @@ APP_FILES = """(files) => {
   }
 }"""
 _NEW_STORE = """async () => {
-  for (const name of ["store", "app-copy", "safety-copies"]) Object.assign(window, await load(name));
+  const modules = await Promise.all(["store", "app-copy", "safety-copies"].map(load));
+  Object.assign(window, ...modules);
   window.heard = [];
   const note = (what) => (...given) => heard.push([what, ...given].join(" "));
   const listener = new Proxy({}, { get: (_, name) => note(name) });
@@ -46,7 +47,7 @@ class Bare:
         self.page.route("**/bare.html", lambda route: route.fulfill(content_type="text/html"))
         self.page.goto(f"{url}bare.html")
         self.run = self.page.evaluate
-        app = next(built.glob("app-*")).name
+        self.app = app = next(built.glob("app-*")).name
         self.run("(app) => void (window.load = (name) => import(`./${app}/${name}.js`))", app)
 
     def claim(self):

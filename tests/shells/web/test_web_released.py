@@ -1,4 +1,4 @@
-"""What the release's web app left in IndexedDB opens whole in this one."""
+"""What each release's web app left in IndexedDB opens whole in this one."""
 
 import base64
 import io
@@ -8,9 +8,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from cozypaw_host.testing import Player
 from support.browser import Tablet, until
+from support.family_devices import Desktop
 from support.gate import answer, pass_gate
 from support.looking import FLOORS
-from support.released import assert_whole, family_beside_a_save, members
+from support.pack_story import Family
+from support.parents import unzipped
+from support.released import LATEST, assert_whole, family_beside_a_save, members
 
 KEYS = members("web-keys.zip")
 SIZE = (640, 360)
@@ -36,11 +39,11 @@ _WATCH_WORDS = """{
 }"""
 
 
-def with_the_released_keys(context, url):
+def with_keys(context, url, keys):
     page = context.new_page()
     page.route(url, lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(url)
-    page.evaluate(_FILL, {key: base64.b64encode(data).decode() for key, data in KEYS.items()})
+    page.evaluate(_FILL, {key: base64.b64encode(data).decode() for key, data in keys.items()})
     page.close()
     context.add_init_script(_WATCH_WORDS)
     return Tablet(context, url, held_clock=True)
@@ -52,8 +55,19 @@ def difference(one, other, box):
     return max(ImageStat.Stat(ImageChops.difference(*(crop.reduce(8) for crop in crops))).mean)
 
 
-def test_the_family_of_the_release_is_all_there(device, url, tmp_path):
-    tablet = with_the_released_keys(device(viewport={"width": SIZE[0], "height": SIZE[1]}), url)
+def assert_the_doll_is_drawn(tablet, guide, tmp_path):
+    (doll,) = guide.find("host:paper")
+    x, y = (round(side / 2) for side in doll.centre)
+    shown, differences = tablet.picture(), []
+    for _ in range(8):  # It sways, and the two games did not open at the same moment.
+        expected = guide.screenshot(tmp_path / "guide.png").read_bytes()
+        differences.append(difference(shown, expected, (x - 32, y - 40, x + 32, y + 40)))
+        guide.wait(0.3)
+    assert min(differences) < 8
+
+
+def test_the_family_of_830992c_is_all_there(device, url, tmp_path):
+    tablet = with_keys(device(viewport={"width": SIZE[0], "height": SIZE[1]}), url, KEYS)
     # The same family on a desktop tells where the buttons are, and how the doll looks.
     guide = Player(FLOORS, family_beside_a_save(tmp_path), size=SIZE)
 
@@ -68,22 +82,12 @@ def test_the_family_of_the_release_is_all_there(device, url, tmp_path):
         until(lambda: json.loads(tablet.stored(key) or "{}").get("room") == room)
         return json.loads(tablet.stored(key))
 
-    def assert_the_doll_is_drawn():
-        (doll,) = guide.find("host:paper")
-        x, y = (round(side / 2) for side in doll.centre)
-        shown, differences = tablet.picture(), []
-        for _ in range(8):  # It sways, and the two games did not open at the same moment.
-            expected = guide.screenshot(tmp_path / "guide.png").read_bytes()
-            differences.append(difference(shown, expected, (x - 32, y - 40, x + 32, y + 40)))
-            guide.wait(0.3)
-        assert min(differences) < 8
-
     press("right")
     assert_whole(saved_anew("hospital-2", "floor0/gift_shop"), KEYS["hospital-2"])
 
     press("elevator", "hospitals", "hospital/1", "left")
     assert_whole(saved_anew("hospital-1", "floor0/reception"), KEYS["hospital-1"])
-    assert_the_doll_is_drawn()
+    assert_the_doll_is_drawn(tablet, guide, tmp_path)
     press("camera")
     until(lambda: "hospital-1/album/3.jpg" in tablet.stored_keys())  # It follows the old two.
 
@@ -98,7 +102,40 @@ def test_the_family_of_the_release_is_all_there(device, url, tmp_path):
     press("restore", "restore.yes", "right")
     assert_whole(saved_anew("hospital-1", "floor0/gift_shop"), KEYS["hospital-1/kept/copy.json"])
     press("left")
-    assert_the_doll_is_drawn()
+    assert_the_doll_is_drawn(tablet, guide, tmp_path)
 
     assert {key for key in KEYS if key.endswith((".png", ".jpg"))} <= set(tablet.stored_keys())
     assert tablet.errors == []
+
+
+def test_the_family_of_9a09f68_plays_and_exports_whole(device, url, tmp_path):
+    """It has two hospitals, four photos, three drawings, five earlier states and the pack pond."""
+    keys = members("web-keys.zip", LATEST)
+    tablet = with_keys(device(viewport={"width": SIZE[0], "height": SIZE[1]}), url, keys)
+    family = Family(tablet)
+    family.guide.close()
+    family.guide = Desktop(tmp_path / "guide", keys).start(FLOORS)
+    family.take(tablet)
+    family.travel("pond/yard")
+    assert_whole(tablet.saved(), keys["hospital-1"])
+
+    family.open_parents_page()
+    with tablet.page.expect_download() as downloaded:
+        family.press("export.all")
+    exported = unzipped(downloaded.value.path().read_bytes())
+    files = [data for key, data in keys.items() if key.endswith((".png", ".jpg", ".whl"))]
+    assert len(files) == 12 and set(files) <= set(exported.values())
+    assert_whole(json.loads(exported["hospital-2/hospital.json"]), keys["hospital-2"])
+
+    # The oldest state has a fox and a doll, whose drawing no start has read.
+    family.press("restore")
+    while "restore/4" not in family.guide.buttons():
+        family.press("right")
+    family.press("restore/4", "restore.yes")
+    until(lambda: tablet.wait(0.2) or "fox_84" in tablet.saved()["characters"])
+    assert_whole(tablet.saved(), keys["hospital-1.before-reset-1"])
+    tablet.wait(2)
+    family.guide.wait(2)
+    assert_the_doll_is_drawn(tablet, family.guide, tmp_path)
+    assert tablet.errors == []
+    family.guide.close()

@@ -3,7 +3,7 @@
 
 import build from "./build.js";
 
-const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker.js"];
+const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker-page.js", "worker.js"];
 const ALWAYS = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"];
 const IN_A_SNAPSHOT = ["pyodide/python_stdlib.zip", "game.bin"];
 

@@ -12,60 +12,11 @@
   let pyodide;
   let resumes; // Whether it started from a snapshot.
   let answer;
-  let requests = [];
-  let lent = new Map(); // The bulky values that are at hand during the present call.
+  const link = new PageLink();
 
   const log = (text) => port.postMessage(["log", text]);
-
-  // Python lends its bytes only for the length of a call, so they are copied at once.
-  const plain = (value) => {
-    if (!value?.getBuffer) return value;
-    const buffer = value.getBuffer();
-    const copy = buffer.data.slice();
-    buffer.release();
-    return copy;
-  };
-
-  const readPart = (file, offset, count) => {
-    try {
-      const part = file.slice(offset, offset + count);
-      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
-    } catch {
-      return undefined;
-    }
-  };
-
-  /** The `Page` of page.py, over what hand-over.js gives. */
-  const pageOver = ({ keys, held, bulky, wheels }, readable) => {
-    lent = new Map(wheels);
-    wheels.clear();
-    const ask = (...request) => void requests.push(request.map(plain));
-    const change = (key, data) => {
-      keys[data ? "add" : "delete"](key);
-      lent.delete(key);
-      if (data && (held.has(key) || !bulky.test(key))) held.set(key, data);
-      else held.delete(key);
-    };
-    const write = (key, data, backup) => {
-      data = plain(data);
-      if (backup && held.has(key)) change(backup, held.get(key));
-      change(key, data);
-      ask("write", key, data, backup);
-    };
-    return {
-      readable,
-      keys: () => JSON.stringify([...keys]),
-      has: (key) => keys.has(key),
-      read: (key) => held.get(key) ?? lent.get(key),
-      readPart,
-      write,
-      setAside: (key, reason) => write(key, undefined, `${key}.${reason}-${Date.now()}`),
-      ask,
-      restart: (note) => ask("restart", note),
-      // At the start, what was written before a pack's import outlasts a tab that it brings down.
-      running: (pack) => port.postMessage(["running", pack, answer ? [] : requests.splice(0)]),
-    };
-  };
+  // At the start, what was written before a pack's import outlasts a tab that it brings down.
+  const running = (pack) => port.postMessage(["running", pack, answer ? [] : link.takeRequests()]);
 
   const unzipped = async (buffer) => {
     const stream = new Response(buffer).body.pipeThrough(new DecompressionStream("gzip"));
@@ -161,13 +112,13 @@
     open(saves, readable, ...settings) {
       const [module, name] = resumes ? ["snapshot", "resume"] : ["bridge", "Bridge"];
       const start = pyodide.pyimport(`${SHELL}.${module}`)[name];
-      answer = start(pageOver(saves, readable), ...settings).answer;
+      answer = start(link.over(saves, readable, running), ...settings).answer;
     },
 
     async makeSnapshot(packs) {
-      const page = pageOver(packs, true);
+      const page = link.over(packs, true, running);
       pyodide.pyimport(`${SHELL}.snapshot`).prepare(page);
-      requests = [];
+      link.takeRequests();
       // Pyodide holds on to the last method that was called, and never uses it again.
       const serializer = (held) => {
         if (held === page || Object.values(page).includes(held)) return 0;
@@ -180,16 +131,14 @@
 
   const serve = async ([method, ...given]) => {
     try {
-      if (method === "loaded") lent = given.pop();
+      if (method === "loaded") link.lent = given.pop();
       let value = answer ? answer(method, ...given) : steps[method](...given);
       if (value instanceof Promise) value = await value; // The page sends nothing meanwhile.
-      port.postMessage(["answer", plain(value), requests]);
+      port.postMessage(["answer", PageLink.plain(value), link.endCall()]);
       value?.destroy?.();
     } catch (error) {
       port.postMessage(["died", `${error?.message ?? error}`]);
     }
-    requests = [];
-    lent = new Map();
   };
 
   onmessage = ({ ports }) => {
