@@ -8,7 +8,6 @@ import random
 import sys
 from pathlib import Path
 
-from ..._core.inputs import Show
 from ..._core.packs import running
 from ..._core.requests import Restart
 from ..._game import import_everything
@@ -25,7 +24,7 @@ def prepare(page: Page) -> None:
     global _packs
     import_everything()
     _packs = load_for_browser(page, Restart(), page.running)
-    _draw_every_room(Bridge(page, 0, "en", "{}", _packs))
+    _draw_first_room(Bridge(page, 0, "en", "{}", _packs))
     # A snapshot cannot hold the page's objects.
     running.watch((), None)
     _delete_imported_bytecode()
@@ -40,12 +39,10 @@ def resume(page: Page, seed: int, language: str, note: str) -> Bridge:
     return Bridge(page, seed, language, note, _packs)
 
 
-def _draw_every_room(bridge: Bridge) -> None:
-    """A game that is thrown away, after which the catalogue has read its art."""
+def _draw_first_room(bridge: Bridge) -> None:
+    """A game that is thrown away, after which the catalogue has read the figures' and buttons' art."""
     bridge.resize(1280, 720, 1, 0, 0, 0, 0)
-    for room in bridge.game.engine.catalogue.rooms:
-        bridge.game.send(Show(room))
-        bridge.answer("tick", 0)
+    bridge.answer("tick", 0)
     bridge.suspend()
 
 

@@ -35,13 +35,13 @@ export class Python {
    * `snapshot` is a promise of a Blob to start from, or of nothing.
    */
   load(progress, snapshot) {
-    return this.#duringStart(this.#load(progress, snapshot, false));
+    return this.#duringStart(this.#load(progress, snapshot));
   }
 
-  /** In place of `load` and `open`. Gives the snapshot's bytes. */
-  async makeSnapshot(packs) {
-    await this.#load(() => {}, undefined, true);
-    return this.call("makeSnapshot", packs);
+  /** Between a plain `load` and `open`. Gives a snapshot, or nothing if Python cannot make one. */
+  makeSnapshot(packs) {
+    const made = this.#call(["makeSnapshot", packs]);
+    return this.#duringStart(Promise.race([made, this.#whenEnded]));
   }
 
   /** Starts the game on `saves`, of hand-over.js. See Bridge in bridge.py. */
@@ -77,12 +77,10 @@ export class Python {
     return work;
   }
 
-  async #load(progress, snapshot, forSnapshot) {
+  async #load(progress, snapshot) {
     const running = fetchScript().then((script) => this.#sandbox.run(script));
-    running.catch(() => {}); // It is awaited below.
-    const from = await snapshot;
-    const [files] = await Promise.all([fetchFiles(progress, from), running]);
-    await this.#call(["load", files, from, forSnapshot], Object.values(files));
+    const [files, from] = await Promise.all([fetchFiles(progress, snapshot), snapshot, running]);
+    await this.#call(["load", files, from], Object.values(files));
   }
 
   #call(message, transfer) {

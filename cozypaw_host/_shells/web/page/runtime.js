@@ -3,7 +3,9 @@
 
 import build from "./build.js";
 
-const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker-page.js", "worker.js"];
+/** @typedef {((bytes: number) => void) | false} Counter */
+
+const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker-page.js", "worker-files.js", "worker-snapshot.js", "worker.js"];
 const ALWAYS = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"];
 const IN_A_SNAPSHOT = ["pyodide/python_stdlib.zip", "game.bin"];
 
@@ -31,17 +33,21 @@ function sameNavigator() {
 /**
  * Buffers by file name.
  * @param {(share: number) => void} progress Hears shares from 0 to 1.
- * @param {Blob} [snapshot]
+ * @param {Promise<Blob | undefined>} snapshot
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function fetchFiles(progress, snapshot) {
   let loaded = 0;
   /** @param {number} bytes */
   const count = (bytes) => progress(Math.min(1, (loaded += bytes) / build.bytes));
+  /** @param {string} path @param {Promise<Counter>} heard */
+  const named = async (path, heard) => [nameOf(path), await fetched(path, heard)];
   // With a snapshot they have been here before, and counting would take longer than fetching.
-  const [paths, heard] = snapshot ? [ALWAYS] : [[...ALWAYS, ...IN_A_SNAPSHOT], count];
-  const named = paths.map(async (path) => [nameOf(path), await fetched(path, heard)]);
-  const files = Object.fromEntries(await Promise.all(named));
+  const always = ALWAYS.map((path) => named(path, snapshot.then((kept) => !kept && count)));
+  const others = snapshot.then((kept) =>
+    Promise.all(kept ? [] : IN_A_SNAPSHOT.map((path) => named(path, Promise.resolve(count)))),
+  );
+  const files = Object.fromEntries((await Promise.all([Promise.all(always), others])).flat());
   progress(1);
   return files;
 }
@@ -51,14 +57,15 @@ const nameOf = (path) => path.split("/").pop();
 
 /**
  * @param {string} path
- * @param {(bytes: number) => void} [heard]
+ * @param {Promise<Counter>} [counter]
  */
-async function fetched(path, heard) {
+async function fetched(path, counter) {
   try {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(`${response.status}`);
+    const heard = await counter;
     const copy = heard && response.clone().body;
-    if (copy) count(copy.getReader(), heard).catch(() => {});
+    if (heard && copy) count(copy.getReader(), heard).catch(() => {});
     return await response.arrayBuffer();
   } catch (error) {
     throw new Error(`${nameOf(path)} did not load (${/** @type {Error} */ (error).message})`);

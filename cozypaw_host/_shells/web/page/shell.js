@@ -6,7 +6,7 @@ import { closeDialog } from "./dialog.js";
 import { Drags } from "./drags.js";
 import { takeUnasked } from "./files.js";
 import { ForgetQuestion } from "./forget-question.js";
-import { savesForWorker } from "./hand-over.js";
+import { packsForWorker, savesForWorker } from "./hand-over.js";
 import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
 import { Requests } from "./requests.js";
@@ -14,15 +14,15 @@ import { RescueButton } from "./rescue-button.js";
 import { openRescue } from "./rescue-page.js";
 import { RoomPicture } from "./room-picture.js";
 import { SafetyCopies } from "./safety-copies.js";
-import { dropSnapshot, fits, renewSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { clearSpool } from "./spool.js";
 import { Store } from "./store.js";
-import { firstPython, wake } from "./waking.js";
+import { firstPython, snapshots, wake } from "./waking.js";
 import { followSettings } from "./words.js";
 
 const MOST_STARTS_UNTOUCHED = 12; // Enough to switch off one pack after another.
 const MOST_LOSSES_UNEXPLAINED = 3;
+const STARTING = "starting"; // As in opening.py.
 const splash = window.cozypawSplash;
 
 const isTouch = (method, first, second) =>
@@ -55,6 +55,7 @@ export class Shell {
   #starts = 0; // Since the last touch.
   #losses = 0; // Since then too, with no pack to blame.
   #onPlayable;
+  #firstStart = true;
   #paused = false;
   #stopped = false;
   #rescuing = false;
@@ -83,6 +84,7 @@ export class Shell {
   stop(notice, error) {
     if (this.#stopped) return;
     this.#stopped = true;
+    snapshots.excuse();
     this.#endPython();
     this.#sound.pause();
     if (notice === "elsewhere") this.#rescueButton.remove();
@@ -97,8 +99,10 @@ export class Shell {
     try {
       const [snapshot, readable] = await Promise.all([kept, this.#readable, this.#font]);
       if (this.#python !== python) return;
-      if (snapshot && !fits(snapshot, this.#store)) {
+      if (snapshot && !snapshots.fits(snapshot, this.#store)) {
         python.end();
+        snapshots.excuse();
+        snapshots.drop();
         return this.#start(note, wake());
       }
       python.lost.then(({ text, ...trouble }) => this.#lost(trouble, text, Boolean(snapshot)));
@@ -106,15 +110,25 @@ export class Shell {
       this.#copies.beforeRunning(wheels);
       const offered = this.#copies.list().length && this.#rescueButton.show(wheels.length > 0);
       const [saves] = await Promise.all([savesForWorker(this.#store), loaded, offered]);
+      if (!snapshot && readable) await this.#makeSnapshot(python);
+      if (this.#python !== python) return;
       performance.mark(snapshot ? "Python resumed" : "Python loaded");
-      if (this.#python === python) this.#open(python, saves, readable, note);
+      this.#open(python, saves, readable, note, Boolean(snapshot));
     } catch (error) {
       this.stop("failed", error);
     }
   }
 
-  #open(python, saves, readable, note) {
+  /** Only in a page's first start, and not while a pack is suspected of ending the last one. */
+  async #makeSnapshot(python) {
+    if (!this.#firstStart || this.#store.has(STARTING)) return;
+    const make = async () => python.makeSnapshot(await packsForWorker(this.#store));
+    await snapshots.make(this.#store, make);
+  }
+
+  #open(python, saves, readable, note, resumed) {
     let shown = false;
+    this.#firstStart = false;
     const loop = new Loop(python, {
       send: (...call) => {
         if (this.#loop !== loop) return new Promise(() => {});
@@ -132,7 +146,7 @@ export class Shell {
         splash.show("playing");
         this.#rescueButton.removeSoon();
         requests.allowSound();
-        renewSnapshot(this.#store);
+        if (resumed) snapshots.worked();
         this.#onPlayable();
       },
       failed: (error) => this.stop("failed", error),
@@ -158,7 +172,8 @@ export class Shell {
 
   #lost(trouble, text, resumed) {
     console.warn(`Python ${trouble.trouble}${trouble.pack && ` in the pack ${trouble.pack}`}.`, text);
-    if (resumed) dropSnapshot();
+    if (resumed) snapshots.drop();
+    else if (trouble.pack) snapshots.excuse();
     // A start from a snapshot blames no pack: a plain one shows whether it is at fault.
     if (resumed && trouble.starting) this.#restart({});
     else if (trouble.pack || ++this.#losses < MOST_LOSSES_UNEXPLAINED) this.#restart(trouble);
@@ -179,6 +194,7 @@ export class Shell {
   /** No pack runs from here on, so none can get in the parent's way. */
   async #rescue() {
     this.#rescuing = true;
+    snapshots.excuse();
     this.#endPython();
     this.#sound.silence();
     splash.show("rescue");
@@ -191,6 +207,7 @@ export class Shell {
   }
 
   #endPython() {
+    this.#firstStart = false;
     this.#python?.end();
     this.#loop?.end();
     this.#python = this.#loop = null;

@@ -3,7 +3,7 @@
 
 import { Python } from "./python.js";
 import { showRoomPicture } from "./room-picture.js";
-import { keptSnapshot } from "./snapshot.js";
+import { Snapshots } from "./snapshot.js";
 
 showRoomPicture();
 
@@ -16,4 +16,5 @@ export function wake(kept) {
   return { python, kept, loaded };
 }
 
-export const firstPython = wake(keptSnapshot());
+export const snapshots = new Snapshots();
+export const firstPython = wake(snapshots.kept);

@@ -1,4 +1,5 @@
-// Runs Python, in the sandbox. python.js puts Pyodide's two scripts before this one.
+// @ts-check
+// Runs Python, in the sandbox. runtime.js puts Pyodide and the other worker-*.js before this script.
 //
 // Each message is a call, [method, ...arguments], and is answered in its turn with ["answer", value,
 // requests] or ["died", text]. ["running", pack, requests] and ["log", text] come at any time.
@@ -8,127 +9,108 @@
   // What a snapshot keeps of the files. Python unpacks added packs under /packs.
   const KEPT = [SITE, "/packs", "/lib"];
   const SHELL = "cozypaw_host._shells.web";
-  let port;
-  let pyodide;
-  let resumes; // Whether it started from a snapshot.
-  let answer;
   const link = new PageLink();
+  /** @type {MessagePort} */
+  let port;
+  /** @type {any} */
+  let pyodide;
+  let prepared = false; // Whether the packs are loaded, as they are in a snapshot.
+  /** @type {((method: string, ...given: unknown[]) => any) | undefined} */
+  let answer;
 
+  /** @param {string} text */
   const log = (text) => port.postMessage(["log", text]);
-  // At the start, what was written before a pack's import outlasts a tab that it brings down.
-  const running = (pack) => port.postMessage(["running", pack, answer ? [] : link.takeRequests()]);
 
-  const unzipped = async (buffer) => {
-    const stream = new Response(buffer).body.pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  };
+  /** At the start, what was written before a pack's import outlasts a tab that it brings down. */
+  const running = (/** @type {string} */ pack) =>
+    port.postMessage(["running", pack, answer ? [] : link.takeRequests()]);
 
-  /** Pairs of name and bytes, out of a line of names and sizes and then the files. */
-  function* filesIn(bundle) {
-    let at = bundle.indexOf("\n".charCodeAt(0)) + 1;
-    for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-      yield [name, bundle.subarray(at, (at += size))];
-    }
-  }
-
-  const unpack = (bundle, root) => {
-    const folders = new Set();
-    for (const [name, data] of filesIn(bundle)) {
-      const path = `${root}/${name}`;
-      const folder = path.slice(0, path.lastIndexOf("/"));
-      if (folder && !folders.has(folder)) pyodide.FS.mkdirTree(folder);
-      folders.add(folder);
-      pyodide.FS.writeFile(path, data, { canOwn: true });
-    }
-  };
-
-  const bundled = (roots) => {
-    const { FS } = pyodide;
-    const under = (path) => {
-      if (!FS.isDir(FS.stat(path).mode)) return [[path.slice(1), FS.readFile(path)]];
-      const names = FS.readdir(path).filter((name) => name !== "." && name !== "..");
-      return names.flatMap((name) => under(`${path}/${name}`));
+  /**
+   * Pyodide's options for a start from a snapshot. By itself it would wait for the whole memory
+   * before it compiles anything. So it gets an empty one, and the real one is put in afterwards.
+   *
+   * @param {Blob} file
+   */
+  const resuming = (file) => {
+    const [reading, create] = [Snapshot.read(file), _createPyodideModule];
+    reading.catch(() => {}); // It is awaited below.
+    _createPyodideModule = async (/** @type {any} */ settings) => {
+      const module = await create(settings);
+      const { header, files, restore } = await reading;
+      restore((/** @type {number} */ length) => {
+        if (length > module.HEAPU8.length) module._emscripten_resize_heap(length);
+        return module.HEAPU8;
+      });
+      Bundle.unpack(module.FS, files, "");
+      module.API.restoreSnapshot = module.API.restoreSnapshot.bind(module.API, header);
+      return module;
     };
-    const files = roots.filter((root) => FS.analyzePath(root).exists).flatMap(under);
-    const index = JSON.stringify(files.map(([name, data]) => [name, data.length]));
-    return new Blob([index, "\n", ...files.map(([, data]) => data)]).arrayBuffer();
+    return { _loadSnapshot: new Uint8Array(), _snapshotDeserializer: () => ({}) };
   };
 
-  // FNV-1a over whole words. It is against damage, and takes a tenth of the time of a real hash.
-  const checksum = (words) => {
-    let sum = 0x811c9dc5;
-    for (let at = 1; at < words.length; at++) sum = Math.imul(sum ^ words[at], 0x01000193);
-    return sum;
-  };
-
-  // A snapshot's file is its checksum, the memory's length, the memory, and a bundle of the files.
-  const sealed = (memory, files) => {
-    const words = new Int32Array(2 + Math.ceil((memory.length + files.length) / 4));
-    new Uint8Array(words.buffer).set(memory, 8);
-    new Uint8Array(words.buffer).set(files, 8 + memory.length);
-    words[1] = memory.length;
-    words[0] = checksum(words);
-    return words;
-  };
-
-  const unsealed = async (file) => {
-    const words = new Int32Array(await file.arrayBuffer());
-    if (words[0] !== checksum(words)) throw new Error("The snapshot is damaged.");
-    const bytes = new Uint8Array(words.buffer, 8);
-    return { memory: bytes.subarray(0, words[1]), files: bytes.slice(words[1]) };
-  };
-
+  /** @type {Record<string, (...given: any[]) => unknown>} */
   const steps = {
-    /** `files` are buffers by name, since nothing can be fetched from here. */
-    async load(files, snapshotFile, forSnapshot) {
+    /**
+     * @param {Record<string, ArrayBuffer>} files By name, since nothing can be fetched from here.
+     * @param {Blob} [snapshot]
+     */
+    async load(files, snapshot) {
       const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
-      const headers = { "Content-Type": "application/wasm" };
-      self.fetch = async (url) => new Response(files[String(url).split("/").pop()], { headers });
-      // Pyodide would begin to compile only once it has the snapshot.
-      const compiled = WebAssembly.compileStreaming(fetch("pyodide.asm.wasm"));
+      // Pyodide would swallow the error of a file that is cut short.
+      const compiled = WebAssembly.compile(files["pyodide.asm.wasm"]);
+      delete files["pyodide.asm.wasm"];
+      self.fetch = async (url) => new Response(files[String(url).replace(/.*\//, "")]);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const module = await compiled;
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       };
-      const snapshot = snapshotFile && unsealed(snapshotFile);
       const loading = loadPyodide({
         indexURL: "file:///",
         lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
         stdout: log,
         stderr: log,
-        _makeSnapshot: forSnapshot,
-        _loadSnapshot: snapshot?.then(({ memory }) => memory),
-        _snapshotDeserializer: () => ({}),
+        ...(snapshot && resuming(snapshot)),
       });
-      const unbundled = snapshot?.then((kept) => kept.files) ?? unzipped(files["game.bin"]);
-      let bundle;
-      [pyodide, bundle] = await Promise.all([loading, unbundled, compiled]);
+      const unzipping = snapshot ? undefined : Bundle.unzipped(files["game.bin"]);
+      const [loaded, game] = await Promise.all([loading, unzipping, compiled]);
       [self.fetch, WebAssembly.instantiateStreaming] = [plainFetch, instantiateStreaming];
-      resumes = Boolean(snapshot);
-      unpack(bundle, resumes ? "" : SITE);
-      if (!resumes) pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
+      for (const name in files) delete files[name]; // Pyodide's closures would keep them.
+      [pyodide, prepared] = [loaded, Boolean(snapshot)];
+      if (!game) return;
+      Bundle.unpack(pyodide.FS, game, SITE);
+      pyodide.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${SITE}")`);
     },
 
-    open(saves, readable, ...settings) {
-      const [module, name] = resumes ? ["snapshot", "resume"] : ["bridge", "Bridge"];
-      const start = pyodide.pyimport(`${SHELL}.${module}`)[name];
-      answer = start(link.over(saves, readable, running), ...settings).answer;
-    },
-
-    async makeSnapshot(packs) {
+    /** Between `load` and `open`. Gives a Blob, or nothing if none can be made of these packs. */
+    makeSnapshot(/** @type {HandedOver} */ packs) {
       const page = link.over(packs, true, running);
       pyodide.pyimport(`${SHELL}.snapshot`).prepare(page);
       link.takeRequests();
+      prepared = true;
       // Pyodide holds on to the last method that was called, and never uses it again.
-      const serializer = (held) => {
+      const serializer = (/** @type {any} */ held) => {
         if (held === page || Object.values(page).includes(held)) return 0;
         throw new Error("A pack holds an object of the browser's.");
       };
-      const memory = pyodide.makeMemorySnapshot({ serializer });
-      return sealed(memory, new Uint8Array(await bundled(KEPT)));
+      try {
+        // Given to `loadPyodide`, this option would also put proxies around all of `js`.
+        pyodide._api.config._makeSnapshot = true;
+        const made = pyodide.makeMemorySnapshot({ serializer });
+        return Snapshot.sealed(made, Bundle.pieces(pyodide.FS, KEPT));
+      } catch (error) {
+        log(`No snapshot is kept. ${error}`);
+      }
+    },
+
+    /** @param {HandedOver} saves @param {boolean} readable @param {...unknown} settings */
+    open(saves, readable, ...settings) {
+      const [module, name] = prepared ? ["snapshot", "resume"] : ["bridge", "Bridge"];
+      const start = pyodide.pyimport(`${SHELL}.${module}`)[name];
+      answer = start(link.over(saves, readable, running), ...settings).answer;
     },
   };
 
+  /** @param {[string, ...any[]]} call */
   const serve = async ([method, ...given]) => {
     try {
       if (method === "loaded") link.lent = given.pop();
@@ -137,7 +119,7 @@
       port.postMessage(["answer", PageLink.plain(value), link.endCall()]);
       value?.destroy?.();
     } catch (error) {
-      port.postMessage(["died", `${error?.message ?? error}`]);
+      port.postMessage(["died", `${/** @type {any} */ (error)?.message ?? error}`]);
     }
   };
 
