@@ -38,7 +38,6 @@ TABLET: dict[str, Any] = {
 }
 
 # Frames go on, but the time that they are told passes only in `passTime`, which waits for Python.
-# The page is never idle, and so makes no snapshot, until `BE_IDLE`.
 HELD_CLOCK = """(() => {
   const [waiting, nextFrame] = [new Map(), requestAnimationFrame.bind(window)];
   let [now, count, passing] = [0, 0, 0];
@@ -72,10 +71,7 @@ HELD_CLOCK = """(() => {
     }
     passing -= 1;
   };
-  const idle = new Promise((resolve) => (window.beIdle = resolve));
-  window.requestIdleCallback = (callback) => void idle.then(callback);
 })()"""
-BE_IDLE = "beIdle()"
 SNAPSHOT = """async () =>
   (await import(new URL("disposable.js", document.querySelector("img").src))).get("snapshot")"""
 STORED = """async ([key, text]) => {

@@ -13,7 +13,6 @@ from .sites import Site, open_game, put_save
 _THROTTLE = 4
 _SECONDS = 5
 _BUSY_MS = 100
-_NO_SNAPSHOT = "window.requestIdleCallback = () => {}"  # A second Python would run beside it.
 _WORK = """() => Math.min(...[1, 2, 3].map(() => {
   const start = performance.now();
   for (let turn = 0; turn < 2e6; turn++) self.sum = Math.sin(turn);
@@ -49,7 +48,7 @@ def report_frames(context: BrowserContext, game: Site, baseline: Site) -> None:
 def dragging(context: BrowserContext, site: Site, plan: dict[str, Any]) -> Page:
     """The crowded room of that plan, with a figure under the finger."""
     put_save(context, site.timed_url, plan["save"])
-    page = open_game(context, site.timed_url, _NO_SNAPSHOT)
+    page = open_game(context, site.timed_url)
     page.evaluate("(grip) => bench.touch('pointerdown', grip)", plan["grip"])
     page.evaluate("bench.circle(1.5)")
     return page

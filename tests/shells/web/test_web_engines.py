@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from support import engines, photos
-from support.browser import BE_IDLE, SNAPSHOT, resumed, until
+from support.browser import SNAPSHOT, resumed, until
 from support.comparing import difference
 from support.family import dolls
 from support.gate import pass_gate
@@ -131,7 +131,6 @@ def test_a_story_and_a_drawing_outlast_a_lost_connection_a_reload_and_a_kill_off
         until_same_picture(twin, tmp_path, edges=0.01)  # Each has cut out the drawing itself.
         assert tablet.saved()["characters"] == figures
 
-        tablet.page.evaluate(BE_IDLE)
         until(lambda: tablet.page.evaluate(f"({SNAPSHOT})().then(Boolean)"))
 
         tablet.kill()

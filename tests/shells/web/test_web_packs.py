@@ -3,7 +3,7 @@
 import json
 
 from support import engines
-from support.browser import BE_IDLE, SNAPSHOT, Site, Tablet, resumed, until
+from support.browser import SNAPSHOT, Site, Tablet, resumed, until
 from support.pack_story import Family, play_the_story
 from support.wheels import wheel
 
@@ -37,7 +37,7 @@ def test_two_packs_in_chromium(device, built):
 
         def start_offline():
             until(lambda: family.tablet.page.evaluate(_CONTROLLED))
-            family.tablet.page.evaluate(BE_IDLE)
+            family.tablet.reload()  # This start makes a snapshot with the two packs in it.
             until(lambda: family.tablet.page.evaluate(SNAPSHOT))
             assert family.tablet.errors == []
             family.tablet.page.close()

@@ -128,8 +128,9 @@ def test_a_pack_reaches_no_server_and_no_storage_and_is_ended_when_it_hangs(visi
     assert len(printed(tablet, "offer")) == 1, "one for the one touch"
 
     saved = tablet.saved()["characters"]
+    starts = len(printed(tablet, "prying drew"))
     press(tablet, "hang")
-    until(lambda: len(printed(tablet, "prying drew")) == 2)
+    until(lambda: len(printed(tablet, "prying drew")) == starts + 1)
     assert printed(tablet, "Python hung in the pack") == ["prying. Python does not answer."]
     until(lambda: tablet.page.evaluate("document.documentElement.dataset.state") == "playing")
     assert tablet.saved()["characters"] == saved
@@ -158,8 +159,9 @@ _NOTE_PICKER = """() => {
 
 def test_a_pack_that_ends_python_is_named_and_play_goes_on(visit):
     tablet, _, _ = visit("chromium")
+    starts = len(printed(tablet, "prying drew"))
     press(tablet, "abort")
-    until(lambda: len(printed(tablet, "prying drew")) == 2)
+    until(lambda: len(printed(tablet, "prying drew")) == starts + 1)
     (told,) = printed(tablet, "Python died in the pack")
     assert told.startswith("prying.")
     wait_playable(tablet.page)

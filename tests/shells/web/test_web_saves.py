@@ -16,7 +16,7 @@ from support.gate import open_parents_page
 from support.parents import unzipped
 from support.twin import FLOORS, Twin
 
-_NAME = r"cozypaw-hospital-20\d\d-\d\d-\d\d\.zip"
+_NAME = r"cozypaw-hospital-1-20\d\d-\d\d-\d\d\.zip"
 _ANDROID = """window.CozypawAndroid = {
   saveFile(name, text) { window.offered = [name, text]; },
   pickFile() { window.picking = true; },

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.browser import BE_IDLE, SNAPSHOT, Site, Tablet, resumed, until, wait_playable
+from support.browser import SNAPSHOT, Site, Tablet, resumed, until, wait_playable
 from support.comparing import difference
 from support.family import choose_hospital
 from support.prying import LISTEN, carry_bunny, printed
@@ -31,6 +31,10 @@ _SHORT_DISK = """() => {
     return deleteDatabase.call(this, name);
   };
 }"""
+_COUNT_FRAMES = """window.mostFrames = 0;
+new MutationObserver(() => {
+  mostFrames = Math.max(mostFrames, document.querySelectorAll("iframe[sandbox]").length);
+}).observe(document, { childList: true, subtree: true });"""
 _HOLD_PYTHON = """if (window === top && sessionStorage.hold) {
   const plainFetch = fetch;
   const allowed = new Promise((allow) => (window.allowPython = allow));
@@ -43,22 +47,28 @@ _HOLD_PYTHON = """if (window === top && sessionStorage.hold) {
 def tablet(device, prying):
     context = device()
     context.add_init_script(LISTEN)
+    context.add_init_script(_COUNT_FRAMES)
     with Site(prying) as site:
         yield Tablet(context, site.url, held_clock=True)
 
 
-def make_snapshot(tablet):
-    before = tablet.page.evaluate(f"({SNAPSHOT})().then((kept) => kept?.version)")
-    tablet.page.evaluate(BE_IDLE)
-    version = f"({SNAPSHOT})().then((kept) => kept?.version)"
-    until(lambda: tablet.page.evaluate(version) not in (None, before))
+def kept(tablet):
+    return tablet.page.evaluate(f"({SNAPSHOT})().then((kept) => kept?.version ?? null)")
+
+
+def until_kept(tablet):
+    until(lambda: kept(tablet))
+    return kept(tablet)
 
 
 def test_a_snapshot_starts_the_childs_game_and_holds_none_of_it(tablet):
+    first = until_kept(tablet)
     tablet.store("hospital-1/album/note", "Mia's secret")
+    tablet.store("packs/note", "as after a change of packs")
     tablet.reload()
     assert not resumed(tablet)
-    make_snapshot(tablet)
+    until(lambda: kept(tablet) not in (None, first))
+    assert tablet.page.evaluate("mostFrames") == 1, "two Pythons are never alive at once"
     seed = f'"seed": {tablet.saved()["seed"]}'
     assert seed in tablet.stored()
     texts = ["Mia's secret", "album/note", seed, "cozypaw_prying"]
@@ -82,20 +92,53 @@ def test_a_snapshot_starts_the_childs_game_and_holds_none_of_it(tablet):
     assert tablet.errors == []
 
 
-def test_a_snapshot_that_is_damaged_or_stale_gives_a_plain_start_and_is_made_again(tablet):
+def test_a_damaged_snapshot_gives_a_plain_start_and_is_made_again(tablet):
     saved = tablet.saved()
-    make_snapshot(tablet)
+    until_kept(tablet)
     tablet.page.evaluate(_FLIP_A_BIT)
     tablet.reload()
     assert not resumed(tablet)
     assert tablet.saved() == saved
 
-    make_snapshot(tablet)
-    tablet.store("packs/note", "as after a change of packs")
     tablet.reload()
-    assert not resumed(tablet)
+    until_kept(tablet)
+    tablet.reload()
+    assert resumed(tablet)
     assert tablet.saved() == saved
     assert tablet.errors == []
+
+
+_A_START = """async ([how, days]) => {
+  const { now } = Date;
+  Date.now = () => now() + days * 24 * 3600e3;
+  const [{ Snapshots }, disposable] = await Promise.all(["snapshot", "disposable"].map(load));
+  const [snapshots, store] = [new Snapshots(), { keys: () => [] }];
+  let did = (await snapshots.kept) ? "resumed" : "plain";
+  if (did === "resumed" && how === "plays") snapshots.worked();
+  await new Promise((done) => {
+    const make = () => ((did = "made"), how === "plays" ? new Blob(["memory"]) : new Promise(done));
+    if (did === "plain") snapshots.make(store, make).then(done);
+    else done();
+  });
+  if (how === "is left") dispatchEvent(new Event("pagehide"));
+  for (const _ of [1, 2]) await disposable.put("after all writes", true);
+  Object.assign(snapshots, { excuse() {} }); // Closing this tab is no orderly end.
+  return did;
+}"""
+
+
+def test_a_snapshot_that_ended_the_app_is_not_tried_again_for_a_week(bare):
+    def starts(*ways, days=0):
+        found = []
+        for how in ways:
+            found.append((tab := bare()).run(_A_START, [how, days]))
+            tab.page.close()
+        return found
+
+    assert starts("is left", "ends", "plays") == ["made", "made", "plain"]
+    assert starts("plays", "ends", "plays", "is left", days=8) == ["made", *["resumed"] * 3]
+    assert starts("ends", "ends", "plays", "plays", days=8) == ["resumed"] * 2 + ["plain"] * 2
+    assert starts("plays", "plays", days=16) == ["made", "resumed"]
 
 
 def test_the_room_is_on_screen_while_python_wakes_but_never_another_hospitals(device, url):

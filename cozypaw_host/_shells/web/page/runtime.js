@@ -5,7 +5,15 @@ import build from "./build.js";
 
 /** @typedef {((bytes: number) => void) | false} Counter */
 
-const SCRIPTS = ["worker-limits.js", "pyodide/pyodide.asm.js", "pyodide/pyodide.js", "worker-page.js", "worker-files.js", "worker-snapshot.js", "worker.js"];
+const SCRIPTS = [
+  "worker-limits.js",
+  "pyodide/pyodide.asm.js",
+  "pyodide/pyodide.js",
+  "worker-page.js",
+  "worker-files.js",
+  "worker-snapshot.js",
+  "worker.js",
+];
 const ALWAYS = ["pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"];
 const IN_A_SNAPSHOT = ["pyodide/python_stdlib.zip", "game.bin"];
 
@@ -43,7 +51,12 @@ export async function fetchFiles(progress, snapshot) {
   /** @param {string} path @param {Promise<Counter>} heard */
   const named = async (path, heard) => [nameOf(path), await fetched(path, heard)];
   // With a snapshot they have been here before, and counting would take longer than fetching.
-  const always = ALWAYS.map((path) => named(path, snapshot.then((kept) => !kept && count)));
+  const always = ALWAYS.map((path) =>
+    named(
+      path,
+      snapshot.then((kept) => !kept && count),
+    ),
+  );
   const others = snapshot.then((kept) =>
     Promise.all(kept ? [] : IN_A_SNAPSHOT.map((path) => named(path, Promise.resolve(count)))),
   );

@@ -1,7 +1,7 @@
 // @ts-check
-/* exported Bundle */
 // Many files as one buffer: a line of JSON with their names and sizes, and then their bytes.
 
+// eslint-disable-next-line no-unused-vars -- worker.js follows in the same script.
 const Bundle = {
   /** @param {ArrayBuffer} gzip */
   async unzipped(gzip) {

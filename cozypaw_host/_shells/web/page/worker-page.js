@@ -1,5 +1,4 @@
 // @ts-check
-/* exported PageLink */
 // The page as the worker's Python sees it: what hand-over.js gave, and the requests that wait.
 
 /**
@@ -11,6 +10,7 @@
  * @property {RegExp} bulky
  */
 
+// eslint-disable-next-line no-unused-vars -- worker.js follows in the same script.
 class PageLink {
   /** @type {unknown[][]} */
   #requests = [];

@@ -1,5 +1,4 @@
 // @ts-check
-/* exported Snapshot */
 // A snapshot's file: the length of an outline, that outline as JSON, and three parts. These are
 // Pyodide's own header, the blocks of Python's memory that are not empty, and a bundle of the files.
 
@@ -11,6 +10,7 @@
  * @property {number} checksum Of all else in the file.
  */
 
+// eslint-disable-next-line no-unused-vars -- worker.js follows in the same script.
 class Snapshot {
   static #BLOCK = 2 ** 14;
 
@@ -24,7 +24,8 @@ class Snapshot {
     const parts = (await Promise.all(slices.map((slice) => slice.arrayBuffer()))).map(
       (buffer) => new Uint8Array(buffer),
     );
-    if (checksum !== Snapshot.#checksum(outline, parts)) throw new Error("The snapshot is damaged.");
+    if (checksum !== Snapshot.#checksum(outline, parts))
+      throw new Error("The snapshot is damaged.");
     const [header, blocks, files] = parts;
     return { header, files, restore: Snapshot.#restore.bind(null, outline, blocks) };
   }

@@ -9,6 +9,8 @@
   // What a snapshot keeps of the files. Python unpacks added packs under /packs.
   const KEPT = [SITE, "/packs", "/lib"];
   const SHELL = "cozypaw_host._shells.web";
+  /** @type {any} Pyodide's two scripts put their functions there. */
+  const scope = self;
   const link = new PageLink();
   /** @type {MessagePort} */
   let port;
@@ -32,9 +34,9 @@
    * @param {Blob} file
    */
   const resuming = (file) => {
-    const [reading, create] = [Snapshot.read(file), _createPyodideModule];
+    const [reading, create] = [Snapshot.read(file), scope._createPyodideModule];
     reading.catch(() => {}); // It is awaited below.
-    _createPyodideModule = async (/** @type {any} */ settings) => {
+    scope._createPyodideModule = async (/** @type {any} */ settings) => {
       const module = await create(settings);
       const { header, files, restore } = await reading;
       restore((/** @type {number} */ length) => {
@@ -64,7 +66,7 @@
         const module = await compiled;
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       };
-      const loading = loadPyodide({
+      const loading = scope.loadPyodide({
         indexURL: "file:///",
         lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
         stdout: log,
