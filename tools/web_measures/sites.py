@@ -20,8 +20,8 @@ from tools.benchmark.baseline import Checkout
 _HERE = Path(__file__).parent
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 _PATIENCE_MS = 300_000
-_BARE = """<!doctype html><html><script type="module">
-import { loadPyodide } from "./%s/pyodide/pyodide.js";
+_BARE = """<!doctype html><html><script src="%s/pyodide/pyodide.js"></script>
+<script type="module">
 (await loadPyodide()).runPython("1 + 1");
 document.documentElement.dataset.state = "playing";
 </script></html>"""
