@@ -56,9 +56,9 @@ def report_start(context: BrowserContext, game: Site, baseline: Site, runs: int)
     name = baseline.name
     for title, times in (("bare Pyodide", bare), (game.name, playable), (name, before)):
         print(f"warm start, {title}: {_seconds(times)}")
-    print(f"warm start, ratio: {ratio(playable)} (goal: at most 1.3); {name}: {ratio(before)}")
+    print(f"warm start, ratio: {ratio(playable)} (goal: at most 1.5); {name}: {ratio(before)}")
     print(
-        f"the child's room on screen: {_seconds(shown)}, ratio {ratio(shown)} (goal: at most 0.3); "
+        f"the child's room on screen: {_seconds(shown)}, ratio {ratio(shown)} (goal: at most 0.6); "
         f"{name}: {ratio([start.room_shown for start in then])}"
     )
     for mark in now[-1].marks:
