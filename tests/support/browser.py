@@ -66,6 +66,7 @@ HELD_CLOCK = """(() => {
     passing += 1;
     await answered();
     for (let left = seconds * 1000; left > 1e-6; left -= 200) {
+      dispatchEvent(new Event("resize")); // It wakes a page that sleeps between two beats.
       run((now += Math.min(left, 200)));
       await answered();
     }

@@ -30,9 +30,9 @@ class Checkout:
             env={**os.environ, "PYTHONPATH": path},
         )
 
-    def plan(self, part: str) -> dict[str, Any]:
+    def plan(self, part: str, *given: object) -> dict[str, Any]:
         """That part of plan.py, as this checkout makes it."""
-        return dict(json.loads(self.python(_HERE / "plan.py", part)))
+        return dict(json.loads(self.python(_HERE / "plan.py", part, *map(str, given))))
 
 
 TODAY = Checkout("the game", _HERE.parents[1])

@@ -27,16 +27,18 @@ def crowded_room() -> dict[str, Any]:
         return {"save": json.dumps(save), "grip": player.where("bunny_f")}
 
 
-def first_room() -> dict[str, Any]:
+def first_room(width: int = 1280, height: int = 720) -> dict[str, Any]:
     """A save of the room where the game begins, and the buttons that lead to the others."""
     with Player(_FLOORS) as player:
+        player.resize(width, height)
+        pixel = player._game.engine.camera.to_pixels
         save = player.saved() | {"visits": {player.room: _VISITS}}
-        found = {"save": json.dumps(save), "elevator": player.button("elevator")}
+        found = {"save": json.dumps(save), "elevator": pixel(player.button("elevator"))}
         player.press_button("elevator")
         player.wait(1)
         rooms = [name for name in player.buttons() if f"{name}/chest" in save["room_chests"]]
-        return {**found, "rooms": {room: player.button(room) for room in rooms}}
+        return {**found, "rooms": {room: pixel(player.button(room)) for room in rooms}}
 
 
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]]()))
+    print(json.dumps(globals()[sys.argv[1]](*map(int, sys.argv[2:]))))

@@ -10,7 +10,7 @@ from playwright.sync_api import BrowserContext, Page, Worker
 
 from .sites import Site, open_game, put_save
 
-_THROTTLE = 4
+THROTTLE = 4
 _SECONDS = 5
 _BUSY_MS = 100
 _WORK = """() => Math.min(...[1, 2, 3].map(() => {
@@ -30,9 +30,9 @@ def report_frames(context: BrowserContext, game: Site, baseline: Site) -> None:
             python.evaluate(f"busyMs = {_BUSY_MS}")
             followed[site.name] = page.evaluate("bench.follow(3000)")
             python.evaluate("busyMs = 0")
-            _throttle(page, python)
-            times[site.name, _THROTTLE] = _tick_times(page, python)
-    for throttle, goal in ((1, ""), (_THROTTLE, " (goal: at most 6 ms)")):
+            throttle_both(page, python)
+            times[site.name, THROTTLE] = _tick_times(page, python)
+    for throttle, goal in ((1, ""), (THROTTLE, " (goal: at most 6 ms)")):
         now, then = (_summary(times[site.name, throttle]) for site in (game, baseline))
         print(f"Python in a tick at {throttle}x: {now}{goal}; {baseline.name}: {then}")
     now, then = (
@@ -66,15 +66,15 @@ def _tick_times(page: Page, python: Worker) -> list[float]:
     return sorted(times[1:-1])
 
 
-def _throttle(page: Page, python: Worker) -> None:
+def throttle_both(page: Page, python: Worker) -> None:
     """Chromium's throttle, and where it does not reach Python, a wait that does the same."""
     before = [place.evaluate(_WORK) for place in (page, python)]
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     in_page, in_worker = page.evaluate(_WORK) / before[0], python.evaluate(_WORK) / before[1]
-    told = f"the {_THROTTLE}x throttle slows the page {in_page:.1f}x, the worker {in_worker:.1f}x"
-    if in_worker < _THROTTLE / 2:
-        python.evaluate(f"slowed = {_THROTTLE}")
-        told += f"; so each call in the worker is drawn out to {_THROTTLE} times its length"
+    told = f"the {THROTTLE}x throttle slows the page {in_page:.1f}x, the worker {in_worker:.1f}x"
+    if in_worker < THROTTLE / 2:
+        python.evaluate(f"slowed = {THROTTLE}")
+        told += f"; so each call in the worker is drawn out to {THROTTLE} times its length"
     print(told)
 
 

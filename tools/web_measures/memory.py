@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import random
-import re
 import statistics
-from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page
 
+from .plain_browser import megabytes
 from .sites import Site, open_game, renderers
 
 _DRAGS = 3  # In each minute, after a ride to the next room.
@@ -36,6 +35,7 @@ _FAST_CLOCK = """if (window === top) {
       if (seconds < 5 || !this.canvas.isConnected) drawImage.apply(this, given);
     };
     for (let left = seconds * 1000; left > 0; left -= 250) {
+      dispatchEvent(new Event("resize")); // It wakes a page that sleeps between two beats.
       run((now += 250));
       await cozypaw.answered?.();
       await task();
@@ -92,7 +92,4 @@ def _collect_garbage(page: Page) -> None:
 
 
 def _megabytes(context: BrowserContext) -> float:
-    """The proportional set size, which counts what processes share only once. Linux alone."""
-    files = (Path(f"/proc/{process['id']}/smaps_rollup") for process in renderers(context))
-    found = (re.search(r"^Pss: +(\d+)", file.read_text(), re.M) for file in files if file.exists())
-    return sum(int(match[1]) for match in found if match) * 1024 / 1e6
+    return sum(megabytes(process["id"]) for process in renderers(context))

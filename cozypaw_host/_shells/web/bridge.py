@@ -186,7 +186,7 @@ class Bridge:
         self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
 
     def _name_view(self) -> None:
-        """See page/room-picture.js and page/drags.js."""
+        """See page/kept-scene.js and page/drags.js."""
         engine = self.game.engine
         unnamed = engine.pages or engine.added.alone  # Nothing of a throw-away game is kept.
         view = "" if unnamed else f"{engine.settings.hospital}/{engine.camera.room}"

@@ -48,7 +48,6 @@ class ImageNumbers:
             "backdrop": image.backdrop,
             "family": f"{self._parts.setdefault(part, number)} {colours}",
             "names": image.names,
-            "digest": image.digest,
             "veil": image.by_day and [*moonlight.BLUE, moonlight.SHARE],
             **_source(image),
         }

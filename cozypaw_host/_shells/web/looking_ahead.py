@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import time
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -10,28 +9,27 @@ from typing import TypeAlias
 from ..._core.draw_list import Sprite
 from ..._core.playable import Playable
 
-# A sprite, and whether the page is to hold it in memory as well as keep it on the disk.
+# A sprite, and whether it must be sharp. A rough one will do while a room glides in.
 _Wanted: TypeAlias = tuple[Sprite, bool]
 _PORTION_SECONDS = 0.008  # A touch waits for no longer than this and the reading of one file.
 _PORTION = 40
 
 
 class LookingAhead:
-    """For one size of the screen: what is near after each move, and every room once."""
+    """For one size of the screen: after each move, what is one touch away."""
 
     def __init__(self, game: Playable) -> None:
         self._game = game
         self._room = ""
         self._elevator: list[Sprite] = []
         self._near: Iterator[_Wanted | None] = iter(())
-        self._far = self._every_room()
 
     def portion(self) -> list[_Wanted] | None:
         """None when there is nothing more until the room changes."""
         if self._room != (room := self._game.status().room):
             self._room, self._near = room, self._one_touch_away()
         found, until = [], time.perf_counter() + _PORTION_SECONDS
-        for wanted in itertools.chain(self._near, self._far):
+        for wanted in self._near:
             found += [wanted] if wanted else []
             if len(found) == _PORTION or time.perf_counter() > until:
                 return found
@@ -39,13 +37,10 @@ class LookingAhead:
 
     def _one_touch_away(self) -> Iterator[_Wanted | None]:
         yield from ((sprite, True) for sprite in self._elevator)
-        yield from ((sprite, True) for sprite in self._game.upcoming().next_door())
+        yield from ((sprite, False) for sprite in self._game.upcoming().next_door())
         if not self._elevator:
             shown = []
             for sprite in self._game.upcoming().elevator():
                 shown += [sprite] if sprite else []
                 yield sprite and (sprite, True)
             self._elevator = shown
-
-    def _every_room(self) -> Iterator[_Wanted]:
-        yield from ((sprite, False) for sprite in self._game.upcoming().rooms())

@@ -53,6 +53,7 @@ def restart_to_parents_page(twin):
     page = twin.tablet.page
     twin.tablet.reload()
     twin.restart()
+    until(lambda: "#room" in twin.tablet.stored_keys())
     twin.press_button("settings")
     twin.press_button("parents")
     wait_for_words(twin.tablet, "What is")
@@ -96,6 +97,7 @@ def test_a_dropped_phone_photo_becomes_the_same_doll_as_on_the_desktop(twin):
     for button in ("send_home", "send_home.all", "send_home.go", "send_home.yes"):
         twin.press_button(button)
     until(lambda: not any("pictures" in name for name in tablet.stored_keys()))
+    assert "#room" not in tablet.stored_keys(), "the last scene had the doll in it"
 
 
 def test_an_unzipped_export_is_taken_as_a_dropped_folder(twin, tmp_path):

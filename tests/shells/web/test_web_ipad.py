@@ -45,8 +45,8 @@ _LOSE_BITMAPS = """(() => {
   const make = createImageBitmap.bind(window);
   const { drawImage } = CanvasRenderingContext2D.prototype;
   window.lostAt = 0;
-  window.createImageBitmap = async (canvas) =>
-    Object.assign(await make(canvas), { at: performance.now() });
+  window.createImageBitmap = async (...given) =>
+    Object.assign(await make(...given), { at: performance.now() });
   CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
     if (!(image.at < lostAt)) drawImage.call(this, image, ...place);
   };
@@ -55,7 +55,7 @@ _NOTE_SOUNDS = """(() => {
   const { start } = AudioBufferSourceNode.prototype;
   window.sounds = [];
   AudioBufferSourceNode.prototype.start = function (...given) {
-    sounds.push(this);
+    sounds.push(Object.assign(this, { tune: this.buffer.numberOfChannels === 2 }));
     start.apply(this, given);
   };
 })()"""
@@ -127,13 +127,13 @@ def test_sound_that_is_stuck_after_the_lock_screen_comes_back_with_its_tune(devi
     context.add_init_script(_NOTE_SOUNDS)
     tablet = Tablet(context, url)
     page = tablet.page
-    tune = "sounds.findLast((one) => one.loop)"
+    tune = "sounds.findLast((one) => one.tune)"
 
     def playing(kind):
         fresh = f"sounds.some((one) => {kind} && one.context.currentTime > 0 && !one.context.stuck)"
         until(lambda: tablet.tap((640, 690)) or page.evaluate(fresh))
 
-    playing("one.loop")
+    playing("one.tune")
     for state in ("running", "interrupted"):
         page.evaluate(
             f"""(state) => {{
@@ -147,6 +147,6 @@ def test_sound_that_is_stuck_after_the_lock_screen_comes_back_with_its_tune(devi
             }}""",
             state,
         )
-        playing("one.loop")
-        playing("!one.loop")
+        playing("one.tune")
+        playing("!one.tune")
     assert tablet.errors == []

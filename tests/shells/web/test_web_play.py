@@ -11,8 +11,8 @@ from support.twin import Twin
 _COUNT_BITMAPS = """(() => {
   const [make, close] = [createImageBitmap.bind(window), ImageBitmap.prototype.close];
   window.held = window.made = 0;
-  window.createImageBitmap = async (source) => {
-    const bitmap = await make(source);
+  window.createImageBitmap = async (...given) => {
+    const bitmap = await make(...given);
     held += bitmap.width * bitmap.height;
     made += bitmap.width * bitmap.height;
     return bitmap;
@@ -23,14 +23,14 @@ _NOTE_SOUNDS = """(() => {
   const start = AudioBufferSourceNode.prototype.start;
   window.sounds = [];
   AudioBufferSourceNode.prototype.start = function (...given) {
-    sounds.push(this);
+    sounds.push(Object.assign(this, { channels: this.buffer.numberOfChannels }));
     start.apply(this, given);
   };
 })()"""
 _HOLD_IMAGES = """() => {
   const make = createImageBitmap.bind(window);
   const allowed = new Promise((allow) => (window.allowImages = allow));
-  window.createImageBitmap = (canvas) => make(canvas).then((made) => allowed.then(() => made));
+  window.createImageBitmap = (...given) => make(...given).then((made) => allowed.then(() => made));
 }"""
 _WRITE_LONG_WORDS = """async () => {
   const { Painter } = await import(new URL("painter.js", document.querySelector("img").src));
@@ -166,17 +166,10 @@ def test_a_touch_brings_sound_and_the_background_silences_it(device, url):
     context.add_init_script(_NOTE_SOUNDS)
     tablet = Tablet(context, url)
     page = tablet.page
-    until(lambda: tablet.tap((640, 690)) or page.evaluate("sounds.some(one => !one.loop)"))
-    until(lambda: page.evaluate("sounds.some(one => one.loop)"))
-    length, seam, loudest = page.evaluate("""() => {
-      const { buffer, loopStart, loopEnd } = sounds.find((one) => one.loop);
-      const [start, end] = [loopStart, loopEnd].map((time) =>
-        buffer.getChannelData(0).subarray(Math.round(time * buffer.sampleRate)).slice(0, 4000));
-      const peak = (samples) => Math.max(...samples.map(Math.abs));
-      return [loopEnd - loopStart, peak(start.map((sample, i) => sample - end[i])), peak(start)];
-    }""")
-    assert round(length) == 120
-    assert seam < loudest / 4
+    effects, pieces = (f"sounds.filter((one) => one.channels === {count})" for count in (1, 2))
+    until(lambda: tablet.tap((640, 690)) or page.evaluate(f"{effects}.length"))
+    until(lambda: page.evaluate(f"{pieces}.length > 2"))  # The third follows the end of the first.
+    assert max(page.evaluate(f"{pieces}.map((one) => one.buffer.duration)")) < 7
 
     page.evaluate("cozypaw.pause()")
     until(lambda: page.evaluate("sounds[0].context.state") == "suspended")

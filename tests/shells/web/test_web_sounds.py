@@ -51,7 +51,8 @@ def page(request, device, tmp_path):
         (tmp_path / name).write_bytes(request.param(data))
     (tmp_path / "build.js").write_text(f"export default {json.dumps({'sounds': sounds.index})}")
     (tmp_path / "index.html").write_text("<!doctype html>")
-    shutil.copy(web._PAGE / "sound.js", tmp_path)
+    for script in web._PAGE.glob("*.js"):
+        shutil.copy(script, tmp_path)
     with Site(tmp_path) as site:
         page = device().new_page()
         page.add_init_script(_PATIENT_SPEAKER)

@@ -1,12 +1,9 @@
-"""A warm start: the snapshot, and the picture of the room that is shown meanwhile."""
+"""A warm start: the snapshot."""
 
 import pytest
 
-from support.browser import SNAPSHOT, Site, Tablet, resumed, until, wait_playable
-from support.comparing import difference
-from support.family import choose_hospital
+from support.browser import SNAPSHOT, Site, Tablet, resumed, until
 from support.prying import LISTEN, carry_bunny, printed
-from support.twin import Twin
 
 _FLIP_A_BIT = """async () => {
   const disposable = await import(new URL("disposable.js", document.querySelector("img").src));
@@ -35,12 +32,6 @@ _COUNT_FRAMES = """window.mostFrames = 0;
 new MutationObserver(() => {
   mostFrames = Math.max(mostFrames, document.querySelectorAll("iframe[sandbox]").length);
 }).observe(document, { childList: true, subtree: true });"""
-_HOLD_PYTHON = """if (window === top && sessionStorage.hold) {
-  const plainFetch = fetch;
-  const allowed = new Promise((allow) => (window.allowPython = allow));
-  window.fetch = (url) =>
-    `${url}`.endsWith(".wasm") ? allowed.then(() => plainFetch(url)) : plainFetch(url);
-}"""
 
 
 @pytest.fixture
@@ -139,36 +130,3 @@ def test_a_snapshot_that_ended_the_app_is_not_tried_again_for_a_week(bare):
     assert starts("plays", "ends", "plays", "is left", days=8) == ["made", *["resumed"] * 3]
     assert starts("ends", "ends", "plays", "plays", days=8) == ["resumed"] * 2 + ["plain"] * 2
     assert starts("plays", "plays", days=16) == ["made", "resumed"]
-
-
-def test_the_room_is_on_screen_while_python_wakes_but_never_another_hospitals(device, url):
-    context = device()
-    context.add_init_script(_HOLD_PYTHON)
-    twin = Twin(Tablet(context, url, held_clock=True))
-    tablet, page = twin.tablet, twin.tablet.page
-    until(lambda: "#room" in tablet.stored_keys())
-    twin.drag("bunny_f", (900, 500))
-    twin.wait(2)
-    twin.catch_up()
-    left = tablet.picture()
-    # As in any animation, where the next frame has come from Python and waits to be painted.
-    busy = 'document.querySelector("canvas").ariaBusy = true'
-    page.evaluate(f"{busy}, cozypaw.pause(), (sessionStorage.hold = 1)")
-    page.emulate_media(reduced_motion="no-preference")
-    page.reload()
-    page.locator("#room").wait_for()
-    assert page.evaluate("document.getElementById('room').getAnimations().length") == 0
-    off = difference(page.screenshot(), left)
-    assert page.get_attribute("html", "data-state") == "loading"
-    assert off.mean() < 5, "it is a JPEG"
-    assert off[350:550, 850:950].mean() < 6, "with the bunny where she was put"
-    page.evaluate("allowPython()")
-    wait_playable(page)
-    assert not page.locator("#room").is_visible()
-
-    until(lambda: "#room" in tablet.stored_keys())
-    page.evaluate("void (window.setTimeout = () => {})")  # So that no new picture is taken.
-    choose_hospital(twin, 2)
-    until(lambda: tablet.stored("hospital-2"))
-    assert "#room" not in tablet.stored_keys()
-    assert tablet.errors == []

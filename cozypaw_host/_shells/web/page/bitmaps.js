@@ -1,175 +1,206 @@
-// Rasterises the game's images at the size they are shown, and keeps them within a budget.
+// @ts-check
+// Rasterises the game's images at the size they are shown, and holds few beyond those in view.
 
-import { KeptArt } from "./kept-art.js";
-import { asBitmap, asPng } from "./raster.js";
+import { asBitmaps } from "./raster.js";
 
-const AT_ONCE = 16;
-const AHEAD_AT_ONCE = 4;
-const SCREENS = 8; // Three rooms with all that is in them.
-const FEWEST_PIXELS = 8e6;
+/**
+ * @typedef {import("./images.js").Description} Description
+ * @typedef {Description & { pixels: ImageBitmap | null, used: number }} Bitmap
+ * @typedef {[image: number, detail: number, sharp: boolean]} Upcoming
+ */
 
-const keptArt = new KeptArt(); // At once, so that it reads while Python wakes.
+const AT_ONCE = 96;
+const AHEAD_AT_ONCE = 24;
+const ROUGH = 1 / 3; // The scale at which a large image of the next room waits, to stand in.
+const LARGE_PIXELS = 40e3;
+const GRACE_FRAMES = 10; // A swipe may bring back what it has just pushed out of view.
+const SMALLEST_SCREEN = 1.5e6;
+const GIGABYTES = /** @type {any} */ (navigator).deviceMemory ?? 2; // Safari and Firefox name none.
+// How many screens' worth of pixels are held of what is not in view.
+const SPARE_SCREENS = GIGABYTES <= 1 ? 1 : GIGABYTES <= 2 ? 1.5 : 2;
+
+const area = (/** @type {Description} */ { width, height }) => width * height;
+const keyOf = (/** @type {number} */ image, /** @type {number} */ scale) => `${image} ${scale}`;
 
 export class Bitmaps {
-  #describe;
-  #kept = new Map(); // By key.
-  #descriptions = new Map(); // Of those that wait or are being decoded, by key.
+  #images;
+  #predecessor;
+  /** @type {Map<string, Bitmap>} By key. */
+  #held = new Map();
+  /** @type {Map<string, Description>} What this frame lacks. */
   #wanted = new Map();
-  #ahead = new Map(); // To be held in memory: image and detail, by key.
-  #unkept = new Map(); // The same, to be kept between starts.
-  #keeping = 0;
-  #decoding = new Set();
-  #shown = new Set(); // The hashes of this frame's art.
-  #latest = new Map(); // The last one drawn of each family.
+  /** @type {Upcoming[]} */
+  #ahead = [];
+  /** @type {Set<string>} */
+  #making = new Set();
+  /** @type {Map<string, Bitmap>} The last one drawn of each family. */
+  #latest = new Map();
   #pixels = 0;
-  #budget = FEWEST_PIXELS;
+  #shownPixels = 0;
+  #budget = 0; // For the pixels that are not shown.
   #frame = 0;
   #scale = 0;
+  /** Once it is closed or has given a bitmap up, it is not drawn from again. */
+  ended = false;
 
-  /** `describe(image, scale)` gives its family, its box in pixels, and its SVG or file. */
-  constructor(describe) {
-    this.#describe = describe;
+  /**
+   * @param {import("./images.js").Images} images
+   * @param {Bitmaps} [predecessor] Gives up the bitmaps that both need.
+   */
+  constructor(images, predecessor) {
+    this.#images = images;
+    this.#predecessor = predecessor;
   }
 
   get idle() {
-    return !this.#decoding.size;
+    return !this.#making.size;
   }
 
+  /**
+   * @param {number} scale
+   * @param {number} screenPixels
+   */
   begin(scale, screenPixels) {
-    if (scale !== this.#scale) for (const queue of [this.#ahead, this.#unkept]) queue.clear();
+    if (scale !== this.#scale) this.#ahead = [];
     this.#scale = scale;
-    this.#budget = Math.max(FEWEST_PIXELS, SCREENS * screenPixels);
+    this.#budget = SPARE_SCREENS * Math.max(screenPixels, SMALLEST_SCREEN);
     this.#frame += 1;
+    this.#shownPixels = 0;
     this.#wanted.clear();
-    this.#shown.clear();
   }
 
-  /** The bitmap; while it decodes, the last one of its family, such as a head with another face. */
+  /**
+   * While it is being made: a rough one, or the last of its family, such as a head with another face.
+   * @param {number} image
+   * @param {number} detail
+   */
   get(image, detail) {
-    const key = this.#key(image, detail);
-    let bitmap = this.#kept.get(key);
+    const scale = this.#scale * detail;
+    const key = keyOf(image, scale);
+    let bitmap = this.#held.get(key) ?? this.#inherit(image, scale);
     if (bitmap) {
       this.#latest.set(bitmap.family, bitmap);
-      if (bitmap.hash) this.#shown.add(bitmap.hash);
     } else {
-      const description = this.#description(key, image, detail);
+      const description = this.#images.describe(image, scale);
       this.#wanted.set(key, description);
-      bitmap = this.#latest.get(description.family);
+      bitmap = this.#held.get(keyOf(image, scale * ROUGH)) ?? this.#latest.get(description.family);
     }
-    if (bitmap) bitmap.used = this.#frame;
+    if (bitmap && bitmap.used !== this.#frame) {
+      bitmap.used = this.#frame;
+      this.#shownPixels += area(bitmap);
+    }
     return bitmap;
-  }
-
-  /** The bitmap itself and no stand-in, to be drawn at once. */
-  async exact(image, scale) {
-    const kept = this.#kept.get(`${image} ${scale}`);
-    if (kept) return kept;
-    const description = this.#describe(image, scale);
-    return { ...description, pixels: await asBitmap(description) };
   }
 
   /** Starts on what the frame lacked, and tells whether it lacked nothing. */
   end() {
-    for (const key of this.#descriptions.keys()) {
-      if (!this.#wanted.has(key)) this.#descriptions.delete(key);
-    }
-    this.#pump();
+    this.#trim();
+    this.#make([...this.#wanted]);
     return !this.#wanted.size;
   }
 
-  /** What may soon be shown: each an image, its detail, and whether to hold it in memory. */
-  fetchAhead(wanted) {
-    for (const [image, detail, held] of wanted) {
-      (held ? this.#ahead : this.#unkept).set(this.#key(image, detail), [image, detail]);
-    }
+  /**
+   * What may soon be shown. Large images are made rough, unless they are to be `sharp`.
+   * @param {Upcoming[]} upcoming
+   */
+  fetchAhead(upcoming) {
+    this.#ahead = this.#ahead.concat(upcoming);
   }
 
-  /** Starts on a few of those, in a quiet frame. Tells whether bitmaps are still being made. */
+  /** Starts on a few of those, in a quiet frame. Tells whether there were any. */
   workAhead() {
-    for (const [key, [image, detail]] of this.#ahead) {
-      if (this.#decoding.size >= AHEAD_AT_ONCE) break;
-      this.#ahead.delete(key);
-      if (this.#kept.has(key)) this.#kept.get(key).used = this.#frame;
-      else if (!this.#decoding.has(key)) this.#decode(key, this.#description(key, image, detail));
+    const some = this.#ahead.splice(0, AHEAD_AT_ONCE);
+    /** @type {Map<string, Description>} */
+    const wanted = new Map();
+    for (const [image, detail, sharp] of some) {
+      let scale = this.#scale * detail;
+      if (!sharp && area(this.#images.describe(image, scale)) > LARGE_PIXELS) scale *= ROUGH;
+      const held = this.#held.get(keyOf(image, scale));
+      if (held) held.used = this.#frame;
+      else wanted.set(keyOf(image, scale), this.#images.describe(image, scale));
     }
-    if (!this.idle) return true;
-    keptArt.noteShown([...this.#shown]);
-    for (let free = AHEAD_AT_ONCE - this.#keeping; free > 0 && this.#unkept.size; free--) {
-      this.#keepNext();
-    }
-    return false;
+    this.#make([...wanted]);
+    return some.length > 0;
   }
 
+  /** All are made anew when they are next shown. */
   clear() {
-    for (const key of this.#kept.keys()) this.#forget(key);
+    for (const [key, bitmap] of this.#held) this.#forget(key, bitmap)?.close();
   }
 
-  #key(image, detail) {
-    return `${image} ${this.#scale * detail}`;
+  /** For good, with those that are still being made. */
+  close() {
+    this.ended = true;
+    this.clear();
   }
 
-  #description(key, image, detail) {
-    if (!this.#descriptions.has(key)) {
-      const described = this.#describe(image, this.#scale * detail);
-      this.#descriptions.set(key, { ...described, asked: [image, detail] });
+  /**
+   * @param {number} image
+   * @param {number} scale
+   */
+  #inherit(image, scale) {
+    const other = this.#predecessor;
+    if (!other || !other.#held.size) return undefined;
+    const wanted = this.#images.describe(image, scale);
+    for (const [key, one] of other.#held) {
+      if (one.width !== wanted.width || one.height !== wanted.height) continue;
+      if (one.svg !== wanted.svg || one.file !== wanted.file) continue;
+      if (`${one.veil}` !== `${wanted.veil}`) continue;
+      other.ended = true;
+      return this.#hold(keyOf(image, scale), wanted, other.#forget(key, one));
     }
-    return this.#descriptions.get(key);
   }
 
-  #pump() {
-    for (const [key, description] of this.#wanted) {
-      if (this.#decoding.size >= AT_ONCE) return;
-      if (!this.#kept.has(key) && !this.#decoding.has(key)) this.#decode(key, description);
-    }
+  /** @param {[key: string, description: Description][]} wanted */
+  #make(wanted) {
+    const news = wanted
+      .filter(([key]) => !this.#making.has(key))
+      .slice(0, AT_ONCE - this.#making.size);
+    asBitmaps(news.map(([, description]) => description)).forEach(async (coming, at) => {
+      const [key, description] = news[at];
+      this.#making.add(key);
+      const pixels = await coming;
+      this.#making.delete(key);
+      if (this.ended || this.#held.has(key)) pixels?.close();
+      else this.#hold(key, description, pixels);
+    });
   }
 
-  async #decode(key, description) {
-    const { svg, file, names, asked, ...shape } = description;
-    this.#decoding.add(key);
-    const hash = await keptArt.hashOf(description);
-    let pixels = hash && (await keptArt.load(hash));
-    if (!pixels) {
-      pixels = await asBitmap(description).catch((error) => {
-        console.error(`Cannot draw ${names}.`, error);
-        return null;
-      });
-      if (pixels && hash) this.#unkept.set(key, asked);
-    }
-    this.#decoding.delete(key);
-    this.#kept.set(key, { ...shape, hash, pixels, used: this.#frame });
-    this.#pixels += shape.width * shape.height;
-    this.#trim();
-    this.#pump();
+  /**
+   * @param {string} key
+   * @param {Description} description
+   * @param {ImageBitmap | null} pixels
+   */
+  #hold(key, description, pixels) {
+    const bitmap = { ...description, pixels, used: this.#frame };
+    this.#held.set(key, bitmap);
+    this.#pixels += area(bitmap);
+    return bitmap;
   }
 
-  /** Passes over those that are kept, and draws the next one anew: a bitmap may have been lost. */
-  async #keepNext() {
-    this.#keeping += 1;
-    for (const [key, [image, detail]] of this.#unkept) {
-      this.#unkept.delete(key);
-      const description = this.#describe(image, this.#scale * detail);
-      const hash = await keptArt.hashOf(description);
-      if (!(await keptArt.wants(hash))) continue;
-      const png = await asPng(description).catch(() => null); // It is reported when it is shown.
-      if (png) await keptArt.keep(hash, png);
-      break;
-    }
-    this.#keeping -= 1;
-  }
-
+  // The large go first: a room's background is worth a hundred faces, and is as quickly made.
   #trim() {
-    if (this.#pixels <= this.#budget) return;
-    for (const [key, bitmap] of [...this.#kept].sort((a, b) => a[1].used - b[1].used)) {
-      if (this.#pixels <= this.#budget || bitmap.used === this.#frame) return;
-      this.#forget(key);
+    const over = () => this.#pixels - this.#shownPixels > this.#budget;
+    if (!over()) return;
+    const age = (/** @type {Bitmap} */ { used }) => this.#frame - used;
+    const unused = [...this.#held].filter(([, bitmap]) => age(bitmap) > GRACE_FRAMES);
+    const recent = [...this.#held.values()].filter((one) => age(one) && age(one) <= GRACE_FRAMES);
+    this.#budget += recent.reduce((sum, one) => sum + area(one), 0);
+    const cost = (/** @type {Bitmap} */ bitmap) => area(bitmap) * Math.sqrt(age(bitmap));
+    for (const [key, bitmap] of unused.sort(([, a], [, b]) => cost(b) - cost(a))) {
+      if (over()) this.#forget(key, bitmap)?.close();
     }
   }
 
-  #forget(key) {
-    const bitmap = this.#kept.get(key);
-    this.#kept.delete(key);
+  /**
+   * Gives its pixels.
+   * @param {string} key
+   * @param {Bitmap} bitmap
+   */
+  #forget(key, bitmap) {
+    this.#held.delete(key);
     if (this.#latest.get(bitmap.family) === bitmap) this.#latest.delete(bitmap.family);
-    this.#pixels -= bitmap.width * bitmap.height;
-    bitmap.pixels?.close();
+    this.#pixels -= area(bitmap);
+    return bitmap.pixels;
   }
 }

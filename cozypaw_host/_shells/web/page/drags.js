@@ -15,10 +15,6 @@ export class Drags {
     this.#store = store;
   }
 
-  get anyHeld() {
-    return this.#held.size > 0;
-  }
-
   /** The game names what it shows; a drag can be played again only in the room where it began. */
   set view(view) {
     this.#view = view;

@@ -1,35 +1,72 @@
+// @ts-check
 // The game's images as descriptions.py gave them, worked out for any scale.
+
+/**
+ * An image at every scale: SVG elements, or a `file` as a data address with its `place`.
+ * @typedef {object} Source
+ * @property {number} number
+ * @property {number[]} box
+ * @property {boolean} [backdrop]
+ * @property {string} family Those of one family can stand in for each other.
+ * @property {string[]} [names]
+ * @property {number[] | null} [veil] Red, green, blue and alpha of what lies over it at night.
+ * @property {string} [markup]
+ * @property {string} [file]
+ * @property {number[]} [place]
+ */
+
+/**
+ * An image at one scale, with its box in pixels.
+ * @typedef {{ left: number, top: number, width: number, height: number, scale: number }} Shape
+ * @typedef {Pick<Source, "family" | "names" | "veil" | "file" | "place">} About
+ * @typedef {Shape & About & { svg?: string }} Description
+ */
 
 const LONGEST_SIDE = 4096; // Of a bitmap: what every tablet's GPU takes.
 const PICTURE_FILE = /^data:image\/(png|jpeg|gif|webp);base64,/;
-const GONE = { box: [0, 0, 1, 1], about: { family: "gone" }, markup: "" };
+/** @type {Source} */
+const GONE = { number: -1, box: [0, 0, 1, 1], family: "gone", markup: "" };
 
 export class Images {
+  /** @type {Map<number, Source>} */
   #known = new Map();
 
-  /** New images, and the numbers of those that the game has let go of. */
+  /**
+   * New images, and the numbers of those that the game has let go of.
+   * @param {{ added: Source[], gone: number[] }} news
+   */
   add({ added, gone }) {
-    for (const image of added) {
-      const { number, box, backdrop, family, names, digest, veil, markup, file, place } = image;
+    for (const { number, box, backdrop, family, names, veil, markup, file, place } of added) {
       // Any other address would be fetched. Markup is drawn as an image, which can fetch nothing.
-      const source = PICTURE_FILE.test(file)
-        ? { file: String(file), place: place.map(Number) }
+      const content = PICTURE_FILE.test(file ?? "")
+        ? { file: String(file), place: place?.map(Number) }
         : { markup: String(markup ?? "") };
-      const about = { family, names, digest: digest ? String(digest) : null, veil };
-      this.#known.set(number, { box: box.map(Number), backdrop, about, ...source });
+      const about = { backdrop, family, names, veil };
+      this.#known.set(number, { number, box: box.map(Number), ...about, ...content });
     }
     for (const number of gone) this.#known.delete(number);
   }
 
-  /** Its family, its box in pixels, and its SVG or file: as `pixel_box` and `svg` in images.py. */
+  /** As `add` takes them. @param {Iterable<number>} numbers */
+  sources(numbers) {
+    return [...numbers].flatMap((number) => this.#known.get(number) ?? []);
+  }
+
+  /**
+   * As `pixel_box` and `svg` in images.py.
+   * @param {number} number
+   * @param {number} wanted The scale.
+   * @returns {Description}
+   */
   describe(number, wanted) {
-    const { box, backdrop, about, markup, file, place } = this.#known.get(number) ?? GONE;
+    const source = this.#known.get(number) ?? GONE;
+    const { box, backdrop, family, names, veil, markup, file, place = box } = source;
     const longest = Math.max(box[2] - box[0], box[3] - box[1], 1);
     const scale = Math.min(wanted, (LONGEST_SIDE - 2) / longest);
     const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
     const width = Math.max(1, Math.ceil(box[2] * scale) - left);
     const height = Math.max(1, Math.ceil(box[3] * scale) - top);
-    const shape = { ...about, left, top, width, height, scale };
+    const shape = { family, names, veil, left, top, width, height, scale };
     if (file) {
       const [x, y, right, bottom] = place.map((side) => side * scale);
       return { ...shape, file, place: [x - left, y - top, right - x, bottom - y] };

@@ -64,6 +64,11 @@ export class Reader {
     this.check(count <= this.left);
     return this.#numbers.slice(this.at, (this.at += count));
   }
+
+  /** What has been read from that place on. @param {number} start */
+  since(start) {
+    return this.#numbers.slice(start, this.at);
+  }
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { eachOp, readFrame } from "./ops.js";
 import { Painter } from "./painter.js";
+import { asBitmaps } from "./raster.js";
 
 const QUALITY = 0.86;
 
@@ -30,13 +31,21 @@ export async function decodePhoto(bytes, side, [left, top, right, bottom], mostP
 }
 
 /** Gives a JPEG file for each of the widths. See Capture in _requests.py. */
-export async function capture(numbers, size, widths, bitmaps) {
+export async function capture(numbers, size, widths, images) {
   let context = blank(...size);
   const painter = new Painter(context, numbers[0]);
   const [ops, sprites] = [readFrame(numbers), []];
   eachOp(ops, (op) => op.kind === "sprite" && sprites.push(op));
-  for (const op of sprites) op.bitmap = await bitmaps.exact(op.image, numbers[0] * op.detail);
+  const bitmaps = new Map();
+  for (const op of sprites) {
+    const key = `${op.image} ${op.detail}`;
+    if (!bitmaps.has(key)) bitmaps.set(key, images.describe(op.image, numbers[0] * op.detail));
+    op.bitmap = bitmaps.get(key);
+  }
+  const made = await Promise.all(asBitmaps([...bitmaps.values()]));
+  [...bitmaps.values()].forEach((bitmap, at) => (bitmap.pixels = made[at]));
   for (const op of ops) painter[op.kind](op);
+  for (const pixels of made) pixels?.close();
   const files = [];
   for (const width of widths) {
     context = shrunk(context, width);

@@ -170,7 +170,7 @@ export class Requests {
 
   async capture(ticket, frame, width, height, ...widths) {
     await null; // Its images are described by a later request of the same call.
-    const files = await capture(frame, [width, height], widths, this.#loop.bitmaps).catch((error) => {
+    const files = await capture(frame, [width, height], widths, this.#loop.images).catch((error) => {
       console.error("Cannot take the picture.", error);
       return [];
     });

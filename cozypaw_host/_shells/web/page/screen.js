@@ -52,6 +52,20 @@ export class Screen {
     return !this.rest || this.#timeAt(this.#painted.at) < this.#tracks.livelyUntil;
   }
 
+  /** The size, the tracks as numbers and their images' numbers, unless a finger or a glide is on. */
+  get scene() {
+    const tracks = this.#tracks;
+    if (!this.everShown || !this.rest || tracks.fingers.length) return null;
+    const numbers = tracks.asNumbers(Math.max(tracks.time, this.#timeAt(this.#painted.at)));
+    return { size: this.#answered.size, numbers, images: tracks.images };
+  }
+
+  /** The milliseconds after that time for which nothing needs painting. */
+  untilDue(now) {
+    if (!this.complete || this.#differs || this.lively) return 0;
+    return this.#painted.at + BEAT * 1000 - EARLY_MS - now;
+  }
+
   /**
    * Width, height, pixels per dp and the four insets, if any has changed. It is asked in every
    * frame, because no one event covers turning, zooming and a move to another display.
@@ -100,9 +114,7 @@ export class Screen {
 
   /** For each animation frame. Tells whether a picture was due. */
   paint(now) {
-    const beat = now - this.#painted.at >= BEAT * 1000 - EARLY_MS;
-    if (!this.#answered?.size) return false;
-    if (!(beat || this.lively || this.#differs || !this.complete)) return false;
+    if (!this.#answered?.size || this.untilDue(now) > 0) return false;
     this.#differs = false;
     const [tracks, [width, height]] = [this.#tracks, this.#answered.size];
     this.#bitmaps.begin(tracks.scale, width * height);

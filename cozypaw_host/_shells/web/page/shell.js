@@ -7,12 +7,13 @@ import { Drags } from "./drags.js";
 import { takeUnasked } from "./files.js";
 import { ForgetQuestion } from "./forget-question.js";
 import { packsForWorker, savesForWorker } from "./hand-over.js";
+import { KeptScene } from "./kept-scene.js";
+import { lastScene } from "./last-scene.js";
 import { Loop } from "./loop.js";
 import { loadFont } from "./painter.js";
 import { Requests } from "./requests.js";
 import { RescueButton } from "./rescue-button.js";
 import { openRescue } from "./rescue-page.js";
-import { RoomPicture } from "./room-picture.js";
 import { SafetyCopies } from "./safety-copies.js";
 import { Sound } from "./sound.js";
 import { clearSpool } from "./spool.js";
@@ -44,11 +45,7 @@ export class Shell {
   #rescueButton = new RescueButton(this.#store, () => this.#rescue());
   #forgetQuestion = new ForgetQuestion(this.#copies);
   #drags = new Drags(this.#store);
-  #picture = new RoomPicture(
-    this.#store,
-    () => this.#drags.anyHeld,
-    () => this.#loop?.complete,
-  );
+  #scene = new KeptScene(this.#store, () => this.#loop?.scene);
   #font = loadFont();
   #python = null;
   #loop = null; // Only while the game is open.
@@ -140,10 +137,11 @@ export class Shell {
         return answer;
       },
       shown: () => {
-        this.#picture.drawn();
+        this.#scene.drawn();
         if (shown) return;
         shown = true;
         splash.show("playing");
+        lastScene.giveWay(loop, this.#scene);
         this.#rescueButton.removeSoon();
         requests.allowSound();
         if (resumed) snapshots.worked();
@@ -153,9 +151,9 @@ export class Shell {
     });
     const requests = new Requests(this.#store, this.#copies, this.#sound, loop, {
       restart: (note) => this.#restart(note),
-      view: (view) => (this.#drags.view = this.#picture.view = view),
+      view: (view) => (this.#drags.view = this.#scene.view = view),
       forget: (keys, now) => this.#forgetQuestion.ask(keys, now),
-      writing: () => this.#picture.writing(),
+      writing: () => this.#scene.writing(),
     });
     python.sent = (call) => this.#drags.sent(call);
     python.serve = (asked, call) => {
@@ -211,7 +209,7 @@ export class Shell {
     this.#python?.end();
     this.#loop?.end();
     this.#python = this.#loop = null;
-    this.#drags.view = this.#picture.view = "";
+    this.#drags.view = this.#scene.view = "";
     this.#drags.sent(["interrupt"]); // The next Python knows of no finger.
   }
 
@@ -243,7 +241,7 @@ export class Shell {
       this.#tellLeft("suspend");
       this.#rescueButton.left();
       this.#store.leave();
-      this.#picture.take();
+      this.#scene.take();
       this.#python?.answered().then(() => this.#store.leave());
       this.#sound.pause();
     }

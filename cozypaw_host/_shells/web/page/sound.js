@@ -1,31 +1,46 @@
+// @ts-check
 // Plays the game's sounds through Web Audio.
 
-import build from "./build.js";
+import { SoundFiles } from "./sound-files.js";
+import { LOOP_START, Tune } from "./tune.js";
+
+/**
+ * @typedef {object} Voice
+ * @property {number} handle
+ * @property {import("./sound-files.js").SoundFile} sound
+ * @property {GainNode} volume
+ * @property {number} gain Where the volume is, or is going.
+ * @property {number} pitch
+ * @property {boolean} loop
+ * @property {number} asked When.
+ * @property {AudioBuffer | Uint8Array | null} ready Its samples, or an MP3 to play in pieces.
+ * @property {AudioBufferSourceNode | Tune | null} source Once it has started.
+ */
 
 const TOO_LATE_MS = 500;
 const STUCK_MS = 1000;
-const LONGEST_EFFECT = 10;
-const LOOP_START = 0.5; // The build repeats a tune's first second after its end.
 const AUDIBLE = 0.01; // As in the build, which notes an effect's `onset` by it.
+const LONGEST_WHOLE_LOOP = 10; // Seconds.
 
-/** The seconds of silence that this browser's MP3 decoder has put before an effect. */
+/**
+ * The seconds of silence that this browser's MP3 decoder has put before an effect.
+ * @param {AudioBuffer} buffer
+ * @param {number} [onset]
+ */
 function delayOf(buffer, onset) {
   if (onset === undefined) return 0;
   const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > AUDIBLE);
   return Math.max(0, first / buffer.sampleRate - onset);
 }
 
-async function fetched(file) {
-  return (await fetch(new URL(file, import.meta.url))).arrayBuffer();
-}
-
 export class Sound {
+  /** @type {AudioContext | null} */
   #context = null;
-  #added = new Map();
-  #effects = new Map();
+  #files = new SoundFiles();
+  /** @type {Map<number, Voice>} */
   #voices = new Map();
   #paused = false;
-  #watch = null;
+  #watch = 0;
 
   constructor() {
     // A browser allows sound only from within a gesture, and which event counts as one differs.
@@ -34,35 +49,43 @@ export class Sound {
     }
   }
 
-  /** Decodes the effects ahead. Tunes are 40 MB each, and are held only while they play. */
+  /** Decodes the few effects that every touch needs. The others are decoded when they are played. */
   async prepare() {
-    for (const sound of Object.values(build.sounds)) {
-      if (!sound.seconds) await this.#buffer(sound);
-    }
+    for (const sound of this.#files.urgent) await this.#files.decoded(sound, this.#audio);
   }
 
   /**
-   * Makes a sound that is not of this build playable as `file`. `bytes` is a Uint8Array of WAV,
-   * Ogg or MP3; `seconds` is given with an MP3 that the build has made to loop.
+   * Makes a sound that is not of this build playable as `file`.
+   * @param {string} file
+   * @param {Uint8Array} bytes Of WAV, Ogg or MP3.
+   * @param {number} [seconds] Given with an MP3 that the build has made to loop.
    */
   add(file, bytes, seconds) {
-    this.#effects.delete(this.#added.get(file));
-    this.#added.set(file, { file, bytes, seconds: seconds || undefined });
+    this.#files.add({ file, bytes, seconds: seconds || undefined });
   }
 
+  /**
+   * @param {number} handle
+   * @param {string} file
+   * @param {number} gain
+   * @param {number} pitch
+   * @param {boolean} loop
+   */
   play(handle, file, gain, pitch, loop) {
-    const sound = this.#added.get(file) ?? build.sounds[file];
+    const sound = this.#files.named(file);
     if (!sound || (this.#paused && !loop)) return;
-    const volume = new GainNode(this.#audio, { gain });
-    const voice = { handle, volume, gain, sound, pitch, loop, asked: performance.now() };
+    const [volume, asked] = [new GainNode(this.#audio, { gain }), performance.now()];
+    const voice = { handle, volume, gain, sound, pitch, loop, asked, ready: null, source: null };
     this.#voices.set(handle, voice);
-    this.#buffer(sound).then((buffer) => {
-      voice.buffer = buffer;
-      if (buffer) this.#startWaiting();
-      else this.#end(voice);
-    });
+    this.#load(voice, loop && pitch === 1 && (sound.seconds ?? 0) > LONGEST_WHOLE_LOOP);
   }
 
+  /**
+   * @param {number} handle
+   * @param {number} gain
+   * @param {number} seconds
+   * @param {boolean} stop
+   */
   fade(handle, gain, seconds, stop) {
     const voice = this.#voices.get(handle);
     if (!voice) return;
@@ -82,7 +105,7 @@ export class Sound {
   pause() {
     this.#paused = true;
     clearTimeout(this.#watch);
-    this.#watch = null;
+    this.#watch = 0;
     for (const voice of this.#voices.values()) if (!voice.loop) this.#end(voice);
     this.#context?.suspend();
   }
@@ -117,19 +140,23 @@ export class Sound {
     if (this.#watch || this.#paused || !context || context.state === "suspended") return;
     const { currentTime, state } = context;
     this.#watch = setTimeout(() => {
-      this.#watch = null;
+      this.#watch = 0;
       if (context.state !== state) this.#watchClock();
-      else if (context.currentTime === currentTime) this.#renew();
+      else if (context.currentTime === currentTime) this.#renew(context);
     }, STUCK_MS);
   }
 
-  /** Tunes start again in the new context; decoded sounds belong to none, and stay. */
-  #renew() {
-    this.#context.onstatechange = null;
-    this.#context.close().catch(() => {});
+  /**
+   * Tunes start again in the new context; decoded sounds belong to none, and stay.
+   * @param {AudioContext} stuck
+   */
+  #renew(stuck) {
+    stuck.onstatechange = null;
+    stuck.close().catch(() => {});
     this.#context = null;
     for (const voice of this.#voices.values()) {
-      if (voice.source) voice.source.onended = null;
+      if (voice.source instanceof Tune) voice.source.stop();
+      else if (voice.source) voice.source.onended = null;
       const volume = new GainNode(this.#audio, { gain: voice.gain });
       if (voice.loop) Object.assign(voice, { source: null, volume });
       else this.#end(voice);
@@ -137,39 +164,54 @@ export class Sound {
     this.#startWaiting();
   }
 
-  #buffer(sound) {
-    const buffer = this.#effects.get(sound) ?? this.#decode(sound);
-    this.#effects.set(sound, buffer);
-    return buffer;
-  }
-
-  async #decode(sound) {
-    try {
-      // Decoding takes the bytes away, so it gets a copy.
-      const bytes = await (sound.bytes?.slice().buffer ?? fetched(sound.file));
-      const buffer = await this.#audio.decodeAudioData(bytes);
-      if (buffer.duration > LONGEST_EFFECT) this.#effects.delete(sound);
-      return buffer;
-    } catch (error) {
-      console.warn(`${sound.file} cannot be played.`, error);
-      this.#effects.delete(sound);
-      return null;
-    }
+  /**
+   * @param {Voice} voice
+   * @param {boolean} inPieces
+   */
+  async #load(voice, inPieces) {
+    const [files, { sound }] = [this.#files, voice];
+    const bytes = inPieces ? await files.bytes(sound).catch(() => null) : null;
+    voice.ready = bytes ?? (await files.decoded(sound, this.#audio));
+    if (voice.ready) this.#startWaiting();
+    else this.#end(voice);
   }
 
   // An effect waits a moment for the first gesture to end, so that the first tap is heard too.
   #startWaiting() {
     for (const voice of this.#voices.values()) {
-      if (voice.source || !voice.buffer) continue;
+      const { ready } = voice;
+      if (voice.source || !ready) continue;
       if (!voice.loop && performance.now() - voice.asked > TOO_LATE_MS) this.#end(voice);
-      else if (this.#audio.state === "running") this.#start(voice);
+      else if (this.#audio.state !== "running") continue;
+      else if (ready instanceof Uint8Array) this.#startInPieces(voice, ready);
+      else this.#startWhole(voice, ready);
     }
   }
 
-  #start(voice) {
-    const { buffer, loop, pitch, sound, volume } = voice;
+  /**
+   * @param {Voice} voice
+   * @param {Uint8Array} mp3
+   */
+  #startInPieces(voice, mp3) {
+    voice.volume.connect(this.#audio.destination);
+    voice.source = new Tune(mp3, voice.sound.seconds ?? 0, voice.volume);
+    voice.source.play().catch((error) => {
+      console.warn(`${voice.sound.file} cannot be played in pieces, and is decoded whole.`, error);
+      voice.source = voice.ready = null;
+      this.#load(voice, false);
+    });
+  }
+
+  /**
+   * @param {Voice} voice
+   * @param {AudioBuffer} buffer
+   */
+  #startWhole(voice, buffer) {
+    const { loop, pitch, sound, volume } = voice;
     const source = new AudioBufferSourceNode(this.#audio, { buffer, loop, playbackRate: pitch });
-    if (sound.seconds) [source.loopStart, source.loopEnd] = [LOOP_START, LOOP_START + sound.seconds];
+    if (sound.seconds) {
+      [source.loopStart, source.loopEnd] = [LOOP_START, LOOP_START + sound.seconds];
+    }
     source.onended = () => this.#end(voice);
     source.connect(volume).connect(this.#audio.destination);
     if (loop) source.start();
@@ -177,6 +219,7 @@ export class Sound {
     voice.source = source;
   }
 
+  /** @param {Voice} voice */
   #end(voice) {
     // A new hospital counts its handles from the start.
     if (this.#voices.get(voice.handle) === voice) this.#voices.delete(voice.handle);

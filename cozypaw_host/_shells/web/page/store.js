@@ -129,7 +129,7 @@ export class Store {
   /**
    * Writes a key of the page's own by itself, and once, so that it never holds up a save.
    *
-   * @param {string} key @param {string} value
+   * @param {string} key @param {unknown} value
    */
   keepIfRoom(key, value) {
     if (this.#state !== "open") return;

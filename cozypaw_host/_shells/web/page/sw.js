@@ -3,6 +3,7 @@
 const PREFIX = `cozypaw ${registration.scope} `;
 const CACHE = PREFIX + APP;
 const HOME = new URL("./", location).href;
+const AT_ONCE = 4; // Each download takes megabytes of buffers, while the child already plays.
 
 async function fetched(url, cache, integrity) {
   const response = await fetch(url, { cache, integrity });
@@ -20,11 +21,11 @@ async function install() {
   const cache = await caches.open(CACHE);
   const page = await (await fetched("index.html", "reload")).text();
   if (!page.includes(APP)) throw new Error("index.html is of another version");
-  await Promise.all(
-    Object.entries(FILES).map(async ([file, integrity]) =>
-      cache.put(file, await checked(file, integrity)),
-    ),
-  );
+  const left = Object.entries(FILES).values();
+  const keepSome = async () => {
+    for (const [file, integrity] of left) await cache.put(file, await checked(file, integrity));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, keepSome));
   await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await skipWaiting();
 }

@@ -20,6 +20,8 @@ import { CLIP, DEEPEST_CLIP, END, Reader, WHEN, readOp } from "./ops.js";
 export const BEAT = 1 / 20; // What only idles moves on so often.
 
 export class Track {
+  /** The numbers that it was read from. */
+  source;
   #livelyUntil;
   #beatAt;
   #numbers;
@@ -32,6 +34,7 @@ export class Track {
 
   /** @param {Reader} reader */
   constructor(reader) {
+    const start = reader.at;
     [this.#livelyUntil, this.#beatAt] = reader.several(2);
     const numbers = (this.#numbers = reader.several(reader.count()));
     const signals = reader.several(3 * reader.count());
@@ -46,6 +49,12 @@ export class Track {
       reader.checkIndex(index, this.#program.values.length);
       this.#signals.push({ place, index, factor, offset: numbers[place], part });
     }
+    this.source = reader.since(start);
+  }
+
+  /** The numbers of all images that it can show. */
+  get images() {
+    return imagesIn(this.#parts);
   }
 
   /**
@@ -101,6 +110,14 @@ export class Track {
     }
     return ops;
   }
+}
+
+/**
+ * @param {Part[]} parts
+ * @returns {number[]}
+ */
+function imagesIn(parts) {
+  return parts.flatMap(({ op, inner }) => (op?.kind === "sprite" ? [op.image] : imagesIn(inner)));
 }
 
 /**

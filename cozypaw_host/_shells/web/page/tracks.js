@@ -60,6 +60,24 @@ export class Tracks {
     }
   }
 
+  /** The numbers of all images that they can show. */
+  get images() {
+    return new Set([...this.#tracks.values()].flatMap((track) => track.images));
+  }
+
+  /**
+   * What a new `Tracks` takes to go on from that time, with no finger.
+   * @param {number} time
+   */
+  asNumbers(time) {
+    return Float64Array.from([
+      ...[this.scale, time, this.speed, LONGEST_REST, this.livelyUntil, 0, this.#tracks.size],
+      ...[...this.#tracks].flatMap(([number, track]) => [number, ...track.source]),
+      this.#layers.length,
+      ...this.#layers.flatMap(({ x, y, numbers }) => [x, y, numbers.length, ...numbers]),
+    ]);
+  }
+
   /** Differs when a layer has moved, as in a glide. */
   get places() {
     return this.#layers.map(({ x, y }) => `${x} ${y}`).join();

@@ -1,11 +1,11 @@
 // Runs ahead of main.js, and imports little: the room is on the screen at once, and Python wakes
 // while the other scripts load.
 
+import { lastScene } from "./last-scene.js";
 import { Python } from "./python.js";
-import { showRoomPicture } from "./room-picture.js";
 import { Snapshots } from "./snapshot.js";
 
-showRoomPicture();
+lastScene.show();
 
 /** Begins to load a Python, from the snapshot that `kept` gives, if any. */
 export function wake(kept) {
