@@ -16,15 +16,18 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tools.benchmark.baseline import TODAY, add_baseline_options, baseline_of
+from tools.web_measures.capped import report_capped
 from tools.web_measures.frames import report_frames
 from tools.web_measures.memory import measure_memory
 from tools.web_measures.python_time import report_profile, report_python
-from tools.web_measures.rooms import measure_rooms
+from tools.web_measures.rooms import report_rooms
 from tools.web_measures.sites import device, served
 from tools.web_measures.starts import report_start
+from tools.web_measures.taps import report_taps
 from tools.web_measures.transfer import measure_export, measure_import
+from tools.web_measures.visits import report_visits
 
-_PARTS = ("start", "python", "frames", "rooms", "memory", "transfer")
+_PARTS = ("start", "python", "frames", "rooms", "taps", "visits", "capped", "memory", "transfer")
 
 
 def main() -> None:
@@ -33,6 +36,7 @@ def main() -> None:
     parser.add_argument("--profile", action="store_true", help="list where Python's time goes")
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
     parser.add_argument("--minutes", type=int, default=60, help="of game time, for the memory")
+    parser.add_argument("--capped-minutes", type=float, default=10, help="of play under a cap")
     add_baseline_options(parser)
     parser.add_argument("--site", type=Path, help="a web build of today's code; else one is made")
     parser.add_argument("--release-site", type=Path, help="one of the baseline")
@@ -59,17 +63,15 @@ def main() -> None:
             with next(new_devices) as context:
                 report_frames(context, game, old)
         if "rooms" in options.only:
+            with next(new_devices) as context, next(new_devices) as other:
+                report_rooms((context, other), game, old)
+        if "taps" in options.only:
             with next(new_devices) as context:
-                share, *lacks = measure_rooms(context, game)
-            with next(new_devices) as context:
-                old_share, *old_lacks = measure_rooms(context, old)
-            print(
-                f"untouched, page and worker: {share:.1%} of a core; {old.name}: {old_share:.1%}; "
-                f"ratio: {share / old_share:.2f}"
-            )
-            places = ("the elevator's page", "a first visit")
-            for place, now, then in zip(places, lacks, old_lacks, strict=True):
-                print(f"{place}: {now}; {old.name}: {then}")
+                report_taps(context, game)
+        for site in (game, old) if "visits" in options.only else ():
+            report_visits(site, Path(scratch))
+        if "capped" in options.only:
+            report_capped(game, Path(scratch), options.capped_minutes)
         for site in (game, old) if "memory" in options.only else ():
             with next(new_devices) as context:
                 figures = measure_memory(context, site, options.minutes)

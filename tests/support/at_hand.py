@@ -1,4 +1,4 @@
-"""Makes the test player's store as strict as a browser's, which reads bulky keys on request only."""
+"""Makes the test player's store as strict as a browser's, which reads bulky keys on request."""
 
 import contextlib
 from unittest.mock import patch

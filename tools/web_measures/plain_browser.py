@@ -121,8 +121,8 @@ def _renderers_under(process: int) -> Iterator[int]:
         yield process
         return
     with contextlib.suppress(OSError):
-        for thread in os.listdir(f"/proc/{process}/task"):
-            for child in _about(process, f"task/{thread}/children").split():
+        for thread in Path(f"/proc/{process}/task").iterdir():
+            for child in _about(process, f"task/{thread.name}/children").split():
                 yield from _renderers_under(int(child))
 
 

@@ -11,9 +11,9 @@ from ..._core.engine.engine import Engine
 from ..._core.placement.floor import FRONT
 from ..._core.things.entity import Loose
 from ..._plugins.save import SaveService
-from .painting.strokes import PAPER
 from .rehearsal import paper_figure
 
+_PAPER_MIDDLE = (700, 360)  # Of the painting page.
 _LANDING = (640, 478)
 _FRONT_ROW = [(x, FRONT) for x in range(240, 1041, 40)]
 
@@ -33,7 +33,7 @@ def add_from_photo(engine: Engine, file: bytes) -> None:
 
 def add_from_painting(engine: Engine, file: bytes) -> None:
     engine.report.note_doll("painting", file)
-    move_in(engine, paper_figure(engine, engine.pictures.add(file)), PAPER.centre)
+    move_in(engine, paper_figure(engine, engine.pictures.add(file)), _PAPER_MIDDLE)
 
 
 def replace_picture(engine: Engine, save: SaveService | None, old: str, file: bytes) -> None:

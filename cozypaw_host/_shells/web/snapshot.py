@@ -40,7 +40,7 @@ def resume(page: Page, seed: int, language: str, note: str) -> Bridge:
 
 
 def _draw_first_room(bridge: Bridge) -> None:
-    """A game that is thrown away, after which the catalogue has read the figures' and buttons' art."""
+    """A game that is thrown away, so that the catalogue has read the figures' and buttons' art."""
     bridge.resize(1280, 720, 1, 0, 0, 0, 0)
     bridge.answer("tick", 0)
     bridge.suspend()

@@ -63,9 +63,7 @@ def test_the_figures_breathe_and_touches_take_effect_but_never_in_another_hospit
     tablet.wait(0.7)
     later = difference(page.screenshot(), left)
     assert later.mean() < 5
-    assert later[350:550, 850:950].max() > 100, (
-        "she breathes where she was put"
-    )
+    assert later[350:550, 850:950].max() > 100, "she breathes where she was put"
 
     # The kitten is dragged twice, since nothing happens, and the fox is still held.
     kitten, fox = twin.where("kitten_f"), twin.where("fox_doctor")
