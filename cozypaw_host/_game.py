@@ -61,6 +61,7 @@ from ._plugins.save import SaveService
 from ._plugins.save.preferences import as_document, read_settings, take_settings
 from ._plugins.scenery import Scenery
 from ._plugins.snap import SnapService
+from ._plugins.weather import WeatherService
 
 
 class NothingToPlay(Exception):
@@ -116,6 +117,7 @@ class Plugins:
             "chest": ChestService(engine, picker),
             "making_way": MakingWay(engine, screen.scene),
             "scenery": Scenery(engine, screen.scene),
+            "weather": WeatherService(engine, screen.scene),
             "care": self.care,
             "feelings": Feelings(engine, picker),
             "company": Company(engine, picker),
@@ -160,6 +162,9 @@ def _connect(services: Services, plugin: object) -> None:
         case Scenery():
             services.is_scenery = plugin.part_at
             services.press_scenery, services.moving_scenery = plugin.press, plugin.moving
+        case WeatherService():
+            services.weather, services.set_weather = plugin.chosen, plugin.choose
+            services.falling_weather = plugin.falling
         case Broom():
             services.claim_touch = plugin.claim_touch
         case Treating():

@@ -45,6 +45,7 @@ from ._api.interaction import Activity, Button, Drag, Music, Rank, Target, Touch
 from ._api.pet_options import Feature, Fur
 from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape, Text
 from ._api.sketch import Sketch
+from ._api.stock.ball import Ball
 from ._api.stock.container import Container
 from ._api.stock.drawers import Drawers
 from ._api.stock.hideout import Hideout
@@ -67,6 +68,7 @@ __all__ = [
     "Area",
     "Arrived",
     "BackgroundTapped",
+    "Ball",
     "Behaviour",
     "Box",
     "Button",

@@ -40,7 +40,8 @@ from .hookspecs import hookimpl
 __all__ = ["Player"]
 
 _Aim: TypeAlias = Thing | str | Point
-_DRAG_STEPS = 8
+_DRAG_STEPS, _THROW_STEPS = 8, 6
+_PAUSE = 3 * STEP  # Before a thing is let go, so that it is not thrown.
 _PLAIN_START = Restart()
 _WAYS_TO_AIM = ("spot", "picture")
 
@@ -332,6 +333,16 @@ class Player:
             self.move(
                 (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
             )
+        self.wait(_PAUSE)
+        self.release()
+
+    def throw(self, x: _Aim, by: Point) -> None:
+        """Drag it so far in a tenth of a second, and let go without stopping."""
+        self._uncover(x)
+        left, top = self._aimed(x, aiming.anywhere_to_grab)
+        self.press((left, top))
+        for step in range(1, _THROW_STEPS + 1):
+            self.move((left + by[0] * step / _THROW_STEPS, top + by[1] * step / _THROW_STEPS))
         self.release()
 
     def press_button(self, name: str) -> None:

@@ -251,6 +251,7 @@ class Room:
     emblem: str | None = None  # The kind that stands for it on the elevator's page.
     elevator: Literal["left", "right"] = "left"
     start: bool = False
+    outdoors: bool = False  # Whether it has the `World.weather`.
     rugs: Sequence[Box] = ()  # A figure that is set down with its feet in one of these sits.
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from .geometry import Point
 from .handles import Thing
+
+_THROWING_SPEED = 600
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,18 @@ class Lifted(Event):
 
 @dataclass(frozen=True)
 class Dropped(Event):
-    """A finger let the thing go, and it has found its place."""
+    """A finger let the thing go, and it has found its place.
+
+    `speed` is the finger's at that moment, in units a second.
+    """
 
     thing: Thing
+    speed: Point = (0, 0)
+
+    @property
+    def thrown(self) -> bool:
+        """Whether the finger was fast enough to mean a throw."""
+        return math.hypot(*self.speed) >= _THROWING_SPEED
 
 
 @dataclass(frozen=True)

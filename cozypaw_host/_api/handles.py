@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Age: TypeAlias = Literal["baby", "child", "grown", "grandparent"]
 Health: TypeAlias = Literal["well", "sick", "tired"]
 Feeling: TypeAlias = Literal["glad", "laughing", "sad", "scared", "cross"]
+Weather: TypeAlias = Literal["sun", "rain", "autumn", "snow"]
 
 _T = TypeVar("_T")
 
@@ -218,6 +219,14 @@ class Thing(ABC):
     @abstractmethod
     def put_down(self, near: Point | None = None) -> None:
         """Let it hop to a free spot on the floor, near where it is or near a point in its room."""
+
+    @abstractmethod
+    def toss(
+        self, to: Point, *, via: Sequence[Point] = (), spin: int = 0, bounces: int = 0
+    ) -> float:
+        """Let it fly from where it is seen to the floor at a point of its room, and give the
+        seconds that this takes. It goes in an arc and then `bounces`, or else slides `via` those
+        points. `spin` counts its turns, clockwise."""
 
     @abstractmethod
     def put_back(self) -> None:
@@ -522,6 +531,15 @@ class World(ABC):
     @abstractmethod
     def dark(self, room: str | None = None) -> bool:
         """Whether a `LightSwitch` has made it night in a room, the one in view by default."""
+
+    @property
+    @abstractmethod
+    def weather(self) -> Weather:
+        """That of all rooms that are `outdoors`. It is saved, and never changes by itself."""
+
+    @abstractmethod
+    def set_weather(self, weather: Weather) -> None:
+        """Change it, in answer to the child."""
 
     @abstractmethod
     def things(self, name: str | None = None, *, room: str | None = None) -> list[Thing]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..formulas.curve import flowing
+from ..formulas.curve import flowing, straight
 from ..formulas.signal import along, eased, least, mix
 from ..things.clock import Clock
 from ..things.entity import Entity
@@ -32,6 +32,10 @@ def off_its_place(clock: Clock, entity: Entity, at: Transform, time: float) -> T
 
 
 def _in_flight(at: Transform, flight: Flight, t: float) -> Transform:
+    if keys := flight.course:
+        curves = (straight([(key[0], key[axis]) for key in keys]) for axis in (1, 2, 3))
+        x, y, turn = (along(curve, t * keys[-1][0]) for curve in curves)
+        return at.moved(x, y).about(flight.pivot, turn if keys[0][3] else 0)
     x, y = flight.start
     if flight.arc:
         at = at.moved(x * (1 - t), (y - 4 * flight.arc * t) * (1 - t))

@@ -10,12 +10,12 @@ from typing import Any, Literal, TypeVar, overload
 from ..._api.ailments import BodyPart, Finding
 from ..._api.declarations import BodyPlace, Item
 from ..._api.geometry import Box, Point
-from ..._api.handles import Age, Feeling, Health, Pet, State, Thing, World
+from ..._api.handles import Age, Feeling, Health, Pet, State, Thing, Weather, World
 from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
 from ..._api.tastes import Flavour, Tastes
-from ..changes import attention, feelings, newcomer, returning, tasting
+from ..changes import attention, feelings, newcomer, returning, tasting, tossing
 from ..figures.tastes import flavours_of, tastes_of
 from ..packs.animations import LONGEST
 from ..packs.faults import PackError
@@ -31,6 +31,7 @@ from ..things.entity import Attached, Body, Carried, Countdown, Entity, Loose
 from ..things.states import SavedPackState, UnsavedState, copy_of, merged, saveable
 
 _T = TypeVar("_T")
+_MOST_BOUNCES = 5
 
 
 class ThingHandle(Thing):
@@ -206,6 +207,14 @@ class ThingHandle(Thing):
     @checks_arguments
     def put_down(self, near: Point | None = None) -> None:
         self._engine.do.put_down(self.entity, near)
+
+    @checks_arguments
+    def toss(
+        self, to: Point, *, via: Sequence[Point] = (), spin: int = 0, bounces: int = 0
+    ) -> float:
+        if not 0 <= bounces <= _MOST_BOUNCES:
+            raise PackError(f"bounces= of toss() must be from 0 to {_MOST_BOUNCES}")
+        return tossing.toss(self._engine, self.entity, to, via, spin, bounces)
 
     def put_back(self) -> None:
         returning.put_back(self._engine, self.entity)
@@ -479,6 +488,14 @@ class WorldHandle(World):
             if piece.is_furnishing
             for behaviour in piece.kind.declared.behaviours
         )
+
+    @property
+    def weather(self) -> Weather:
+        return self._engine.services.weather() or "sun"
+
+    @checks_arguments
+    def set_weather(self, weather: Weather) -> None:
+        self._engine.services.set_weather(weather)
 
     def things(self, name: str | None = None, *, room: str | None = None) -> list[Thing]:
         # By id, since the order of arrival in a room is not saved.

@@ -181,6 +181,8 @@ class Layout:
         )
         if item.floats or not seat or not seat.is_furnishing or stance_of(figure) == "lying":
             return hold
+        if figure.is_hiding:
+            return hold
         y = self.spot(seat, figure.spot or "")[1]
         furniture = [seat] if seat.is_movable else self._tree.furniture[seat.room]
         seats = (

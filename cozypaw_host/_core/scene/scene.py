@@ -137,7 +137,7 @@ class Scene:
     def background(self, room: str) -> list[Op]:
         engine, painter = self._engine, self.painter()
         pack = engine.catalogue.rooms[room].pack
-        if drawing := engine.faults.guard(pack, engine.catalogue.background, room):
+        if drawing := engine.faults.guard(pack, engine.background, room):
             painter.drawing(drawing, HERE)
         if engine.world.dark(room):
             painter.darken_from(0)

@@ -23,6 +23,8 @@ class ThingSketch(Sketch):
         self.drawing = engine.layout.drawing(entity)
         self.shown = {part.name for part in self.drawing.showing(entity.state.get("look"))}
         self.shown |= {name for name in self.drawing.parts if name.startswith("glow")}
+        if weather := engine.weather_in(entity.room):
+            self.shown |= {name for name in self.drawing.parts if name.endswith(f"_in_{weather}")}
         self.colours = {**entity.kind.declared.colours, **entity.colours}
         self.poses: dict[str, tuple[Any, ...]] = {}
         self.guests: dict[str, tuple[Point, Box | None]] = {}

@@ -91,7 +91,10 @@ class Tracks:
             tracks.append(self.named(("scenery", room), scenery[0], Pace(scenery[1])))
             self.lively_until = max(self.lively_until, scenery[1])
         setting = (self._setting(known), room == engine.camera.room)
-        return tracks + [self._kept(root, known.revision, setting).track for root in known.roots]
+        tracks += [self._kept(root, known.revision, setting).track for root in known.roots]
+        if falling := engine.services.falling_weather(room):
+            tracks.append(self.named(("weather", room), falling, Pace()))
+        return tracks
 
     def carried(self, held: dict[Entity, tuple[int, Point]]) -> list[Track]:
         """`held` has the number and the place on the screen of each thing's finger."""

@@ -24,9 +24,9 @@ from ..placement.floor import Floor
 from ..placement.layout import Layout
 from ..things.chance import Chance
 from ..things.clock import Clock
-from ..things.entity import INSIDE, Attached, Body, Carried, Entity, Loose, Place
+from ..things.entity import INSIDE, Attached, Body, Carried, Countdown, Entity, Loose, Place
 from ..things.event_queue import EventQueue
-from ..things.motions import FLY, LEAVING, REACH, REFUSE, SPARKLE, Flight
+from ..things.motions import FLY, LEAVING, REACH, REFUSE, SPARKLE, Flight, arc_keys
 from ..things.tree import ThingTree
 from .services import Services
 
@@ -34,6 +34,7 @@ MOST_LOOSE_ITEMS = 200
 MOST_FIGURES = 60
 _MOST_CALLED_BACK = 4
 _GRAVITY, _FIGURES_GRAVITY = 4200, 2800  # A figure has time to flail.
+_HOP_SECONDS = 0.42
 _RISE = 330  # Units a second.
 
 
@@ -97,10 +98,21 @@ class Commands:
         (x0, y0), flying = self._layout.centre(entity), entity.animations.get(FLY)
         self._tree.move(entity, place)
         x1, y1 = self._layout.centre(entity)
+        if flying and flying.detail.course:
+            self._hop_on(flying, (x0 - x1, y0 - y1))
+            return
         flight, left = (flying.detail, 1 - flying.progress) if flying else (Flight((0, 0)), 0)
         start = (x0 - x1 + flight.start[0] * left, y0 - y1 + flight.start[1] * left)
         falls = flight.falls and -start[1] > abs(start[0])
         self.fly(entity, start, hop=not falls, grows=flight.grows, sound=flight.sound)
+
+    @staticmethod
+    def _hop_on(flying: Countdown, end: Point) -> None:
+        """Let a flight keep its course to its former `end`, and hop on from there."""
+        course = [(time, x + end[0], y + end[1], turn) for time, x, y, turn in flying.detail.course]
+        course += arc_keys(flying.seconds, end, (0, 0), _HOP_SECONDS, 50)[1:]
+        flying.detail = flying.detail._replace(course=tuple(course))
+        flying.seconds, flying.left = flying.seconds + _HOP_SECONDS, flying.left + _HOP_SECONDS
 
     def fly(
         self,
@@ -114,7 +126,7 @@ class Commands:
         stands = isinstance(entity.place, Loose) or entity.stacked_on is not None
         falls = not hop and start[1] < -8 and stands
         gravity = _FIGURES_GRAVITY if entity.body else _GRAVITY
-        seconds = 0.42 if hop else math.sqrt(-2 * start[1] / gravity) if falls else 0.12
+        seconds = _HOP_SECONDS if hop else math.sqrt(-2 * start[1] / gravity) if falls else 0.12
         arc = 50 + abs(start[0]) * 0.12 if hop else 0
         if entity.floats and isinstance(entity.place, Loose):
             seconds, arc, sound = max(0.3, math.hypot(*start) / _RISE), 0, None

@@ -7,7 +7,9 @@ from typing import Any
 
 from ..added.state import AddedPacks
 from ..animation.animator import Animator
+from ..art.drawing import Drawing
 from ..art.images import Images
+from ..art.weather import in_weather
 from ..dolls.pictures import Pictures
 from ..notices import Notices
 from ..packs.catalogue import Catalogue
@@ -92,6 +94,16 @@ class EngineState:
         self.ailments = Ailments(
             catalogue, self.layout, self.clock, self.chance, self.do, self.services
         )
+
+    def weather_in(self, room: str) -> str | None:
+        """None indoors, and while the sun shines."""
+        weather = self.catalogue.rooms[room].declared.outdoors and self.services.weather()
+        return weather if weather and weather != "sun" else None
+
+    def background(self, room: str) -> Drawing:
+        """As it looks just now."""
+        drawing, weather = self.catalogue.background(room), self.weather_in(room)
+        return in_weather(drawing, weather) if weather else drawing
 
     @property
     def now(self) -> str:

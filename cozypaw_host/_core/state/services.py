@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..._api.geometry import Point
+from ..._api.handles import Weather
 from ..._api.interaction import Touch
 from ..draw_list import Op
 from ..packs.known import KnownKind
@@ -37,4 +38,7 @@ class Services:
     queue_action: Callable[[Entity, Action], bool | None] = _nothing
     is_busy: Callable[[Entity], bool | None] = _nothing
     interrupt: Callable[[Entity], None] = _nothing
+    weather: Callable[[], Weather | None] = _nothing
+    set_weather: Callable[[Weather], None] = _nothing
+    falling_weather: Callable[[str], list[Op] | None] = _nothing
     app_left: Callable[[], None] = _nothing

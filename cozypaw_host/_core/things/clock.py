@@ -110,7 +110,7 @@ class Clock:
                 for name, _ in _count_down(entity.timers, seconds):
                     self._tree.changed(entity)
                     self._events.emit(events.TimerRanOut, entity, name)
-            for name, animation in entity.animations.items():
+            for name, animation in list(entity.animations.items()):  # A mark may start one.
                 if animation.marks:
                     self._pass_marks(entity, name, animation, seconds)
             for name, animation in _count_down(entity.animations, seconds):

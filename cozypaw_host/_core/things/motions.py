@@ -1,6 +1,6 @@
 """The host's own entries in `Entity.animations`, beside those that the animator plays."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..._api.geometry import Point
 from .entity import Entity
@@ -21,6 +21,10 @@ FIT = "host:fit"  # An ailment shows itself. Its detail is the Condition.
 LENS = "host:lens"  # Its detail is the list of Findings.
 OPEN = "host:open"  # A chest's row, or a figure's bubble.
 
+_KEYS_IN_AN_ARC = 6
+
+CourseKey: TypeAlias = tuple[float, float, float, float]  # Seconds, x, y and turn.
+
 
 class Flight(NamedTuple):
     """How a thing is seen to reach the place where it already is."""
@@ -30,6 +34,20 @@ class Flight(NamedTuple):
     falls: bool = False
     grows: bool = False
     sound: str | None = None
+    course: tuple[CourseKey, ...] = ()  # Measured from that place. It replaces `start` and `arc`.
+    pivot: Point = (0, 0)  # Of the course's turns.
+
+
+def arc_keys(
+    time: float, start: Point, end: Point, seconds: float, height: float
+) -> list[CourseKey]:
+    """A parabola from that time on, which rises `height` above the straight line."""
+    (x0, y0), (x1, y1) = start, end
+    shares = (index / _KEYS_IN_AN_ARC for index in range(_KEYS_IN_AN_ARC + 1))
+    return [
+        (time + seconds * t, x0 + (x1 - x0) * t, y0 + (y1 - y0) * t - 4 * height * t * (1 - t), 0)
+        for t in shares
+    ]
 
 
 class Hug(NamedTuple):

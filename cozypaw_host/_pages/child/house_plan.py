@@ -15,9 +15,9 @@ _WIDEST_ROOM, _TALLEST_ROW = 226, 170
 _HOUSE = Box(34, 84, 866, GROUND + _GAP)
 _MOST_ROOMS, _MOST_ROWS = 5, 5  # In a row, and on the screen.
 _ROOMY_ROWS = 4  # With more, short floors share a row.
-_GARDEN = Box(966, 556, 1192, 692)
+_LAWN = Box(908, 556, 1250, 692)
 _COTTAGE = Box(908, 404, 1250, 520)
-_COTTAGE_ROOMS = 2
+_LAWN_ROOMS, _COTTAGE_ROOMS = 2, 3
 
 _Row = list[list[str]]  # Floors, or a part of a long one, from left to right.
 
@@ -28,8 +28,12 @@ class HousePlan:
     def __init__(self, catalogue: Catalogue, touch_size: float, here: str) -> None:
         areas = {(area := catalogue.area_of(room)).id: area for room in catalogue.rooms}
         home = next((area.id for area in areas.values() if area.home and len(areas) > 1), None)
-        self._outside = catalogue.rooms_of(home)[: 1 + _COTTAGE_ROOMS] if home else []
-        floors = ([r for r in catalogue.rooms_of(a) if r not in self._outside] for a in areas)
+        at_home = catalogue.rooms_of(home) if home else []
+        outdoors = (room for room in at_home[1:] if catalogue.rooms[room].declared.outdoors)
+        self._lawn = [*at_home[:1], *outdoors][:_LAWN_ROOMS]
+        self._cottage = [room for room in at_home if room not in self._lawn][:_COTTAGE_ROOMS]
+        outside = {*self._lawn, *self._cottage}
+        floors = ([r for r in catalogue.rooms_of(a) if r not in outside] for a in areas)
         self._rows = _rows([floor for floor in floors if floor])
         self.showing = min(len(self._rows), _MOST_ROWS, int(_HOUSE.height / touch_size))
         self._pitch = min(_TALLEST_ROW, _HOUSE.height / self.showing)
@@ -48,7 +52,8 @@ class HousePlan:
         """Of the rooms that show."""
         floors = [*(floor for row in self.rows() for floor in row), self.cottage()]
         boxes = {room: box for floor in floors for room, box in floor.items()}
-        return boxes | dict.fromkeys(self._outside[:1], _GARDEN)
+        width = min(_LAWN.width, _WIDEST_ROOM * len(self._lawn))
+        return boxes | _divided(Box.around(_LAWN.centre, width, _LAWN.height), self._lawn)
 
     def rows(self) -> list[list[dict[str, Box]]]:
         """The rooms of each floor of each row that shows, from the ground up."""
@@ -68,8 +73,8 @@ class HousePlan:
         return rows
 
     def cottage(self) -> dict[str, Box]:
-        """The rooms of the home area that follow its first."""
-        return _divided(_COTTAGE, self._outside[1:])
+        """The rooms of the home area that are not on the lawn."""
+        return _divided(_COTTAGE, self._cottage)
 
     def _row_width(self, row: _Row) -> float:
         return sum(map(len, row)) * self._width + _gaps(row)

@@ -80,7 +80,7 @@ class Carrying:
         answers = engine.hook.cozypaw_targets(world=engine.world, drag=self.drag(grip))
         return best_target(target for answer in answers for target in answer)
 
-    def drop(self, grip: Grip, target: Target | None) -> None:
+    def drop(self, grip: Grip, target: Target | None, speed: Point = (0, 0)) -> None:
         entity = grip.held
         assert entity
         if target:
@@ -88,7 +88,7 @@ class Carrying:
         if self.holds(grip):
             self._engine.do.set_down(entity, step_aside=bool(target and target.owner))
         grip.held = None
-        self._engine.events.emit(events.Dropped, entity)
+        self._engine.events.emit(events.Dropped, entity, speed)
 
     def put_back(self, grip: Grip) -> None:
         """Let it go back to where it was lifted from."""

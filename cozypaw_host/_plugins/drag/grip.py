@@ -11,6 +11,9 @@ from ..._api.interaction import Target, Touch
 from ..._core.screen.strokes import SLIDE, Strokes
 from ..._core.things.entity import Entity
 
+_STILL_SECONDS = 0.06  # A finger that has not moved for so long has stopped.
+_SHORTEST, _LONGEST = 0.07, 0.15  # The seconds over which its speed is taken.
+
 
 @dataclass(eq=False)
 class Grip:
@@ -34,9 +37,10 @@ class Grip:
     claimant: Callable[[Touch], object] | None = None  # Another plugin has taken the finger.
     woke: bool = False  # What it holds was asleep.
     strokes: Strokes = field(init=False)
+    recent: list[tuple[float, Point]] = field(init=False)  # Its last moves, with their times.
 
     def __post_init__(self) -> None:
-        self.strokes = Strokes(self.point)
+        self.strokes, self.recent = Strokes(self.point), [(0, self.point)]
 
     @property
     def slipped(self) -> bool:
@@ -46,4 +50,16 @@ class Grip:
     def follow(self, touch: Touch) -> None:
         self.path += math.dist(self.point, touch.point)
         self.reach = max(self.reach, math.dist(touch.start, touch.point))
+        if touch.point != self.point:
+            self.recent.append((touch.seconds, touch.point))
+            while len(self.recent) > 2 and touch.seconds - self.recent[1][0] >= _SHORTEST:
+                del self.recent[0]
         self.point = touch.point
+
+    def speed(self, seconds: float) -> Point:
+        """In units a second, at that time since it came down."""
+        (then, (x0, y0)), (last, (x1, y1)) = self.recent[0], self.recent[-1]
+        if seconds - last > _STILL_SECONDS:
+            return 0, 0
+        span = min(max(last - then, _SHORTEST), _LONGEST)
+        return (x1 - x0) / span, (y1 - y0) / span

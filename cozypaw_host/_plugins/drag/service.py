@@ -221,7 +221,7 @@ class DragService:
             return
         target = self._carrying.target(grip)
         if not _slid_tap(grip, touch, target):
-            self._carrying.drop(grip, target)
+            self._carrying.drop(grip, target, grip.speed(touch.seconds))
             return
         self._carrying.put_back(grip)
         if grip.touched and not grip.woke:  # A tap only wakes a sleeper, and the lift has done so.

@@ -70,7 +70,7 @@ class Scenery:
     def part_at(self, point: Point) -> SceneryPart | None:
         catalogue, room = self._engine.catalogue, self._engine.camera.room
         return self._engine.faults.guard(
-            catalogue.rooms[room].pack, lambda: scenery_of(catalogue.background(room)).at(point)
+            catalogue.rooms[room].pack, lambda: scenery_of(self._engine.background(room)).at(point)
         )
 
     def press(self, point: Point) -> Callable[[], object] | None:

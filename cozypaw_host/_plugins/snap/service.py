@@ -19,6 +19,7 @@ from ..._core.touch.picker import Picker
 from ...hookspecs import hookimpl
 from .carriers import passenger_of, pick_up_offers
 from .spots import Spot, spots_behind, spots_of
+from .springs import falling_offers
 from .stacking import keep_stacks_in_order, stacking_offers
 
 _REACH = 80
@@ -69,6 +70,7 @@ class SnapService:
             targets = [one for one in targets if one.rank is not Rank.NEAR]
         else:
             targets += stacking_offers(self._engine, aim)
+            targets += falling_offers(self._spots(), aim)
         return [*targets, *filter(None, [by_picture]), *pick_up_offers(self._engine, aim)]
 
     def _within_reach(self, aim: Aim) -> Iterator[Target]:

@@ -9,10 +9,13 @@ from functools import partial
 from ..._api.declarations import Furniture, Slot, Snap
 from ..._api.geometry import Point
 from ..._api.interaction import Rank, Target
+from ..._core.changes.tossing import bounce_on
 from ..._core.engine.engine import Engine
 from ..._core.things.entity import Attached, Entity
 
+SPRINGY = "springy"
 _FAR = 170
+_HIGH = 70  # From so far above its place, a figure bounces on what is springy.
 _TUMMY = -34  # From a snap point.
 
 
@@ -51,9 +54,14 @@ class Spot:
     def take(self, guest: Entity) -> None:
         """From afar it hops there, so that the eye can follow."""
         do, place = self.engine.do, Attached(self.holder, self.declared.name)
-        far = math.dist(self.engine.layout.centre(guest), self.middle_of(guest)) > _FAR
-        if self.fits(guest) and do.move(guest, place, hop=far):
-            do.play(guest, "sfx_snap")
+        (x0, y0), dropped = self.engine.layout.centre(guest), guest.holder is None
+        far = math.dist((x0, y0), self.middle_of(guest)) > _FAR
+        if not (self.fits(guest) and do.move(guest, place, hop=far)):
+            return
+        do.play(guest, "sfx_snap")
+        x, y = self.engine.layout.centre(guest)
+        if guest.body and dropped and self.holder.is_a(SPRINGY) and y - y0 > _HIGH:
+            bounce_on(self.engine, guest, (x0 - x, y0 - y))
 
     def refusal(self, who: Entity, distance: float, rank: Rank, *, taken: bool) -> Target:
         """`who` wiggles and pictures a free place, or what this spot is for."""

@@ -12,16 +12,16 @@ from ..._core.packs.faults import PackError
 from ..._core.placement.layout import ROOM
 
 # Of the longer side: what is usual, and past which sizes it is far from that.
-_SIZES = {Item: ("45 to 110", 20, 400), Furniture: ("80 to 500", 30, 1000)}
+_SIZES: dict[type, tuple[str, int, int]] = {Item: ("45 to 110", 20, 400), Furniture: ("80 to 500", 30, 1000)}
 _MEND = "scale it (a unit is a pixel at 96 to the inch, or two pixels of a PNG)"
 
 
 def warnings(catalogue: Catalogue, pack: str) -> Iterator[str]:
     for kind in dict.fromkeys(catalogue.kinds.values()):
-        for sort, limits in _SIZES.items():
-            if kind.pack == pack and isinstance(kind.declared, sort):
-                found = _of_thing(catalogue.drawing(kind.art, pack), *limits)
-                yield from (f"kind {kind.name}: {warning}" for warning in found)
+        limits = _SIZES.get(Furniture if kind.movable else type(kind.declared))
+        if kind.pack == pack and limits:
+            found = _of_thing(catalogue.drawing(kind.art, pack), *limits)
+            yield from (f"kind {kind.name}: {warning}" for warning in found)
     for room in (room for room in catalogue.rooms.values() if room.pack == pack):
         with contextlib.suppress(PackError):
             found = _of_background(catalogue.background(room.id))

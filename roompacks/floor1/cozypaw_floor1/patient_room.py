@@ -81,6 +81,7 @@ SQUIRREL = Peekaboo("sfx_chitter")
 KINDS: tuple[Furniture | Item, ...] = (
     Furniture(
         "patient_bed",
+        tags=["springy"],
         companions=["iv_hook"],
         snaps=[Snap((-10, -114), "lying")],
         slots=[

@@ -208,6 +208,7 @@ CHICK = Hideout("sfx_peep", 34)
 KINDS = (
     Furniture(
         "delivery_bed",
+        tags=["springy"],
         snaps=[Snap((-14, -134), "lying")],
         slots=[Slot((4, -152), ["plush"], name="toy", turn=-70)],
         behaviours=[DeliveryBed(), SharedPlace("toy"), Wants("host:ui/mood_expecting")],

@@ -1,18 +1,19 @@
-"""The garden, where there is always a party, and the two rooms of its house."""
+"""The garden, where there is always a party, the rooms of its house, and a playground."""
 
 from cozypaw_host import Area, Pack, hookimpl
 
-from . import bathroom, home, party
+from . import bathroom, home, party, playground, rides
 
 
 @hookimpl
 def cozypaw_pack() -> Pack:
     return Pack(
-        api=2,
+        api=3,
         title="Home and garden",
         author="Cozypaw Hospital",
         picture="cake",
         areas=[Area("garden", 3, tune="tune", home=True)],
-        rooms=[party.ROOM, home.ROOM, bathroom.ROOM],
-        kinds=[*party.KINDS, *home.KINDS, *bathroom.KINDS],
+        rooms=[party.ROOM, home.ROOM, bathroom.ROOM, playground.ROOM],
+        kinds=[*party.KINDS, *home.KINDS, *bathroom.KINDS, *playground.KINDS],
+        animations=rides.ANIMATIONS,
     )

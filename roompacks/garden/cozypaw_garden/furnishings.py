@@ -155,7 +155,7 @@ KINDS = (
     Item(
         "double_bed",
         furniture=True,
-        tags=["restful"],
+        tags=["restful", "springy"],
         snaps=[
             Snap((-124, -62)),
             Snap((124, -62), name="snap_1", flip=True),
@@ -182,7 +182,7 @@ KINDS = (
     Item(
         "home_bed",
         furniture=True,
-        tags=["restful"],
+        tags=["restful", "springy"],
         looks=list(BEDS),
         snaps=[Snap((-10, -92), "lying"), Snap((90, -34), name=VISITOR, in_front=True)],
         slots=[
@@ -202,7 +202,7 @@ KINDS = (
     Item(
         "sofa",
         furniture=True,
-        tags=["restful"],
+        tags=["restful", "springy"],
         looks=list(SOFAS),
         snaps=[Snap((-64, -66)), Snap((64, -66), name="snap_1")],
         slots=[Slot((-60, -64), ["plush"], name="toy")],
@@ -211,7 +211,7 @@ KINDS = (
     Item(
         "armchair",
         furniture=True,
-        tags=["restful"],
+        tags=["restful", "springy"],
         looks=list(ARMCHAIRS),
         snaps=[Snap((0, -66))],
         slots=[Slot((0, -64), ["plush"], name="toy")],

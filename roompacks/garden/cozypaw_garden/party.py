@@ -226,6 +226,7 @@ ROOM = Room(
         colours={"chest": "#d99a62", "lid": "#e8b07a"},
     ),
     rugs=[Box(430, 650, 940, 720)],
+    outdoors=True,
     emblem="cake",
     hint=Hint("gift_box"),
 )

@@ -105,6 +105,7 @@ def test_the_dex_verifies_and_offers_the_page_these_methods(need, small_apk, tmp
         r"'(\w+)'\n\s+VISIBILITY_RUNTIME Landroid/webkit/JavascriptInterface;", dump
     )
     assert set(offered) == {
+        *("copyState", "dropPieces", "nextPiece"),
         *("listening", "pickFile", "pickPhoto", "saveFile", "savePiece"),
         *("listCopies", "readCopy", "writeCopy", "eraseCopy"),
     }
