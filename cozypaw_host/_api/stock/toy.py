@@ -15,6 +15,7 @@ from .pairing import Likes
 
 _MOST_STUCK, _STUCK_SIZE, _TUMMY = 4, 46, 42
 _BROW, _WAIST = -78, -27
+_TALLEST, _HAT_SIZE = -104, 54
 _CARE = ("food", "drink", "medicine", "bottle", "care")
 
 
@@ -60,8 +61,8 @@ class Plush(Toy):
     """A toy that also likes to be fed and cared for: by items tagged "food", "drink", "medicine",
     "bottle" or "care". Tag its kind "plush", and beds and chairs take it.
 
-    An item tagged "plaster", "bandage" or "sticker" sticks where it is let go, and a tap takes
-    it off.
+    An item tagged "plaster", "bandage" or "sticker" sticks where it is let go, and "headwear" goes
+    on its head. A tap takes the last one off.
     """
 
     def takes(self, thing: Thing, other: Thing) -> bool:
@@ -71,6 +72,9 @@ class Plush(Toy):
         if not _sticks(thing, other):
             Likes(_CARE, super().tapped).take(thing, other)
             return
+        for hat in thing.guests("inside") if other.is_a("headwear") else ():
+            if hat.is_a("headwear"):
+                hat.put_down()
         (x, y), (middle_x, middle_y) = other.centre, thing.centre
         near = Box.around((0, 0), _STUCK_SIZE, _STUCK_SIZE).nearest((x - middle_x, y - middle_y))
         if other.put_on(thing, "inside"):
@@ -90,10 +94,13 @@ class Plush(Toy):
             if stuck.is_a("bandage"):  # It is wound round the head or the tummy.
                 wound = _BROW if y < -_STUCK_SIZE / 4 else _WAIST
                 sketch.add(Picture("host:ui/wound_bandage", (0, wound), turn=x / 2))
+            elif stuck.is_a("headwear"):
+                top = 2 * (thing.centre[1] - thing.position[1])
+                sketch.add(Portrait(stuck.id, (0, max(top, _TALLEST)), _HAT_SIZE))
             else:
                 sketch.add(Portrait(stuck.id, (x, y - _TUMMY), _STUCK_SIZE))
 
 
 def _sticks(plush: Thing, other: Thing) -> bool:
-    dressing = any(map(other.is_a, ("plaster", "bandage", "sticker")))
+    dressing = any(map(other.is_a, ("plaster", "bandage", "sticker", "headwear")))
     return dressing and len(plush.guests("inside")) < _MOST_STUCK

@@ -322,6 +322,8 @@ class Entity:
             return True
         if name == "carrier" and self.is_item and self.kind.declared.snaps:
             return not self.is_movable
+        if name == "headwear" and self.wear and self.wear.layer == 3:
+            return self.body_place == "head"
         if self.is_furniture and self.id.endswith(f"/{name}"):
             return True
         return name in (self.id, self.kind.id, self.kind.name, *self.kind.declared.tags)

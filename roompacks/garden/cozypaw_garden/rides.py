@@ -23,6 +23,7 @@ SWING_SECONDS, SWINGS = 9.0, 5
 JUMP_SECONDS, JUMPS = 0.8, 5
 SEESAW_SECONDS, TIPS = 6.0, 3
 CHUTE = ((-30, -190), (10, -172), (46, -120), (84, -66), (130, -38), (200, -34), (232, -22))
+TUMBLE = 280  # The farthest that a flung figure flies on.
 WEIGHTS = {"baby": 1, "child": 2, "grown": 3, "grandparent": 3}
 _GLEE = {"eyes": "happy", "mouth": "open"}
 
@@ -120,7 +121,8 @@ class Swing(Behaviour):
             return
         pet = event.thing
         if pet.lifted_from == thing and pet.holder != thing and not pet.dragged:
-            x, spin = pet.position[0] + event.speed[0] * 0.2, 1 if event.speed[0] >= 0 else -1
+            far = min(max(event.speed[0] * 0.2, -TUMBLE), TUMBLE)
+            x, spin = pet.position[0] + far, 1 if far >= 0 else -1
             pet.play("sfx_whoosh")
             thing.set(flung=[*thing.get("flung", []), pet.id])
             thing.start_timer("landing", pet.toss((x, 640), spin=spin, bounces=1))
@@ -247,12 +249,13 @@ class Seesaw(Behaviour):
         thing.animate("settle", 0.4)
 
     def _lower_end(self, thing: Thing) -> int:
-        left, right = (_weight(thing.guest(spot)) for spot in ("snap_0", "snap_1"))
+        ends = (("snap_0", "toy"), ("snap_1", "toy_1"))
+        left, right = (_weight(thing.guest(seat) or thing.guest(toy)) for seat, toy in ends)
         return 1 if right > left else -1
 
 
-def _weight(guest: Thing | None) -> int:
-    return WEIGHTS[guest.age] if isinstance(guest, Pet) else 0
+def _weight(guest: Thing | None) -> float:
+    return WEIGHTS[guest.age] if isinstance(guest, Pet) else 0.5 if guest else 0
 
 
 KINDS = (
@@ -278,6 +281,7 @@ KINDS = (
     Furniture(
         "seesaw",
         snaps=[Snap((-134, -80)), Snap((134, -80), name="snap_1", flip=True)],
-        behaviours=[Seesaw()],
+        slots=[Slot((-134, -80), ["plush"], name="toy"), Slot((134, -80), ["plush"], name="toy_1")],
+        behaviours=[Seesaw(), SharedPlace("toy"), SharedPlace("toy_1", "snap_1")],
     ),
 )

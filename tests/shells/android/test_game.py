@@ -325,7 +325,7 @@ def test_two_packs_come_through_the_document_picker_and_outlast_emptied_storage(
         return {
             name.partition("=")[0]
             for name in app.device.call("listCopies").split("/")
-            if ".whl" in name
+            if name.startswith("packs") and ".whl" in name
         }
 
     until(lambda: len(copied_wheels()) == 2)

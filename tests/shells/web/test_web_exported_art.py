@@ -14,7 +14,7 @@ from support.twin import Twin
 LEFT, STEP, LOWER_EDGE = 400, 120, 260
 # Each round draws a new opaque bitmap inside several SVGs at once, and gives each result's opacity.
 _SHARED_BITMAPS = """async ([rounds, copies]) => {
-  const { asBitmap } = await import(new URL("raster.js", document.querySelector("img").src));
+  const { asBitmaps } = await import(new URL("raster.js", document.querySelector("img").src));
   const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 });
   const [context, opacities] = [canvas.getContext("2d", { willReadFrequently: true }), []];
   for (let round = 0; round < rounds; round++) {
@@ -22,7 +22,7 @@ _SHARED_BITMAPS = """async ([rounds, copies]) => {
     context.fillRect(0, 0, 8, 8);
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
       <image width="8" height="8" href="${canvas.toDataURL()}"/></svg>`;
-    const drawing = Array.from({ length: copies }, () => asBitmap({ svg, width: 8, height: 8 }));
+    const drawing = asBitmaps(Array.from({ length: copies }, () => ({ svg, width: 8, height: 8 })));
     for (const bitmap of await Promise.all(drawing)) {
       context.clearRect(0, 0, 8, 8);
       context.drawImage(bitmap, 0, 0);

@@ -117,8 +117,8 @@ def test_art_that_was_emptied_behind_the_lock_screen_is_drawn_again(device, url,
         for _ in range(2):
             twin.tablet.picture()
             twin.tablet.page.evaluate("cozypaw.pause(), (lostAt = performance.now())")
-            twin.tablet.page.evaluate("cozypaw.resume(), passTime(0.001)")
             twin.tablet.page.evaluate("document.querySelector('canvas').width += 0")
+            twin.tablet.page.evaluate("cozypaw.resume(), passTime(0.001)")
             assert_same_picture(twin, tmp_path)
 
 
