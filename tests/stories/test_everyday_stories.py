@@ -50,7 +50,7 @@ def test_a_teddy_wears_one_hat_until_it_is_tapped(park):
     teddy = teddy_at(park, (940, 590))
     hats = [park.take("bobble_hat") for _ in range(2)]
     for hat in hats:
-        park.drag(hat.centre, teddy.centre)
+        park.drag(hat, teddy.centre)
     assert teddy.guests("inside") == hats[1:]
     assert min(y for _, y in park.places("garden:bobble_hat#item")) < teddy.centre[1]
     park.tap(teddy.centre)

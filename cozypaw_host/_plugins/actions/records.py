@@ -7,7 +7,7 @@ from ..._core.things.action import Action
 
 
 def as_record(action: Action) -> Record:
-    fields = vars(action) | {"to": action.to and list(action.to)}
+    fields = vars(action) | {"to": action.to and [round(one) for one in action.to]}
     return {name: value for name, value in fields.items() if value}
 
 

@@ -35,8 +35,12 @@ def problems(catalogue: Catalogue, pack: str) -> Iterator[str]:
         yield from (f"room {room.id}: {problem}" for problem in found)
     for kind in catalogue.kinds.values():
         if kind.pack == pack:  # Also for what no room starts with.
-            snaps = ((f"{snap.name} of {kind.name}", snap.at) for snap in kind.declared.snaps)
-            yield from (f"kind {kind.name}: {problem}" for problem in _too_close(list(snaps)))
+            snaps = kind.declared.snaps
+            # A behaviour can give one place to babies, and keep them from another beside it.
+            by_age = [[one for one in snaps if one.babies_only == only] for only in (True, False)]
+            for rivals in by_age if kind.doing("accepts") else [snaps]:
+                named = [(f"{snap.name} of {kind.name}", snap.at) for snap in rivals]
+                yield from (f"kind {kind.name}: {problem}" for problem in _too_close(named))
 
 
 def _starts(room: KnownRoom) -> Iterator[str]:

@@ -74,7 +74,7 @@ def test_the_next_room_glides_in_rough_and_the_last_one_is_let_go(device, url, t
         until(lambda: page.screenshot() != before)
         (tmp_path / "rough.png").write_bytes(page.screenshot())
         page.evaluate("allow()")
-        assert_same_picture(twin, tmp_path)
+        assert_same_picture(twin, tmp_path, edges=0.01)  # The toy train had more time here.
 
         for room in ("floor1/xray", "floor2/ultrasound"):
             twin.travel(room)

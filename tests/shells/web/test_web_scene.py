@@ -76,8 +76,8 @@ def test_a_carried_thing_is_under_the_finger_in_each_frame_while_python_is_busy(
     seen = page.evaluate(_MOVE_AND_LOOK, [page.evaluate("finger"), [*range(400, 900, 70)], 250])
     page.evaluate("catchUp()")
     face = numpy.array(seen)
-    assert len(face) == 8 and face[0].std() > 20
-    assert abs(face - face[0]).max() <= 8
+    # She swings about her face. Its eyes and nose are darker than anything on the wall.
+    assert len(face) == 8 and all(face.std(axis=1) > 20) and all(face.min(axis=1) < 100)
     twin.move((890, 250))
     twin.release()
     twin.wait(1)
@@ -96,5 +96,6 @@ def test_painting_only_what_changed_gives_the_whole_picture(twin):
     twin.tablet.page.evaluate(
         "document.querySelector('canvas').dispatchEvent(new Event('contextrestored'))"
     )
-    assert difference(patched, twin.tablet.picture()).max() <= 2
+    # A turned sprite is smoothed a little differently inside a clip.
+    assert difference(patched, twin.tablet.picture()).max() <= 6
     twin.release()

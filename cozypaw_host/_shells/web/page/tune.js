@@ -10,7 +10,7 @@ const PIECE_SECONDS = 4;
 const PIECES_AHEAD = 2; // So the page can be busy for a whole piece without a gap.
 const SHARED_SECONDS = 0.02;
 const START_SECONDS = 0.03; // From now, so that the start has not passed when it is heard of.
-const FIRST_SOUND = 0.025; // The encoder's silence comes before it.
+const FIRST_SOUND = 0.02; // Within the encoder's silence, and a whole number of samples.
 
 export class Tune {
   #mp3;
