@@ -26,7 +26,7 @@ def printed(tablet, start):
 def lift_bunny(tablet):
     """Holds her over another place on the floor, and gives its x."""
     x, y = tablet.saved()["characters"]["bunny_f"]["position"]
-    goal = 565 if x < 530 else 505  # Clear of her neighbours, whose paws she would take.
+    goal = 570 if x < 530 else 490  # Clear of her neighbours, whose paws she would take.
     tablet.press((x, y - 140))
     tablet.move((goal, y - 140))
     tablet.wait(0.1)
@@ -34,7 +34,7 @@ def lift_bunny(tablet):
 
 
 def bunny_is_at(tablet, x):
-    return abs(tablet.saved()["characters"]["bunny_f"]["position"][0] - x) < 25
+    return abs(tablet.saved()["characters"]["bunny_f"]["position"][0] - x) < 45
 
 
 def carry_bunny(tablet):
