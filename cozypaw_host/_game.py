@@ -27,6 +27,7 @@ from ._core.storage.store import BufferedStore, Keys
 from ._core.storage.throw_away import ThrowAwayStore, WithoutHospitals
 from ._core.timeline import Timeline
 from ._pages import on_demand
+from ._pages.child.doors import BuilderButton, WardrobeDoor
 from ._pages.child.settings_button import SettingsButton
 from ._pages.child.unfinished import Unfinished
 from ._pages.parents.entrance import ParentsEntrance
@@ -133,6 +134,8 @@ class Plugins:
             if engine.added.alone
             else PhotoButton(engine, screen.scene, self.album),
             "unfinished": unfinished,
+            "builder": BuilderButton(screen, unfinished.painting),
+            "wardrobe": WardrobeDoor(screen),
             "parents": parents,
             "lock": ParentsLock(engine),
             "settings": SettingsButton(engine, settings),

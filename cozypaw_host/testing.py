@@ -287,8 +287,10 @@ class Player:
         self._hand_over(file)
 
     def _hand_over(self, file: bytes | str | os.PathLike[str] | None) -> None:
-        data = file if file is None or isinstance(file, bytes) else read_file_or_folder(Path(file))
-        self._game.send(FilePicked(data))
+        if file is None or isinstance(file, bytes):
+            self._game.send(FilePicked(file))
+        else:
+            self._game.send(FilePicked(read_file_or_folder(Path(file)), Path(file).name))
         self._land()
 
     # Gestures

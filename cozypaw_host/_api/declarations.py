@@ -194,6 +194,8 @@ class Put:
     Furniture is known by `name`, its kind's by default, so two of a kind need names.
     `colours` are for furniture; items differ by their looks.
     An item falls from `at` to the surface or floor below, or starts `on` a slot: "ambulance/bay".
+    A thing can be `mirrored`, and a `tint` takes the place of its main colour.
+    An item that is `only_new` does not come into a room that a stored hospital already has.
     """
 
     kind: str
@@ -203,6 +205,9 @@ class Put:
     on: str | None = None
     colours: Mapping[str, str] = field(default_factory=dict)
     state: Mapping[str, Any] = field(default_factory=dict)
+    mirrored: bool = False
+    tint: str | None = None
+    only_new: bool = False
 
 
 @dataclass(frozen=True)

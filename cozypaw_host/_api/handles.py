@@ -68,6 +68,19 @@ class Thing(ABC):
     def centre(self) -> Point:
         """The middle of its picture, or of a figure's tummy, in the room."""
 
+    @abstractmethod
+    def in_room(self, at: Point) -> Point:
+        """Where a point on it lies in the room, also if the child has mirrored it."""
+
+    @property
+    @abstractmethod
+    def colour(self) -> str:
+        """The one that fills most of its picture, as "#rrggbb"."""
+
+    @abstractmethod
+    def picture(self, size: float) -> Picture:
+        """Its kind's art, fitted into a square of that size about (0, 0). It outlasts the thing."""
+
     @property
     @abstractmethod
     def dragged(self) -> bool:

@@ -26,6 +26,14 @@ class Photo(NamedTuple):
     pixels: bytes
 
 
+class Fitted(NamedTuple):
+    """An upright JPEG file, or a PNG file if any of it is clear, with no metadata."""
+
+    width: int
+    height: int
+    file: bytes
+
+
 class PickedFile(Protocol):
     """A file that is read in parts. It stays readable until the next one is picked."""
 
@@ -102,6 +110,7 @@ class FilePicked:
     """A file was picked or dropped on the window. With None, the picker was dismissed."""
 
     data: bytes | PickedFile | None
+    name: str = ""  # If the shell knows it.
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,12 @@ class FileOffered:
 class PhotoDecoded:
     ticket: int
     photo: Photo | PhotoProblem
+
+
+@dataclass(frozen=True)
+class PictureFitted:
+    ticket: int
+    picture: Fitted | PhotoProblem
 
 
 @dataclass(frozen=True)
@@ -160,6 +175,7 @@ Answer: TypeAlias = (
     FilePicked
     | FileOffered
     | PhotoDecoded
+    | PictureFitted
     | Captured
     | Confirmed
     | Loaded

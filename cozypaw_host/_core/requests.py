@@ -164,6 +164,18 @@ class DecodePhoto:
 
 
 @dataclass(frozen=True)
+class FitPicture:
+    """Turn a picture file upright, `trim` its clear edges, and shrink it until its longer side is
+    at most `side` pixels. One of over `MOST_PIXELS` is refused. The answer is `PictureFitted`.
+    """
+
+    ticket: int
+    data: bytes
+    side: int
+    trim: bool = False
+
+
+@dataclass(frozen=True)
 class Capture:
     """Draw a frame off the screen, `size` pixels large, and make a JPEG file no wider than each
     of `widths`. The answer is `Captured`.
@@ -186,7 +198,7 @@ class Restart:
 
 Change: TypeAlias = Write | SetAside | Erase
 StoreRequest: TypeAlias = Change | Confirm | Load | Forget
-FileRequest: TypeAlias = PickFile | OfferPiece | OfferFile | DropOffer | DecodePhoto
+FileRequest: TypeAlias = PickFile | OfferPiece | OfferFile | DropOffer | DecodePhoto | FitPicture
 Request: TypeAlias = (
     StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen | Restart
 )

@@ -49,4 +49,4 @@ def transfer(screen: Screen, save: SaveService, album: Album) -> Transfer:
     from .parents.transfer import Transfer
 
     previews = Previews(screen.engine, save.store, screen.scene.painter().images)
-    return Transfer(screen.engine, save, album, previews)
+    return Transfer(screen.engine, save, album, previews, screen.scene)

@@ -4,8 +4,8 @@ PACK_WORDS = {
     "packs": ("Packs", "Pakete"),
     "packs.add": ("Add a pack", "Paket hinzufügen"),
     "packs.what": (
-        "A pack brings new rooms and things. It is one file, whose name ends in .whl.",
-        "Ein Paket bringt neue Räume und Dinge. Es ist eine Datei, deren Name auf .whl endet.",
+        "A pack brings new rooms and things. It is a .whl file, or a zip of pictures.",
+        "Ein Paket bringt neue Räume und Dinge. Es ist eine .whl-Datei oder ein Zip mit Bildern.",
     ),
     "packs.built_in": ("Part of the app", "Teil der App"),
     "packs.last": (
@@ -92,6 +92,12 @@ PACK_WORDS = {
         "read and change your files, and use the internet.",
         "Ihre Dateien lesen und ändern und das Internet nutzen.",
     ),
+    "pack.pictures_only": (
+        "It holds only pictures and sounds.",
+        "Es enthält nur Bilder und Klänge.",
+    ),
+    "pack.fault.pictures": ("{}", "{}"),
+    "packs.fitting": ("Fitting the pictures", "Die Bilder werden eingepasst"),
     "pack.trust": (
         "Add it only if you trust who made it.",
         "Fügen Sie es nur hinzu, wenn Sie dem Urheber vertrauen.",
@@ -116,8 +122,9 @@ PACK_WORDS = {
     ),
     "pack.switched_off": ("{} was switched off.", "{} wurde ausgeschaltet."),
     "pack.fault.no_wheel": (
-        "It is not a pack. A pack is a wheel: a .whl file of up to 32 MiB.",
-        "Sie ist kein Paket. Ein Paket ist ein Wheel: eine .whl-Datei bis 32 MiB.",
+        "It is not a pack. A pack is a .whl file, or a zip with a picture called room.",
+        "Sie ist kein Paket. Ein Paket ist eine .whl-Datei oder ein Zip "
+        "mit einem Bild namens room.",
     ),
     "pack.fault.damaged": (
         "The file is damaged or cut off. Get it again.",

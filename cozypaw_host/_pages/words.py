@@ -292,6 +292,65 @@ _WORDS = {
     "send_home.warning_2": ("What they wear or carry stays here.", "Was sie tragen, bleibt hier."),
     "send_home.yes": ("Send home", "Heimschicken"),
     "send_home.no": ("Let them stay", "Dableiben"),
+    "rooms": ("Own rooms", "Eigene Räume"),
+    "rooms.advice": (
+        "Your child's rooms, and the pictures that have become things. Tap one.",
+        "Die Räume Ihres Kindes und die Bilder, die zu Dingen wurden. Bitte eines antippen.",
+    ),
+    "rooms.none": (
+        "The plus on the elevator's page adds a room.",
+        "Das Plus auf der Seite des Aufzugs fügt einen Raum hinzu.",
+    ),
+    "rooms.name": ("Room {}", "Raum {}"),
+    "rooms.photo": ("Photo as background", "Foto als Hintergrund"),
+    "rooms.photo.done": (
+        "The photo is kept without its place and date.",
+        "Das Foto wird ohne Ort und Datum gespeichert.",
+    ),
+    "rooms.full": (
+        "There are 60 pictures already. Delete one under Own rooms.",
+        "Es gibt schon 60 Bilder. Bitte eines unter Eigene Räume löschen.",
+    ),
+    "rooms.export": ("Export as a pack", "Als Paket sichern"),
+    "rooms.export.title": ("Export this room as a pack?", "Diesen Raum als Paket sichern?"),
+    "rooms.export.warning": (
+        "Whoever gets the file can add the room under Packs.",
+        "Wer die Datei bekommt, kann den Raum unter Pakete hinzufügen.",
+    ),
+    "rooms.export.warning_2": (
+        "It has the paintings in this room, and no figures.",
+        "Sie enthält die Malereien in diesem Raum, aber keine Figuren.",
+    ),
+    "rooms.export.photo": (
+        "It holds your photo, which they will see.",
+        "Sie enthält Ihr Foto, das man dann sehen kann.",
+    ),
+    "rooms.export.yes": ("Export it", "Sichern"),
+    "rooms.delete": ("Delete", "Löschen"),
+    "rooms.delete.title": ("Delete this room?", "Diesen Raum löschen?"),
+    "rooms.delete.warning": (
+        "Its furniture and things are deleted, except in earlier states.",
+        "Möbel und Dinge darin werden gelöscht, außer in früheren Ständen.",
+    ),
+    "rooms.delete.warning_2": (
+        "Its figures stay in the hospital, and the pictures in the catalogue.",
+        "Die Figuren bleiben im Haus und die Bilder im Katalog.",
+    ),
+    "rooms.delete.yes": ("Delete", "Löschen"),
+    "rooms.forget.title": ("Delete this picture?", "Dieses Bild löschen?"),
+    "rooms.forget.warning": (
+        "It is deleted, except in earlier states.",
+        "Es wird gelöscht, außer in früheren Ständen.",
+    ),
+    "rooms.forget.warning_2": (
+        "It leaves every room that has it.",
+        "Es verschwindet aus allen Räumen.",
+    ),
+    "rooms.forget.yes": ("Delete", "Löschen"),
+    "becomes.thing": ("A thing to hold", "Ein Ding zum Halten"),
+    "becomes.food": ("Something to eat", "Etwas zu essen"),
+    "becomes.hat": ("A hat", "Ein Hut"),
+    "becomes.picture": ("A picture for the wall", "Ein Bild für die Wand"),
     "store.failed": (
         "Saving fails. Is the storage full or read-only?",
         "Speichern klappt nicht. Ist der Speicher voll oder gesperrt?",

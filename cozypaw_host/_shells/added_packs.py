@@ -91,7 +91,8 @@ def _unpack(
     sources: dict[str, list[Source]],
 ) -> bool:
     """Into `sources`. False if it had to be left out."""
-    from .._core.packs.wheels.wheel import BadWheel, read_wheel  # Only an added pack needs it.
+    from .._core.packs.wheels.reading import read_wheel  # Only an added pack needs it.
+    from .._core.packs.wheels.wheel import BadWheel
 
     try:
         if entry.digest not in sources:

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from .._core.described.folder import is_wanted, root_of
 from .._core.inputs import PickedFile
 from .._core.requests import LARGEST_FILE
 from .._core.storage.picked import InMemory
@@ -43,11 +44,15 @@ def read_file_or_folder(path: Path) -> PickedFile:
 def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
     """Of paths and files. Those of an export are read once for their checksums, and not copied."""
     listed = dict(files)
-    is_wheel = any(path.endswith(".dist-info/WHEEL") for path in listed)
-    if not is_wheel:
+    is_pack = any(path.endswith(".dist-info/WHEEL") for path in listed)
+    if not is_pack and (root := root_of(listed)) is not None:
+        inside = (path for path in listed if path.startswith(root))
+        listed = {path: listed[path] for path in inside if is_wanted(path.removeprefix(root))}
+        is_pack = True
+    if not is_pack:
         listed = {path: file for path, file in listed.items() if path.lower().endswith(_WANTED)}
     size, joined = sum(file.size for file in listed.values()), _Joined()
-    if size > _LARGEST_OTHER and (is_wheel or not any(map(_may_be_export, listed))):
+    if size > _LARGEST_OTHER and (is_pack or not any(map(_may_be_export, listed))):
         listed = {}
     elif size > LARGEST_FILE:
         return _too_large()
@@ -55,10 +60,10 @@ def as_zip(files: Iterable[tuple[str, PickedFile]]) -> PickedFile:
         for path, file in listed.items():
             info = zipfile.ZipInfo(path.encode(errors="replace").decode())
             info.file_size = file.size
-            # A wheel has a limit on its packed size, and is held in memory anyway.
-            info.compress_type = zipfile.ZIP_DEFLATED if is_wheel else zipfile.ZIP_STORED
+            # A pack has a limit on its packed size, and is held in memory anyway.
+            info.compress_type = zipfile.ZIP_DEFLATED if is_pack else zipfile.ZIP_STORED
             with archive.open(info, "w") as member:
-                joined.next_part = None if is_wheel else file
+                joined.next_part = None if is_pack else file
                 with contextlib.suppress(OSError):  # The game finds it cut off, and says so.
                     for offset in range(0, file.size, _PIECE):
                         member.write(file.read(offset, _PIECE))

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cozypaw_host._core.packs.wheels.wheel import read_wheel
+from cozypaw_host._core.packs.wheels.reading import read_wheel
 from cozypaw_host._tools.build.runtime import build_cache
 from support.android import output
 

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from ..._api.geometry import Box
 from .drawing import Part
 from .fur import coated, inked, is_coat, with_ids_of
+from .tint import TINT, main_colour, tinted
 
 Palette: TypeAlias = tuple[tuple[str, str], ...]
 ColouredPart: TypeAlias = tuple[Part, Palette]
@@ -91,6 +92,8 @@ class Image:
         if not index and (coats := [one for one, _ in self.parts[1:] if is_coat(one.drawing)]):
             markup = coated(markup, coats, part.box)
         markup = _VARIABLE.sub(lambda var: chosen.get(var[1]) or var[2] or "#fff", markup)
+        if TINT in chosen:
+            markup = tinted(markup, main_colour(part.drawing), chosen[TINT])
         if self.bold != 1:
             markup = _STROKE.sub(lambda width: f"{float(width[0]) * self.bold:.2f}", markup)
         return with_ids_of(f"p{index}", markup)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from .drawing import Drawing
+from .layered import LAYER_MARK
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _PAINTS = ("fill", "stroke", "stop-color")
@@ -16,6 +17,8 @@ _PAINTS = ("fill", "stroke", "stop-color")
 
 @lru_cache(maxsize=12)
 def in_weather(background: Drawing, weather: str) -> Drawing:
+    if LAYER_MARK in background.name:  # Wallpapers and floors are the same in any weather.
+        return background
     colours = _COLOUR.findall(background.style.get(f"data-{weather}", "").lower())
     swaps = dict(zip(colours[::2], colours[1::2], strict=False))
 

@@ -1,4 +1,4 @@
-"""The pictures of one hospital's paper dolls. A save names each by a hash of its PNG."""
+"""The pictures of one hospital's dolls and own things. A save names each by a hash of its PNG."""
 
 from __future__ import annotations
 
@@ -27,8 +27,9 @@ def is_key(key: str) -> bool:
 
 
 def picture_keys(save: Record) -> list[str]:
-    figures = record(save.get("characters")).values()
-    return sorted(filter(is_key, {text(record(figure).get("picture")) for figure in figures}))
+    made = record(record(save.get("own")).get("things"))
+    users = (*record(save.get("characters")).values(), *made.values())
+    return sorted(filter(is_key, {text(record(one).get("picture")) for one in users}))
 
 
 def is_picture(key: str, png: bytes) -> bool:

@@ -15,6 +15,7 @@ from ..._api.interaction import Activity
 from ..._api.shapes import Picture
 from ..._api.stock.switches import LightSwitch
 from ..._api.tastes import Flavour, Tastes
+from ..art.tint import main_colour
 from ..changes import attention, feelings, newcomer, returning, tasting, tossing
 from ..figures.tastes import flavours_of, tastes_of
 from ..packs.animations import LONGEST
@@ -52,8 +53,17 @@ class ThingHandle(Thing):
     def _other(self, entity: Entity | None) -> ThingHandle | None:
         return handle_of(self._engine, entity, self._pack) if entity else None
 
-    def _in_room(self, at: Point | None) -> Point:
-        return self.centre if at is None else self._engine.layout.frame(self.entity).apply(at)
+    @checks_arguments
+    def in_room(self, at: Point) -> Point:
+        return self._engine.layout.frame(self.entity).apply(at)
+
+    @property
+    def colour(self) -> str:
+        return self.entity.tint or main_colour(self._engine.layout.drawing(self.entity))
+
+    @checks_arguments
+    def picture(self, size: float) -> Picture:
+        return insides.fitted_picture(self._engine.catalogue, self.entity.kind, size)
 
     def is_a(self, name: str) -> bool:
         cast = self.entity.body and self.entity.body.cast
@@ -193,7 +203,11 @@ class ThingHandle(Thing):
     ) -> Thing | None:
         known = self._engine.catalogue.kind(kind, self._pack, Item)
         saved = saveable(kind, state or {})
-        return self._other(self._engine.do.make(known, self.room, self._in_room(at), saved))
+        return self._other(
+            self._engine.do.make(
+                known, self.room, self.centre if at is None else self.in_room(at), saved
+            )
+        )
 
     @checks_arguments
     def make_pet(self, spot: str = "snap_0") -> Pet | None:

@@ -18,6 +18,7 @@ from ..._api.declarations import (
 )
 from ..._api.geometry import Point
 from ..art.drawing import Drawing
+from ..art.layered import LAYER_MARK
 from ..art.stored_measures import stored_measures
 from .animations import KnownAnimation, mistakes_in
 from .faults import PackError, Problems, describe
@@ -54,6 +55,7 @@ class Catalogue(PackFiles):
                 problems = [describe(error)]
             if problems:
                 vars(self).update(before)
+                problems = [*map(pack.located, problems)]
                 self.failed.append(FailedPack(pack.id, pack.origin, problems, source=pack.source))
         ordered = sorted(
             self.rooms.values(), key=lambda r: (self.area_of(r.id).order, r.id.split("/")[0])
@@ -238,7 +240,8 @@ class Catalogue(PackFiles):
         room, pack = known.declared, known.pack
         if room.area not in self.areas:
             problems.add(f"unknown area {room.area!r}{_mend(room.area, self.areas)}")
-        problems.note(self.picture_file, room.art or room.name, pack)
+        for layer in (room.art or room.name).split(LAYER_MARK):
+            problems.note(self.picture_file, layer, pack)
         pieces: dict[str, KnownKind | None] = {}
         for put in known.furniture:
             name = put.name or bare(put.kind)

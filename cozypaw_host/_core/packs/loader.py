@@ -55,6 +55,12 @@ class LoadedPack:
             return metadata.version(HOST_DISTRIBUTION)
         return self.origin.rpartition(" ")[2]
 
+    def located(self, problem: str) -> str:
+        """With the line of its description that has the name which the problem quotes, if any."""
+        lines = self.source.wheel.lines if self.source and self.source.wheel else {}
+        place = next((line for name, line in lines.items() if repr(name) in problem), None)
+        return f"{place}: {problem}" if place else problem
+
     @property
     def folder(self) -> Path | None:
         """Its project, if it runs from there: named as a folder, or installed as editable."""

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from ..._api.geometry import Box
 from ..art.drawing import Drawing, Measures, measured_box, pack_drawing
+from ..art.layered import LAYER_MARK, layered
 from ..art.xray_art import XRAY_PREFIX, xray_drawing
 from .faults import PackError, log_fault
 from .known import bare
@@ -32,6 +33,8 @@ class PackFiles:
 
     def drawing(self, name: str, pack: str = HOST) -> Drawing:
         if (pack, name) not in self._drawings:
+            if LAYER_MARK in name:
+                return layered(*(self.drawing(one, pack) for one in name.split(LAYER_MARK)))
             if name.startswith(XRAY_PREFIX) and (xray := xray_drawing(name)):
                 return xray
             owner, file = self.picture_file(name, pack)
@@ -77,7 +80,7 @@ class PackFiles:
         self, what: str, name: str, pack: str, folder: str, endings: Sequence[str]
     ) -> tuple[str, Traversable]:
         def look(owner: str, own: str) -> tuple[str, Traversable] | None:
-            # The host's art is in ailments/, cast/ and ui/, which its names include.
+            # The host's art is in ailments/, cast/, decor/ and ui/, which its names include.
             steps = (
                 own.split("/") if (owner, folder) == (HOST, "art") else [folder, *own.split("/")]
             )

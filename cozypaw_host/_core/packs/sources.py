@@ -12,14 +12,18 @@ from importlib.machinery import PathFinder
 from importlib.metadata import Distribution, EntryPoint, entry_points
 from importlib.util import module_from_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .faults import PackError
 from .names import GROUP as GROUP
 from .names import HOST_DISTRIBUTION as HOST_DISTRIBUTION
 from .wheels.unpacked import UnpackedWheel, use_wheels
 
+if TYPE_CHECKING:
+    from .wheels.wheel import Wheel
+
 PROJECT_FILE = "pyproject.toml"
+_DESKTOPS_FITTER = "cozypaw_host._shells.desktop.photos:fit"
 
 
 class NoPackHere(ValueError):
@@ -82,30 +86,63 @@ def wheel_sources(wheel: UnpackedWheel) -> list[Source]:
 
 
 def is_wheel(path: Path) -> bool:
-    """Whether it names a wheel's file, a zip, or the folder of a wheel that was unzipped."""
-    unzipped = any(path.glob("*.dist-info/WHEEL")) and not (path / PROJECT_FILE).exists()
+    """Whether it names a wheel's file, a zip, or the folder of an unzipped wheel or of pictures."""
+    unzipped = not (path / PROJECT_FILE).exists() and (
+        any(path.glob("*.dist-info/WHEEL")) or is_picture_folder(path)
+    )
     return unzipped or (path.suffix.lower() in (".whl", ".zip") and not path.is_dir())
 
 
+def is_picture_folder(path: Path) -> bool:
+    from ..described.folder import root_of  # Not for a start.
+
+    return path.is_dir() and root_of([one.name for one in path.iterdir()]) is not None
+
+
 def wheel_file_sources(path: Path) -> list[Source]:
-    from .wheels.wheel import LARGEST_WHEEL, BadWheel, read_wheel, wheel_in  # Not for a start.
+    return wheel_sources(UnpackedWheel(read_pack_file(path)))
+
+
+def read_pack_file(path: Path) -> Wheel:
+    """Of what `is_wheel`."""
+    from .wheels.reading import holds_pictures, read_wheel  # Not for a start.
+    from .wheels.wheel import LARGEST_WHEEL, BadWheel, wheel_in
 
     try:
         with _zipped(path) if path.is_dir() else path.open("rb") as file:
             data = file.read(LARGEST_WHEEL + 1)
-        return wheel_sources(UnpackedWheel(read_wheel(wheel_in(data) or data)))
+        if len(data) <= LARGEST_WHEEL and holds_pictures(data):
+            return read_wheel(_fitted(data, path.resolve().name))
+        return read_wheel(wheel_in(data) or data)
     except BadWheel as error:
         raise NoPackHere(f"cannot use {path}: {error}") from None
     except OSError as error:
         raise NoPackHere(f"cannot read {path}: {error.strerror}") from None
 
 
+@lru_cache(maxsize=4)  # `check` loads a pack many times.
+def _fitted(data: bytes, name: str) -> bytes:
+    import pkgutil
+
+    from ..requests import FitPicture
+    from .wheels.picture_pack import PictureFolder
+
+    # Packs are named by paths only on a desktop, and before there is a game to ask its shell.
+    fit, folder = pkgutil.resolve_name(_DESKTOPS_FITTER), PictureFolder(data, name)
+    for path, side, trim in folder.bitmaps():
+        folder.take(path, fit(FitPicture(0, folder.files[path], side, trim)))
+    return folder.as_zip()
+
+
 def _zipped(folder: Path) -> io.BytesIO:
     import zipfile
 
+    from ..described.folder import is_wanted
     from .wheels.wheel import LARGEST_UNPACKED, MOST_FILES, BadWheel
 
     files = sorted(itertools.islice(filter(Path.is_file, folder.rglob("*")), MOST_FILES + 1))
+    if is_picture_folder(folder):
+        files = [one for one in files if is_wanted(one.relative_to(folder).as_posix())]
     if sum(one.stat().st_size for one in files) > LARGEST_UNPACKED:
         raise BadWheel("too_large_unpacked")
     zipped = io.BytesIO()
@@ -123,7 +160,11 @@ def read_project(folder: Path) -> Project:
     try:
         tables = tomllib.loads(file.read_text("utf-8-sig"))
     except (FileNotFoundError, NotADirectoryError):
-        lack = f"has no {PROJECT_FILE}" if folder.is_dir() else "is no folder"
+        lack = (
+            f"has no {PROJECT_FILE} and no picture called room"
+            if folder.is_dir()
+            else "is no folder"
+        )
         raise NoPackHere(f"{folder} {lack}; name a folder such as `cozypaw new` writes") from None
     except UnicodeDecodeError:
         raise NoPackHere(f"cannot read {file}: TOML is UTF-8 text; save it as that") from None

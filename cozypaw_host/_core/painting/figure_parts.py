@@ -8,6 +8,7 @@ from ..._api.handles import Age
 from ..art.drawing import Drawing
 from ..art.fur import RIM, for_dark_fur, is_coat
 from ..art.images import ColouredPart, Palette, palette
+from ..art.tint import TINT
 from ..packs.catalogue import Catalogue
 from ..packs.known import KnownKind
 from ..things.entity import LAYERS
@@ -34,9 +35,11 @@ class WornParts:
     A piece on one limb, or with several places to choose from, shows only where it is worn.
     """
 
-    def __init__(self, catalogue: Catalogue, kind: KnownKind, place: str | None) -> None:
+    def __init__(
+        self, catalogue: Catalogue, kind: KnownKind, place: str | None, tint: str | None
+    ) -> None:
         self.art = catalogue.drawing(kind.art, kind.pack)
-        self._colours = palette(kind.declared.colours)
+        self._colours = palette({**kind.declared.colours, TINT: tint or ""})
         self._parts = self.art.parts
         on_limb = place is not None and place.endswith(("_left", "_right"))
         if place and (on_limb or len(kind.body_places) > 1):
@@ -57,7 +60,7 @@ class FigureParts:
         species: KnownKind,
         colours: tuple[tuple[str, str], ...],
         features: tuple[str, ...],
-        outfit: tuple[tuple[str | None, KnownKind, str | None], ...],
+        outfit: tuple[tuple[str | None, KnownKind, str | None, str | None], ...],
         age: Age,
         bathing: bool = False,
     ) -> None:
@@ -73,11 +76,11 @@ class FigureParts:
         drawings = [one for one in catalogue.features(features) if not (bathing and _covers(one))]
         self.features = [one for one in drawings if not is_coat(one)]
         self._coats = [one for one in drawings if is_coat(one)]
-        self.outfit = [WornParts(catalogue, kind, place) for _, kind, place in outfit]
+        self.outfit = [WornParts(catalogue, *piece[1:]) for piece in outfit]
         self.wrapped = any("wrap" in piece.art.points for piece in self.outfit)
         self._clothed = any(
             spot == LAYERS[0] and piece.at("body")
-            for (spot, _, _), piece in zip(outfit, self.outfit, strict=True)
+            for (spot, *_), piece in zip(outfit, self.outfit, strict=True)
         )
         self.limb, self.chosen = cache(self._limb), cache(self._chosen)
         self.own, self.worn = cache(self._own), cache(self._worn)

@@ -10,6 +10,19 @@ from ..._api.shapes import Picture
 
 CREAM, PEACH, BUTTER, LEAF, ROSE = "#fffaf2", "#ffeedd", "#ffd98a", "#a9dd9b", "#f7a8b8"
 TEAL, LILAC, SKY, WOOD = "#7cc7c0", "#c9b6ec", "#bfe6f7", "#e8b07a"
+# What a child can colour furniture and outfits with.
+TINTS = (
+    "#f2748c",
+    "#f9a15c",
+    "#ffd35c",
+    "#8fd080",
+    "#6cc5bd",
+    "#7db9e6",
+    "#b59be6",
+    "#f9b9d4",
+    "#b98a68",
+    "#77738c",
+)
 _BUTTON_ART = 86
 
 

@@ -128,7 +128,8 @@ class Floor:
             assert isinstance(piece.kind.declared, Furniture) and isinstance(piece.place, Loose)
             ox, oy = piece.place.at
             for own in piece.kind.declared.surfaces:
-                top = Surface(round(own.left + ox), round(own.right + ox), round(own.y + oy))
+                left, right = (-own.right, -own.left) if piece.mirrored else (own.left, own.right)
+                top = Surface(round(left + ox), round(right + ox), round(own.y + oy))
                 if not top.left - _OVERHANG <= x <= top.right + _OVERHANG:
                     continue
                 # Aiming a little low, or at the table itself, still means the table.
@@ -138,7 +139,7 @@ class Floor:
                     order = 1000 + y - top.y
                 else:
                     continue
-                inside = min(max(_clear_of_buttons(x, top.y, box), top.left), top.right)
+                inside = min(max(clear_of_buttons(x, top.y, box), top.left), top.right)
                 below.append((abs(order), Loose(room, (inside, top.y), piece)))
         return min(below, key=lambda found: found[0])[1] if below else None
 
@@ -154,7 +155,7 @@ class Floor:
         return Box(cover.left, cover.top - guest, cover.right, cover.bottom).grown(16).contains(key)
 
 
-def _clear_of_buttons(x: float, y: float, box: Box) -> float:
+def clear_of_buttons(x: float, y: float, box: Box) -> float:
     dx, dy = map(round, box.centre)
     if _LEFT_BUTTONS.contains((x + dx, y + dy)):
         return _LEFT_BUTTONS.right - dx

@@ -51,7 +51,7 @@ class Layout:
         """Its origin in the room."""
         place = entity.place
         if not isinstance(place, Attached):
-            return Transform(*place.at)
+            return Transform(*place.at, 0, -1) if entity.mirrored else Transform(*place.at)
         if place.holder.body:
             return self.on_figure(entity, self.skeleton(place.holder))
         return self.on_thing(entity, self.frame(place.holder))
@@ -232,7 +232,8 @@ class Layout:
             return Transform(sx=size, sy=size).cover(doll.anatomy.box)
         if entity.body:
             return _FIGURE_BOXES.get(entity.body.age, _GROWN_BOX)
-        return self._art_box(entity)
+        box = self._art_box(entity)
+        return box._replace(left=-box.right, right=-box.left) if entity.mirrored else box
 
     def row_box(self, entity: Entity) -> Box:
         """Its `own_box`, with those of the friends whom it leads."""

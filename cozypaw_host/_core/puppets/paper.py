@@ -33,7 +33,7 @@ class PaperDoll:
         assert figure.body
         self._painter, self._figure, self._body, self._doll = painter, figure, figure.body, doll
         self._outfit = {
-            piece: WornParts(painter.engine.catalogue, piece.kind, piece.body_place)
+            piece: WornParts(painter.engine.catalogue, piece.kind, piece.body_place, piece.tint)
             for piece in pieces_shown(figure)
         }
 

@@ -48,7 +48,9 @@ class Puppet:
         self._painter, self._figure, self._body = painter, figure, figure.body
         self._bold = bold or (_BABY_BOLD if figure.body.baby else 1)
         self._pieces = pieces_shown(figure)
-        outfit = tuple((piece.spot, piece.kind, piece.body_place) for piece in self._pieces)
+        outfit = tuple(
+            (piece.spot, piece.kind, piece.body_place, piece.tint) for piece in self._pieces
+        )
         colours = tuple(figure.colours.items())
         features = figure.body.features + coats_of_ailments(painter, figure)
         self._looks = painter.context.figure_parts(

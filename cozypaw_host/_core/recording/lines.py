@@ -21,7 +21,7 @@ LARGEST_VALUE = 200_000_000  # A picked file that is larger is written as an emp
 STORED, UNREADABLE, LISTING, SAVED = "stored", "unreadable", "listing", "saved"
 # Only in a bug report.
 DOLL, CLOSED, RESUMED, REOPENED, ENDED = "doll", "closed", "resumed", "reopened", "ended"
-DollSource: TypeAlias = Literal["photo", "painting", "dots"]
+DollSource: TypeAlias = Literal["photo", "painting", "dots", "photo_thing", "painted_thing"]
 # `FilePicked` is written as "file_picked".
 NAMES = {sort: re.sub(r"\B(?=[A-Z])", "_", sort.__name__).lower() for sort in get_args(Input)}
 
@@ -36,7 +36,9 @@ def first_line(catalogue: Catalogue, seed: int, language: str, muted: bool) -> s
 
 def line_of(given: Input) -> Line:
     if isinstance(given, FilePicked) and not isinstance(file := given.data, bytes | None):
-        given = FilePicked(first_bytes(file, file.size) if file.size <= LARGEST_VALUE else b"")
+        given = FilePicked(
+            first_bytes(file, file.size) if file.size <= LARGEST_VALUE else b"", given.name
+        )
     return [NAMES[type(given)], *vars(given).values()]
 
 

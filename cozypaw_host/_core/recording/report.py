@@ -63,7 +63,9 @@ class Report:
 
     def note_doll(self, source: DollSource, file: bytes, replaces: str = "") -> None:
         """A replay cannot make it, for want of the photo or the strokes."""
-        self.add([DOLL, source, file, replaces], "without" if source == "painting" else "always")
+        self.add(
+            [DOLL, source, file, replaces], "without" if source.startswith("paint") else "always"
+        )
 
     def note_reopening(
         self, hospital: int, seed: int, buffered: Mapping[str, bytes], listing: Mapping[str, str]

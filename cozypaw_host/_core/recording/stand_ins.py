@@ -24,7 +24,18 @@ from .report import NOTHING, Report
 
 SAVE_FIELDS = frozenset(
     {"version", "current_floor", "room", "characters", "room_chests", "furniture", "started"}
-    | {"next_id", "seed", "draws", "visits", "swept", "kept", "actions"}
+    | {
+        "next_id",
+        "seed",
+        "draws",
+        "visits",
+        "swept",
+        "kept",
+        "actions",
+        "sitting",
+        "weather",
+        "own",
+    }
 )
 _SAVE = re.compile(r"hospital-\d(\.previous|\.[a-z-]+-\d+|/kept/.+)?")
 _AS_IT_IS = re.compile(r"settings|packs/index\.json|hospital-\d\.played")

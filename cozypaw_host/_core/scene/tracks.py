@@ -191,7 +191,8 @@ class Tracks:
             holder = in_units(finger(grip[0]), camera.scale, screen[:2])
             across = within(holder.x, screen.left, screen.right)
             x, y = camera.in_room((across, within(holder.y, screen.top, screen.bottom)))
-            at, ahead.carried = Transform(x + grip[1], y + grip[2]), carried_by(holder)
+            at = Transform(x + grip[1], y + grip[2], 0, -1 if root.mirrored else 1)
+            ahead.carried = carried_by(holder)
         elif root.room == camera.room and (root.body or root.guests):
             ahead.watched = in_units(finger(), camera.scale, screen[:2])
         ends = map(engine.animator.layers.lively_until, root.family())

@@ -12,6 +12,8 @@ from ..art.images import Images
 from ..art.weather import in_weather
 from ..dolls.pictures import Pictures
 from ..notices import Notices
+from ..own.catalogue import HospitalCatalogue
+from ..own.creations import Creations
 from ..packs.catalogue import Catalogue
 from ..packs.faults import Faults
 from ..packs.loader import new_manager
@@ -51,7 +53,7 @@ class EngineState:
     """Each part owns its state. A plugin keeps its own state to itself, never here."""
 
     def __init__(self, catalogue: Catalogue, shared: Shared, seed: int) -> None:
-        self.catalogue = catalogue
+        self.catalogue = catalogue = HospitalCatalogue(catalogue)
         self.faults, self.settings, self.outbox = shared.faults, shared.settings, shared.outbox
         self.added = shared.added
         self.plugins = new_manager()
@@ -59,6 +61,7 @@ class EngineState:
         self.services = Services()
         self.tree = ThingTree(catalogue.rooms)
         self.pictures = Pictures(catalogue, shared.store, Keys(shared.settings.hospital))
+        self.own = Creations(catalogue, self.tree, self.pictures)
         self.layout = Layout(catalogue, self.tree, self.pictures)
         self.floor = Floor(self.tree, self.layout)
         self.camera = Camera(catalogue.start_room)

@@ -68,8 +68,13 @@ def swallowed(catalogue: Catalogue, kind_id: object) -> Picture | None:
     """That kind's picture with its middle at (0, 0), if its pack is loaded."""
     if not isinstance(kind_id, str) or (kind := catalogue.kinds.get(kind_id)) is None:
         return None
+    return fitted_picture(catalogue, kind, _FINDING_SIZE)
+
+
+def fitted_picture(catalogue: Catalogue, kind: KnownKind, size: float) -> Picture:
+    """With its middle at (0, 0), and a longer side of that size."""
     drawing = catalogue.drawing(kind.art, kind.pack)
-    scale = _FINDING_SIZE / max(drawing.box.width, drawing.box.height)
+    scale = size / max(drawing.box.width, drawing.box.height, 1)
     at = (-drawing.box.centre[0] * scale, -drawing.box.centre[1] * scale)
     return Picture(drawing.name, at, scale=scale, colours=kind.declared.colours)
 

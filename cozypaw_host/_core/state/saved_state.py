@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 
 from ..packs.catalogue import Catalogue
-from ..storage.document import Record, record
+from ..storage.document import Record, flag, record, text
 from ..things.entity import Entity, PackState
 from ..things.states import saveable
 from .engine_state import EngineState
@@ -17,6 +17,8 @@ def state_fields(catalogue: Catalogue, entity: Entity) -> Record:
     current = catalogue.packs[entity.kind.pack].declared.state_version
     fields = {
         _values_key(entity): entity.state,
+        # Those of fixed furniture are in its room's declaration.
+        **({"mirrored": entity.mirrored, "tint": entity.tint} if entity.is_item else {}),
         "state_version": current if current != 1 else None,
         OTHER_VERSIONS: list(entity.other_versions),
         "packs": {
@@ -35,6 +37,8 @@ def restore_state(engine: EngineState, entity: Entity, fields: Record) -> None:
 
     The present one stays only if all that was saved is too new for the thing's pack.
     """
+    if entity.is_item:
+        entity.restyle(flag(fields.get("mirrored")), text(fields.get("tint")))
     saved = read_state(fields, _values_key(entity))
     own = _for_pack(engine, entity.kind.pack, entity.kind.name, saved, entity.state)
     current = engine.catalogue.packs[entity.kind.pack].declared.state_version

@@ -56,6 +56,7 @@ class Setup:
         kind = self._catalogue.kind(put.kind, room.pack, Furniture)
         piece = Entity(room.id_of(put), kind, Loose(room.id, put.at), colours=dict(put.colours))
         piece.state = copy.deepcopy(dict(put.state))
+        piece.restyle(put.mirrored, put.tint)
         self._tree.add(piece)
         return piece
 
@@ -69,7 +70,10 @@ class Setup:
 
     def create(self, kind: KnownKind, room: str, put: Put | None = None) -> Entity:
         """An item with a new id."""
-        return self._engine.do.create(kind, Loose(room, _UNPLACED), put.state if put else None)
+        item = self._engine.do.create(kind, Loose(room, _UNPLACED), put.state if put else None)
+        if put:
+            item.restyle(put.mirrored, put.tint)
+        return item
 
     def cast(self, wanted_id: Callable[[KnownFigure], str]) -> Iterator[tuple[str, KnownFigure]]:
         """Each member with its id: the wanted one if that is free, and else "pack:name"."""
@@ -96,7 +100,10 @@ class Setup:
         for room in self._catalogue.rooms.values():
             done = started.setdefault(room.id, [])
             due = list(done)
+            is_new = not done
             for put in room.declared.items:
+                if put.only_new and not is_new:
+                    continue
                 kind = self._catalogue.kind(put.kind, room.pack, Item)
                 # A renamed kind has already appeared under its old name.
                 if old := next((name for name in kind.names if name in due), None):

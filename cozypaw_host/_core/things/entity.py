@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, get_args
 from ..._api.declarations import BodyPlace, Furniture, Item, Manner, Species, Wear
 from ..._api.geometry import Point
 from ..._api.handles import Age, Feeling, Health
+from ..art.tint import TINT
 from ..packs.known import KnownKind, bare
 from .condition import SNIFFLES, Condition
 from .health import STATE_NAMES
@@ -141,6 +142,7 @@ class Entity:
     timers: dict[str, Countdown] = field(default_factory=dict)
     touched: int = 0  # Rises with each touch of any thing.
     chosen_place: str = ""  # For an outfit piece that has several places, the one last taken.
+    mirrored: bool = False
     # Not saved:
     guests: list[Entity] = field(default_factory=list)
     animations: dict[str, Countdown] = field(default_factory=dict)
@@ -151,6 +153,15 @@ class Entity:
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
+
+    def restyle(self, mirrored: bool, tint: str | None) -> None:
+        self.mirrored = mirrored
+        self.colours = {name: one for name, one in self.colours.items() if name != TINT}
+        self.colours |= {TINT: tint} if tint else {}
+
+    @property
+    def tint(self) -> str | None:
+        return self.colours.get(TINT)
 
     @property
     def number(self) -> int:

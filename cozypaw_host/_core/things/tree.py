@@ -31,6 +31,11 @@ class ThingTree:
         self.next_id = 1
         self.last_touch = 0
 
+    def add_room(self, room: str) -> None:
+        for table in (self.roots, self.furniture):
+            table.setdefault(room, [])
+        self.revisions.setdefault(room, 0)
+
     def new_id(self, stem: str) -> str:
         while True:
             self.next_id += 1
@@ -60,6 +65,8 @@ class ThingTree:
         assert not entity.guests, "spill what it carries first"
         self._unlink(entity)
         del self.entities[entity.id]
+        if entity.is_furniture:
+            self.furniture[entity.room].remove(entity)
         self._newest.pop(entity.kind, None)
         self.lifted_from.pop(entity, None)
 
@@ -89,6 +96,12 @@ class ThingTree:
         assert isinstance(entity.place, Carried)
         entity.place = Carried(entity.place.room, at, entity.place.rested)
         self._moved(entity)
+
+    def shift(self, root: Entity, place: Loose) -> None:
+        """Follow a finger that builds, within the room. Fixed furniture moves too. The save stays
+        good until `changed`."""
+        root.place = place
+        self.repaint(root)
 
     def restyle(self, entity: Entity) -> None:
         """Outdate only its own track: it moves differently, and nothing else can tell."""

@@ -10,7 +10,8 @@ from ..._api.handles import World
 from ..._api.interaction import Button, Touch
 from ..._api.shapes import INK, Clip, Picture, Portrait, Rectangle, Shape
 from ..._core.engine.engine import Engine
-from ..._core.painting.style import BUTTER, CREAM, LEAF, SKY, WOOD, round_button, square
+from ..._core.own.creations import MOST_ROOMS
+from ..._core.painting.style import BUTTER, CREAM, LEAF, PEACH, SKY, WOOD, round_button, square
 from ..._core.placement.layout import ROOM
 from ..._core.screen.top_page import HostPage
 from ..._core.things.entity import Entity
@@ -20,7 +21,7 @@ from .alone_mark import alone_frame
 from .book import BookPage, book_button
 from .face_drags import FaceDrags
 from .hospitals import HospitalsPage
-from .house_plan import GROUND, HousePlan, walls_around
+from .house_plan import GROUND, NEW_ROOM, HousePlan, walls_around
 from .pet_maker import PetMakerPage, maker_button
 from .room_cards import face_shapes, faces, miniature
 from .unfinished import Unfinished
@@ -43,11 +44,13 @@ class ElevatorPage(HostPage):
         """`done` hears the chosen room, or None."""
         self._engine, self._album, self._riders, self._done = engine, album, riders, done
         self._chosen: str | None = None
-        self._plan = HousePlan(engine.catalogue, engine.camera.touch_size, engine.camera.room)
+        camera = engine.camera
+        grows = len(engine.own.rooms) < MOST_ROOMS and not engine.added.alone
+        self._plan = HousePlan(engine.catalogue, camera.touch_size, camera.room, grows=grows)
         # Kept, so that the maker is as it was after a slip onto its close button.
         self._maker = PetMakerPage(engine, unfinished, partial(engine.close, self))
         self._miniature = cache(partial(miniature, engine))
-        self._faces = FaceDrags(engine, self._plan.boxes)
+        self._faces = FaceDrags(engine, self._rooms)
         if riders:
             self._faces.stop_hint()
 
@@ -74,7 +77,11 @@ class ElevatorPage(HostPage):
     def buttons(self, world: World) -> list[Button]:
         plan = self._plan
         buttons = [round_button("close", "close", square((1212, 66)), partial(world.close, self))]
-        buttons += [self._room(world, room, box) for room, box in plan.boxes().items()]
+        buttons += [self._room(world, room, box) for room, box in self._rooms().items()]
+        if box := plan.boxes().get(NEW_ROOM):
+            frame = Box.around((0, 0), box.width, box.height)
+            empty = Rectangle(frame.grown(2), PEACH, radius=10, outline=INK)
+            buttons.append(Button(NEW_ROOM, box, [empty, Picture("ui/add")], self._add_room))
         for name, step, y in (("up", 1, 180), ("down", -1, 290)):
             if plan.can_scroll(step):
                 face = [Picture("ui/arrow", turn=-90 * step)]
@@ -98,6 +105,13 @@ class ElevatorPage(HostPage):
 
     def closed(self, world: World) -> None:
         self._done(self._chosen)
+
+    def _rooms(self) -> dict[str, Box]:
+        return {room: box for room, box in self._plan.boxes().items() if room != NEW_ROOM}
+
+    def _add_room(self) -> None:
+        self._chosen = self._engine.own.add_room()
+        self._engine.close(self)
 
     def _hospital(self, screen: Box) -> list[Shape]:
         """Each row that is wider than the next has a roof. A house that goes on has none."""

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import reduce
 
 from ..._api.geometry import Box
+from ..._core.own.catalogue import AREA
 from ..._core.packs.catalogue import Catalogue
 from ..._core.placement.layout import ROOM
 
+NEW_ROOM = "room.new"
 GROUND = 668
 WALL = 14  # Around the rooms of one floor.
 _GAP, _BETWEEN_FLOORS = 10, 44  # Between two rooms, and between two floors in one row.
@@ -25,7 +27,10 @@ _Row = list[list[str]]  # Floors, or a part of a long one, from left to right.
 class HousePlan:
     """All rows show at once as long as each is a finger high. A taller house scrolls."""
 
-    def __init__(self, catalogue: Catalogue, touch_size: float, here: str) -> None:
+    def __init__(
+        self, catalogue: Catalogue, touch_size: float, here: str, *, grows: bool = False
+    ) -> None:
+        """If it `grows`, the place of the child's next room is there, as `NEW_ROOM`."""
         areas = {(area := catalogue.area_of(room)).id: area for room in catalogue.rooms}
         home = next((area.id for area in areas.values() if area.home and len(areas) > 1), None)
         at_home = catalogue.rooms_of(home) if home else []
@@ -33,8 +38,9 @@ class HousePlan:
         self._lawn = [*at_home[:1], *outdoors][:_LAWN_ROOMS]
         self._cottage = [room for room in at_home if room not in self._lawn][:_COTTAGE_ROOMS]
         outside = {*self._lawn, *self._cottage}
-        floors = ([r for r in catalogue.rooms_of(a) if r not in outside] for a in areas)
-        self._rows = _rows([floor for floor in floors if floor])
+        floors = {a: [r for r in catalogue.rooms_of(a) if r not in outside] for a in areas}
+        floors[AREA] = floors.get(AREA, []) + [NEW_ROOM] * grows
+        self._rows = _rows([floor for floor in floors.values() if floor])
         self.showing = min(len(self._rows), _MOST_ROWS, int(_HOUSE.height / touch_size))
         self._pitch = min(_TALLEST_ROW, _HOUSE.height / self.showing)
         self._width = min(_WIDEST_ROOM, *map(_room_width, self._rows))

@@ -1,4 +1,4 @@
-"""Puts a finished doll into the hospital. A bug report notes each, and a replay calls the same."""
+"""Puts a finished drawing into the hospital. A replay calls the same functions."""
 
 from __future__ import annotations
 
@@ -6,9 +6,14 @@ import math
 from dataclasses import replace
 
 from ..._api.geometry import Point
+from ..._core.changes.building import Building
 from ..._core.changes.newcomer import move_in
 from ..._core.engine.engine import Engine
+from ..._core.own.creations import PICTURE_SORTS
+from ..._core.own.pictures import BACKGROUND
+from ..._core.packs.loader import HOST
 from ..._core.placement.floor import FRONT
+from ..._core.recording.lines import DollSource
 from ..._core.things.entity import Loose
 from ..._plugins.save import SaveService
 from .rehearsal import paper_figure
@@ -34,6 +39,24 @@ def add_from_photo(engine: Engine, file: bytes) -> None:
 def add_from_painting(engine: Engine, file: bytes) -> None:
     engine.report.note_doll("painting", file)
     move_in(engine, paper_figure(engine, engine.pictures.add(file)), _PAPER_MIDDLE)
+
+
+def add_own_picture(engine: Engine, source: DollSource, becomes: str, file: bytes) -> None:
+    """`becomes` is its sort, and after a space the child's room that it is for, if not the one in
+    view. What needs a wall goes to her first room, or to a new one."""
+    engine.report.note_doll(source, file, becomes)
+    sort, _, room = becomes.partition(" ")
+    own, room = engine.own, room or engine.camera.room
+    if sort not in PICTURE_SORTS:  # A recording can say anything.
+        return
+    name = own.add_picture(sort, file)
+    if room not in own.rooms and sort in ("picture", BACKGROUND):
+        room = next(iter(own.rooms), None) or own.add_room() or ""
+        engine.go(room)
+    if room in own.rooms:
+        Building(engine, room).add_picture(name)
+    else:
+        engine.do.make(engine.catalogue.kinds[f"{HOST}:{name}"], engine.camera.room, _LANDING)
 
 
 def replace_picture(engine: Engine, save: SaveService | None, old: str, file: bytes) -> None:

@@ -48,13 +48,12 @@ class PreviewPage(WorkingPage, WordedCard):
         if not self._board:
             title = self.title(self.say("drawing.busy"), 72)
             return [*shapes, title, *self.scissors((640, 350), 1.5, calm=calm)]
-        doll = rehearsing(self.engine, self._shown, self.time, _FEET, 280)
         return [
             *shapes,
             self.title(self.question(), 72),
             *self._board.shapes(),
             Picture("ui/stage", (_FEET[0], _FEET[1] + 4), scale=(0.655, 1.12)),
-            Clip(_STAGE, (doll,)),
+            *self.on_the_stage(),
             *(self.scissors((754, 290), 0.42, calm=calm) if self.busy else ()),
             self.line(self.say("drawing.advice"), 645, 22),
             self.line(self.say("drawing.private"), 675, 20),
@@ -71,6 +70,9 @@ class PreviewPage(WorkingPage, WordedCard):
         """Unlike other cards, it stays open at a tap beside it, which would discard the work."""
         if self._board and BOARD.contains(touch.start):
             self._board.touch(touch)
+
+    def on_the_stage(self) -> list[Shape]:
+        return [Clip(_STAGE, (rehearsing(self.engine, self._shown, self.time, _FEET, 280),))]
 
     def question(self) -> str:
         return self.say(f"{self.words}.title")

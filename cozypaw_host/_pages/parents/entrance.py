@@ -16,6 +16,7 @@ from ..._core.inputs import (
     FilePicked,
     PhotoDecoded,
     PickedFile,
+    PictureFitted,
     ShowPacks,
     TellParents,
 )
@@ -41,6 +42,7 @@ class ParentsEntrance:
         """Without `transfer`, nothing can be exported, imported or started anew."""
         self._engine, self._make_transfer, self._album = engine, transfer, album
         self._store = store
+        self._name = ""  # Of the last file.
 
     @cached_property
     def _transfer(self) -> Transfer | None:
@@ -56,7 +58,8 @@ class ParentsEntrance:
     def host_answer(self, answer: Answer) -> None:
         engine = self._engine
         match answer:
-            case FilePicked(data):
+            case FilePicked(data, name):
+                self._name = name
                 self._picked(None if data is None else as_picked(data))
             case FileOffered(done, where):
                 key = "export.failed" if not done else "export.at" if where else "export.done"
@@ -68,6 +71,9 @@ class ParentsEntrance:
 
                 if isinstance(page := engine.pages[-1].activity, PreviewPage):
                     page.decoded(answer)
+            case PictureFitted() if engine.pages:
+                if hear := getattr(engine.pages[-1].activity, "picture_fitted", None):
+                    hear(answer)
             case TellParents(message):
                 engine.notices.tell(message)
             case ShowPacks(pack):
@@ -126,12 +132,22 @@ class ParentsEntrance:
     def _open_file(self, parents: ParentsPage, file: PickedFile, asked: str | None) -> None:
         """As what the button `asked` for. A dropped file, and any wheel, as what it is."""
         from ..._core.added.state import OfferedPacks, OfferedWheel
+        from ..._core.packs.wheels.reading import holds_pictures
         from ..._core.packs.wheels.wheel import LARGEST_WHEEL, wheel_in
         from ..._plugins.save.unpacking import looks_like_hospital, may_be_wheel
+        from .packs.fitting import FittingPage
 
         data = first_bytes(file, 2 * LARGEST_WHEEL) if may_be_wheel(file) else b""
-        if (wheel := wheel_in(data)) is not None or asked == "packs":
-            parents.offer_packs(OfferedPacks([OfferedWheel(data if wheel is None else wheel)]))
+
+        def offer(pack: bytes) -> None:
+            parents.offer_packs(OfferedPacks([OfferedWheel(pack)]))
+
+        if holds_pictures(data):
+            FittingPage(self._engine, offer).begin(data, self._name)
+        elif (wheel := wheel_in(data)) is not None or asked == "packs":
+            offer(data if wheel is None else wheel)
+        elif asked and asked.startswith("own/"):
+            parents.open_rooms().use_photo(asked, file)
         elif asked == "import" or (not asked and looks_like_hospital(file)):
             self._open_hospital(file)
         else:

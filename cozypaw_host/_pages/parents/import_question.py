@@ -10,7 +10,8 @@ from ..._api.geometry import Box
 from ..._api.shapes import Picture, Shape
 from ..._core.added.state import OfferedWheel
 from ..._core.engine.engine import Engine
-from ..._core.packs.wheels.wheel import BadWheel, read_wheel
+from ..._core.packs.wheels.reading import read_wheel
+from ..._core.packs.wheels.wheel import BadWheel
 from ..._plugins.save.unpacking import LIMITS, Import
 from ..cards import ALERT, hospital_picture
 from ..words import shortened

@@ -32,6 +32,7 @@ from .packs.page import PacksPage
 from .paged import PagedCard
 from .replace import replace_hospitals
 from .report import ReportPage
+from .rooms import RoomsPage
 from .transfer import Transfer
 
 _ROWS = {"parents.speed": 152, "parents.language": 250, "parents.calm": 348}
@@ -56,6 +57,12 @@ class ParentsPage(PagedCard):
     def open_packs(self, show: str = "") -> None:
         pick = partial(self._pick, "packs")
         self.engine.open(PacksPage(self.engine, self._store, pick, show))
+
+    def open_rooms(self) -> RoomsPage:
+        assert self._transfer
+        page = RoomsPage(self.engine, self._transfer.scene, self._transfer.save, self._pick)
+        self.engine.open(page)
+        return page
 
     def offer_packs(self, packs: OfferedPacks) -> None:
         self.open_packs()
@@ -101,6 +108,8 @@ class ParentsPage(PagedCard):
         }
         if any(one.body and one.body.picture for one in engine.tree.entities.values()):
             made["dolls"] = (lambda: world.open(ChooseDollPage(engine, self._save)), _MINT)
+        if self._transfer:
+            made["rooms"] = (self.open_rooms, _MINT)
         files: _Actions = {"packs": (self.open_packs, SKY)}
         if transfer := self._transfer:
             files["export"] = (transfer.export_hospital, SKY)
@@ -161,7 +170,7 @@ class ParentsPage(PagedCard):
 
     def _pick(self, action: str) -> None:
         self.asked = action
-        self.engine.outbox.send(PickFile(photo=action == "drawing"))
+        self.engine.outbox.send(PickFile(photo=action.startswith(("drawing", "own/"))))
 
     def _do(self, act: Callable[[], object]) -> None:
         self.engine.notices.forget_outcome()

@@ -51,7 +51,8 @@ class PagedCard(WordedCard):
         )
 
     def _said(self, notice: Notice) -> str:
-        return self.say(notice.key, *(shortened(value, _MOST_LETTERS) for value in notice.values))
+        most = 2 * _MOST_LETTERS if notice.key == "pack.fault.pictures" else _MOST_LETTERS
+        return self.say(notice.key, *(shortened(value, most) for value in notice.values))
 
     def buttons(self, world: World) -> list[Button]:
         corner = square((self.card.right - 20, self.card.top + 30))

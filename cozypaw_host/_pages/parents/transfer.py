@@ -10,6 +10,7 @@ from ..._core.engine.engine import Engine
 from ..._core.inputs import PickedFile
 from ..._core.packs.faults import log
 from ..._core.requests import HOSPITALS
+from ..._core.scene.scene import Scene
 from ..._core.storage.document import Unreadable, decode
 from ..._core.storage.store import Keys
 from ..._plugins.photos.album import MOST_PHOTOS, Album
@@ -28,9 +29,11 @@ from .waiting import JobPage
 
 
 class Transfer:
-    def __init__(self, engine: Engine, save: SaveService, album: Album, previews: Previews) -> None:
+    def __init__(
+        self, engine: Engine, save: SaveService, album: Album, previews: Previews, scene: Scene
+    ) -> None:
         self._engine, self._album = engine, album
-        self.save, self.previews = save, previews
+        self.save, self.previews, self.scene = save, previews, scene
 
     def export_hospital(self) -> None:
         keys, save = self.save.keys, decode(self.save.snapshot())

@@ -54,6 +54,10 @@ class Broom:
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         camera = self._engine.camera
+        if (
+            camera.room in self._engine.own.rooms
+        ):  # It began empty, so it has nothing to go back to.
+            return []
         broom = round_button("broom", "broom_button", camera.tool(1), self._show_how)
         buttons = [dataclasses.replace(broom, follow=self._follow)]
         if self._tidying.can_swap:

@@ -123,6 +123,7 @@ class Tidying:
                 return
         elif home.id == room:
             item = self._engine.do.create(kind, Loose(room, put.at), put.state)
+            item.restyle(put.mirrored, put.tint)
         else:
             return
         self._place(item, home.id, put)

@@ -12,6 +12,7 @@ from ..._core.packs.loader import HOST, LoadedPack
 from .ailments import AILMENTS
 from .animations import ANIMATIONS
 from .chest_lid import ChestLid
+from .decor import DECOR, FACE_PAINTS
 from .looks import FEATURES, FURS
 from .patients import PATIENT_ANIMATIONS, STICKERS
 from .stethoscope import Heartbeat
@@ -101,6 +102,7 @@ _KINDS: tuple[Kind, ...] = (
     ),
     Item("nurse_cap", art="cast/nurse_cap", wear=Wear(3, place="head")),
     *STICKERS,
+    *DECOR,
     Furniture(CHEST, art="ui/chest", behaviours=[ChestLid()]),
 )
 
@@ -113,7 +115,7 @@ def host_pack() -> LoadedPack:
         Pack(
             kinds=_KINDS,
             figures=_CAST,
-            ailments=AILMENTS,
+            ailments=(*AILMENTS, *FACE_PAINTS),
             animations=(*ANIMATIONS, *PATIENT_ANIMATIONS),
             furs=FURS,
             features=FEATURES,

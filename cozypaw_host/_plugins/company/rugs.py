@@ -48,9 +48,12 @@ class Rugs:
         place = figure.place
         if not (figure.body and isinstance(place, Loose) and not place.above):
             return False
-        return any(
-            rug.contains(place.at) for rug in self._engine.catalogue.rooms[place.room].declared.rugs
+        engine = self._engine
+        laid = (
+            engine.layout.box(one) for one in engine.tree.furniture[place.room] if one.is_a("rug")
         )
+        rugs = (*engine.catalogue.rooms[place.room].declared.rugs, *laid)
+        return any(rug.contains(place.at) for rug in rugs)
 
     def _sit(self, figure: Entity) -> None:
         assert isinstance(figure.place, Loose)

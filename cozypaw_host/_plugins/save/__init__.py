@@ -167,6 +167,22 @@ class SaveService:
             history.erase(figure.keys)
             history.write_index()
 
+    def rewrite(self, change: Callable[[Record], Record]) -> None:
+        """Open the hospital anew, as `change` leaves its save. For what a parent has deleted."""
+        self._save()
+        if self._writable:
+            old = decode(self.snapshot())
+            self.store.write(self.keys.save, encode(change(old)))
+            pictures, deleted = picture_keys(old), (self.keys.save, self.keys.previous)
+
+            async def erase() -> None:
+                with contextlib.suppress(OSError):
+                    history = await History.open(self.store, self.keys)
+                    await self._erase_unused(history, pictures, deleted, written=True)
+
+            self._reopen()
+            self.store.jobs.run(erase)
+
     async def delete_state(self, state: State) -> None:
         """For a job. The drawings that nothing else uses go with it."""
         history = await History.open(self.store, self.keys)
@@ -186,13 +202,18 @@ class SaveService:
         self.store.jobs.run(erase)
 
     async def _erase_unused(
-        self, history: History, pictures: list[str], deleted: Sequence[str]
+        self,
+        history: History,
+        pictures: list[str],
+        deleted: Sequence[str],
+        *,
+        written: bool = False,
     ) -> None:
         if pictures:
             await history.complete()
         history.write_index()
         # By now another hospital may be open, or this one opened anew.
-        save = find_hospital(self.store, self.keys).document if self._writable else None
+        save = find_hospital(self.store, self.keys).document if self._writable or written else None
         unused = set() if save is None else history.unused(pictures) - set(picture_keys(save))
         erased = [self.keys.picture(key) for key in sorted(unused)]
         for key in erased:

@@ -18,7 +18,7 @@ from .records import UnusedInSave, kind_of, restore
 
 _TOP_FIELDS = frozenset(
     {"version", "current_floor", "room", "characters", "room_chests", "furniture"}
-    | {"started", "next_id", "seed", "draws"}
+    | {"started", "next_id", "seed", "draws", "own"}
 )
 
 
@@ -40,6 +40,7 @@ class Reader:
         for section in self._sections:
             section.value = record(document.get(section.name))
         self._tree.next_id = max(1, whole(document.get("next_id"), 1))
+        self._engine.own.load(record(document.get("own")))
         self._furniture()
         self._items()
         self._figures()

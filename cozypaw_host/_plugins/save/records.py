@@ -24,7 +24,9 @@ from .conditions import restore_conditions
 
 PLACE_FIELDS = ("room", "position", "snap_point", "on", "on_at")
 _COMMON = {"kind", "timers", "touched", "state_version", OTHER_VERSIONS, "packs"}
-ITEM_FIELDS = frozenset({*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests", "worn_at"})
+ITEM_FIELDS = frozenset(
+    {*_COMMON, "id", "uid", "pos", "on", "on_at", "state", "guests", "worn_at", "mirrored", "tint"}
+)
 FURNITURE_FIELDS = frozenset({*_COMMON, "state", "guests"})
 FIGURE_FIELDS = frozenset(
     {*_COMMON, *PLACE_FIELDS, "state", "outfit", "held_left", "held_right", "carries", "displaced"}

@@ -18,7 +18,8 @@ from ..._core.dolls.pictures import LARGEST_PICTURE, is_key, is_picture, key_of,
 from ..._core.inputs import PickedFile
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.loader import HOST
-from ..._core.packs.wheels.wheel import LARGEST_WHEEL, BadWheel, read_wheel
+from ..._core.packs.wheels.reading import read_wheel
+from ..._core.packs.wheels.wheel import LARGEST_WHEEL, BadWheel
 from ..._core.requests import HOSPITALS, LARGEST_FILE
 from ..._core.storage.document import LARGEST, Record, Unreadable, decode, parse, record, text
 from ..._core.storage.picked import first_bytes

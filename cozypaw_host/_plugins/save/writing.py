@@ -42,6 +42,7 @@ class Writer:
         self._sections: dict[Section, tuple[Record, Encoded]] = {
             one: ({}, encoded({}, 1)) for one in sections
         }
+        self._described: tuple[Record, Encoded] = ({}, encoded({}, 1))
         # What was read and is no part of play never changes.
         self._characters = _each_encoded(unused.characters, 2)
         self._chests = _each_encoded(unused.chests, 2)
@@ -65,6 +66,7 @@ class Writer:
                 "characters": {name: entry for _, name, entry in figures} | self._characters,
                 "room_chests": dict(sorted((self._chests | chests).items())),
                 "furniture": dict(sorted((furniture | self._furniture).items())),
+                **({"own": self._own()} if engine.own.description else {}),
                 "started": self._started,
                 "next_id": engine.tree.next_id,
                 "seed": engine.chance.seed,
@@ -73,6 +75,11 @@ class Writer:
                 **self._fields,
             }
         )
+
+    def _own(self) -> Encoded:
+        if self._described[0] is not (description := self._engine.own.description):
+            self._described = (description, encoded(description, 1))
+        return self._described[1]
 
     def _section(self, section: Section) -> Encoded:
         if self._sections[section][0] is not section.value:

@@ -17,6 +17,7 @@ from ..._core.inputs import (
     FilePicked,
     Loaded,
     PhotoDecoded,
+    PictureFitted,
     StoreFailed,
     TellParents,
 )
@@ -28,6 +29,7 @@ from ..._core.requests import (
     DecodePhoto,
     DropOffer,
     FileRequest,
+    FitPicture,
     Load,
     OfferFile,
     OfferPiece,
@@ -83,6 +85,8 @@ class BackgroundWork:
             self._disk.submit(self._offer, request)
         elif isinstance(request, DecodePhoto):
             self._photos.submit(self._decode, request)
+        elif isinstance(request, FitPicture):
+            self._photos.submit(self._fit, request)
         elif isinstance(request, PickFile) and not (self._dialog and self._dialog.is_alive()):
             self._dialog = threading.Thread(target=self._pick, daemon=True)
             self._dialog.start()
@@ -116,6 +120,11 @@ class BackgroundWork:
 
         self._answers.put(PhotoDecoded(request.ticket, decode(request)))
 
+    def _fit(self, request: FitPicture) -> None:
+        from .photos import fit
+
+        self._answers.put(PictureFitted(request.ticket, fit(request)))
+
     def _encode_capture(self, request: Capture, pixels: bytes) -> None:
         from .photos import encode_capture
 
@@ -147,6 +156,6 @@ class BackgroundWork:
 
     def _read(self, path: Path) -> None:
         try:
-            self._answers.put(FilePicked(read_file_or_folder(path)))
+            self._answers.put(FilePicked(read_file_or_folder(path), path.name))
         except OSError:
             self._answers.put(FilePicked(b""))

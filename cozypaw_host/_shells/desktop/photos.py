@@ -5,14 +5,17 @@ from __future__ import annotations
 import io
 import math
 import warnings
-from typing import cast
+from collections.abc import Callable
+from typing import TypeVar, cast
 
 from PIL import Image, ImageMath, ImageOps
 from PIL.ExifTags import Base
 
-from ..._core.inputs import Photo, PhotoProblem
-from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto
+from ..._core.inputs import Fitted, Photo, PhotoProblem
+from ..._core.requests import MOST_PIXELS, Capture, DecodePhoto, FitPicture
 
+_T = TypeVar("_T")
+_CLEAR = 8  # Of 255.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 _QUALITY = 86
 _WHITE_IS_ZERO = 0
@@ -20,13 +23,21 @@ _FULL_SCALES = (1, 2**8 - 1, 2**12 - 1, 2**16 - 1, 2**31 - 1)  # A file need not
 
 
 def decode(request: DecodePhoto) -> Photo | PhotoProblem:
+    return _read(request.data, lambda image: _part(image, request))
+
+
+def fit(request: FitPicture) -> Fitted | PhotoProblem:
+    return _read(request.data, lambda image: _fitted(image, request))
+
+
+def _read(data: bytes, use: Callable[[Image.Image], _T]) -> _T | PhotoProblem:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of odd EXIF data, and of sizes refused below.
-            with Image.open(io.BytesIO(request.data), formats=_FORMATS) as image:
+            with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
                 if math.prod(image.size) > MOST_PIXELS:  # Only the header has been read.
                     return "too_large"
-                return _part(image, request)
+                return use(image)
     except (Image.DecompressionBombError, MemoryError):
         return "too_large"
     except Exception:  # Each of Pillow's decoders fails in its own way on a damaged file.
@@ -46,6 +57,22 @@ def _part(file: Image.Image, request: DecodePhoto) -> Photo:
     across, down = (max(1, round(side * request.side / max(sides))) for side in sides)
     small = image.resize((across, down), Image.Resampling.HAMMING, box, reducing_gap=3)
     return Photo(across, down, small.convert("RGBA").tobytes())
+
+
+def _fitted(file: Image.Image, request: FitPicture) -> Fitted:
+    file.draft("RGB", (request.side, request.side))
+    ImageOps.exif_transpose(file, in_place=True)
+    image = (_eight_bits(file) if file.mode[0] in "IF" else file).convert("RGBA")
+    if request.trim:
+        image = image.crop(image.getchannel("A").point(lambda alpha: alpha > _CLEAR).getbbox())
+    image.thumbnail((request.side, request.side), Image.Resampling.LANCZOS)
+    image.info.clear()
+    out = io.BytesIO()
+    if image.getchannel("A").getextrema() != (255, 255):
+        image.save(out, "PNG")
+    else:
+        image.convert("RGB").save(out, "JPEG", quality=_QUALITY)
+    return Fitted(*image.size, out.getvalue())
 
 
 def _opaque(image: Image.Image) -> Image.Image:

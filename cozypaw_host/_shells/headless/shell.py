@@ -13,7 +13,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..._core.draw_list import Frame
-from ..._core.inputs import Captured, Confirmed, FileOffered, Loaded, PhotoDecoded, StoreFailed
+from ..._core.inputs import (
+    Captured,
+    Confirmed,
+    FileOffered,
+    Loaded,
+    PhotoDecoded,
+    PictureFitted,
+    StoreFailed,
+)
 from ..._core.playable import Playable
 from ..._core.requests import (
     Capture,
@@ -22,6 +30,7 @@ from ..._core.requests import (
     DropOffer,
     Erase,
     Fade,
+    FitPicture,
     Load,
     OfferFile,
     OfferPiece,
@@ -82,7 +91,7 @@ class Headless:
                     file.write(data)
                     self._offered(name, file.getvalue())
                     game.send(FileOffered(True))
-                case DecodePhoto() | Capture():
+                case DecodePhoto() | FitPicture() | Capture():
                     self._serve_photo(game, request)
                 case Play(loop=True):
                     self.tunes[request.handle] = (request.sound, request.gain)
@@ -98,11 +107,14 @@ class Headless:
 
         save_picture(frame, size, path, self._canvas)
 
-    def _serve_photo(self, game: Playable, request: DecodePhoto | Capture) -> None:
+    def _serve_photo(self, game: Playable, request: DecodePhoto | FitPicture | Capture) -> None:
         from ..desktop import photos
 
         if isinstance(request, DecodePhoto):
             game.send(PhotoDecoded(request.ticket, photos.decode(request)))
+            return
+        if isinstance(request, FitPicture):
+            game.send(PictureFitted(request.ticket, photos.fit(request)))
             return
         from ..desktop.canvas import rgb_of
 

@@ -13,6 +13,7 @@ from ..._core.inputs import (
     Confirmed,
     FileOffered,
     FilePicked,
+    Fitted,
     Interrupt,
     Key,
     Loaded,
@@ -20,6 +21,7 @@ from ..._core.inputs import (
     Photo,
     PhotoDecoded,
     PhotoProblem,
+    PictureFitted,
     Pointer,
     Resize,
     StepCounter,
@@ -34,6 +36,7 @@ from ..._core.requests import (
     DropOffer,
     Erase,
     Fade,
+    FitPicture,
     Forget,
     Load,
     OfferFile,
@@ -165,12 +168,13 @@ class Bridge:
         self.game.send(Loaded(ticket))
 
     def file_picked(self, file: Blob | None = None) -> None:
-        self.game.send(FilePicked(None if file is None else PageFile(self._page, file)))
+        name = getattr(file, "name", "")  # Android's has none.
+        self.game.send(FilePicked(None if file is None else PageFile(self._page, file), name))
 
-    def folder_dropped(self, paths: str, files: Iterable[Blob]) -> None:
+    def folder_dropped(self, paths: str, files: Iterable[Blob], name: str = "") -> None:
         """`paths` is a JSON list, with one for each file."""
         contents = (PageFile(self._page, file) for file in files)
-        self.game.send(FilePicked(as_zip(zip(json.loads(paths), contents, strict=True))))
+        self.game.send(FilePicked(as_zip(zip(json.loads(paths), contents, strict=True)), name))
 
     def file_offered(self, done: bool) -> None:
         self.game.send(FileOffered(done))
@@ -181,6 +185,12 @@ class Bridge:
 
     def photo_refused(self, ticket: int, problem: PhotoProblem) -> None:
         self.game.send(PhotoDecoded(ticket, problem))
+
+    def picture_fitted(self, ticket: int, width: int, height: int, file: Bytes) -> None:
+        self.game.send(PictureFitted(ticket, Fitted(width, height, file.to_bytes())))
+
+    def picture_refused(self, ticket: int, problem: PhotoProblem) -> None:
+        self.game.send(PictureFitted(ticket, problem))
 
     def captured(self, ticket: int, *files: Bytes) -> None:
         self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
@@ -221,6 +231,8 @@ class Bridge:
                     page.ask("pickFile", photo)
                 case DecodePhoto(ticket, data, side, part):
                     page.ask("decodePhoto", ticket, data, side, MOST_PIXELS, *part)
+                case FitPicture(ticket, data, side, trim):
+                    page.ask("fitPicture", ticket, data, side, MOST_PIXELS, trim)
                 case Capture(ticket, frame, size, widths):
                     page.ask("capture", ticket, encode(frame, self._numbers), *size, *widths)
                 case Restart():

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import place_of
 from ..._core.packs.loader import HOST, FailedPack, load_packs, packs_named
 from ..._core.packs.requirements import required_ids
-from ..._core.packs.sources import installed_sources
+from ..._core.packs.sources import NoPackHere, installed_sources, is_picture_folder
 from ..._game import open_catalogue
 from ..exploring.coverage import Coverage
 from . import art, drops, features, layout, names, sizes, trial, wheel
@@ -29,7 +30,14 @@ def check(given: Sequence[str], beside: Sequence[str] = ()) -> dict[str, Report]
     installed = {source.point.name for source in installed_sources()}
     reports: dict[str, Report] = {}
     for name in given:
-        for pack in packs_named([name]):
+        try:
+            packs = packs_named([name])
+        except NoPackHere as problem:
+            if not is_picture_folder(folder := Path(name).expanduser()):
+                raise
+            reports[folder.resolve().name] = Report([str(problem).partition(f"{folder}: ")[2]])
+            continue
+        for pack in packs:
             # A folder stands in for an installed pack, for those that require it too.
             others = [one for one in (*given, *beside) if one != name and one not in installed]
             report = reports[pack] = Report()

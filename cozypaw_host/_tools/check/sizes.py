@@ -12,7 +12,10 @@ from ..._core.packs.faults import PackError
 from ..._core.placement.layout import ROOM
 
 # Of the longer side: what is usual, and past which sizes it is far from that.
-_SIZES: dict[type, tuple[str, int, int]] = {Item: ("45 to 110", 20, 400), Furniture: ("80 to 500", 30, 1000)}
+_SIZES: dict[type, tuple[str, int, int]] = {
+    Item: ("45 to 110", 20, 400),
+    Furniture: ("80 to 500", 30, 1000),
+}
 _MEND = "scale it (a unit is a pixel at 96 to the inch, or two pixels of a PNG)"
 
 

@@ -8,7 +8,13 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..._core.packs.sources import HOST_DISTRIBUTION, NoPackHere, installed_sources, read_project
+from ..._core.packs.sources import (
+    HOST_DISTRIBUTION,
+    NoPackHere,
+    installed_sources,
+    is_picture_folder,
+    read_project,
+)
 from ..check import Report, check
 from .options import add_pack_option
 
@@ -41,6 +47,8 @@ def print_reports(reports: Mapping[str, Report]) -> bool:
 
 
 def _unnamed() -> list[str]:
+    if is_picture_folder(Path()):
+        return ["."]
     with contextlib.suppress(NoPackHere):
         if read_project(Path()).name != HOST_DISTRIBUTION:
             return ["."]

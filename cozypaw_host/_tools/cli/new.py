@@ -13,12 +13,18 @@ from ..._core.packs.sources import installed_sources
 from .options import UsageError
 
 _TEMPLATE = Path(__file__).parent.parent / "template"
+_PICTURES = {
+    "cozypaw.toml": _TEMPLATE / "cozypaw.toml.in",
+    "room.svg": _TEMPLATE / "package/art/room.svg",
+    **{f"things/{one}": _TEMPLATE / "package/art" / one for one in ("care_chair.svg", "medal.svg")},
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="NAME", help="such as dentist; it is written to ./NAME"
     )
+    parser.add_argument("--pictures", action="store_true", help="a pack of pictures, with no code")
     parser.set_defaults(run=run)
 
 
@@ -30,8 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise UsageError(f"{folder} exists already; choose another name, or move it away")
-        for source in sorted(file for file in _TEMPLATE.rglob("*.*") if file.is_file()):
-            path = source.relative_to(_TEMPLATE).as_posix().replace("package/", f"cozypaw_{name}/")
+        for path, source in (_PICTURES if arguments.pictures else _code_files(name)).items():
             text = source.read_text("utf-8")
             if source.suffix == ".in":
                 text = Template(text).substitute(words)
@@ -42,6 +47,16 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"cannot write {error.filename}: {error.strerror}") from None
     print(f"Wrote the pack {name}. Play it with: cozypaw dev {shlex.quote(str(folder))}")
     return 0
+
+
+def _code_files(name: str) -> dict[str, Path]:
+    files = sorted(file for file in _TEMPLATE.rglob("*.*") if file.is_file())
+    paths = (file.relative_to(_TEMPLATE).as_posix() for file in files)
+    return {
+        path.replace("package/", f"cozypaw_{name}/"): file
+        for path, file in zip(paths, files, strict=True)
+        if file != _PICTURES["cozypaw.toml"]
+    }
 
 
 def _pack_name(given: str) -> str:

@@ -6,13 +6,20 @@ import importlib.util
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from ..._core.described.folder import PICTURES, SOUNDS
 from ..._core.packs.catalogue import Catalogue
 from ..._core.packs.faults import place_of
 from ..._core.packs.loader import UnknownName, packs_named
-from ..._core.packs.sources import NoPackHere, folder_sources, forget, installed_sources
+from ..._core.packs.sources import (
+    NoPackHere,
+    folder_sources,
+    forget,
+    installed_sources,
+    is_picture_folder,
+)
 from ..._game import open_catalogue
 
-_RELOADED = (".py", ".svg", ".png", ".wav", ".ogg", ".json", ".toml")
+_RELOADED = (".py", ".json", ".toml", *PICTURES, *SOUNDS)
 
 
 class DoesNotLoad(Exception):
@@ -24,6 +31,10 @@ class Workbench:
         self._names = [name, *others]
         packs_named(self._names)  # A wrong name is refused at once.
         self.packs = packs_named([name])
+        self._modules: list[str] = []
+        if is_picture_folder(pictures := Path(name).expanduser()):
+            self.folders = [pictures.resolve()]
+            return
         installed = [one for one in installed_sources() if one.point.name == name]
         sources = sorted(installed, key=lambda one: one.bundled)[:1] or folder_sources(
             Path(name).expanduser()
@@ -47,7 +58,7 @@ class Workbench:
         for pack in failed:
             place = pack.error and place_of(pack.error)
             raise DoesNotLoad(f"{pack.id}: {pack.reason}" + (f" ({place})" if place else ""))
-        if older:
+        if older and self._modules:
             art = (file.as_posix().rpartition("/art/")[2].rpartition(".")[0] for file in saved)
             catalogue.keep_drawings(older, {f"{p}:{name}" for name in art for p in self.packs})
         return catalogue

@@ -22,6 +22,8 @@ class DollMade:
             arrivals.add_from_photo(game.engine, self.file)
         elif self.source == "painting":
             arrivals.add_from_painting(game.engine, self.file)
+        elif self.source != "dots":
+            arrivals.add_own_picture(game.engine, self.source, self.replaces, self.file)
         else:
             arrivals.replace_picture(game.engine, game.plugins.save, self.replaces, self.file)
 

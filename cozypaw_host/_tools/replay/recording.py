@@ -14,7 +14,7 @@ from datetime import datetime
 from typing import Any, TypeAlias, get_args
 
 from ..._core import inputs
-from ..._core.inputs import Phase, Photo, PhotoProblem
+from ..._core.inputs import Fitted, Phase, Photo, PhotoProblem
 from ..._core.recording.lines import (
     CLOSED,
     DOLL,
@@ -206,6 +206,13 @@ def _photo(value: Any) -> Any:
     return Photo(width, height, pixels)
 
 
+def _fitted(value: Any) -> Any:
+    if isinstance(value, str):
+        return _one_of(PhotoProblem)(value)
+    side = _within(1, 16384)
+    return Fitted(side(value[0]), side(value[1]), as_bytes(value[2]))
+
+
 def _chance(value: Any) -> tuple[int, ...]:
     random.Random(0).setstate((random.Random.VERSION, tuple(value), None))
     return tuple(value)
@@ -232,9 +239,10 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     CLOSED: (_whole,),
     RESUMED: (_whole, _chance),
     REOPENED: (lambda value: HOSPITALS[HOSPITALS.index(value)], _whole),
-    "file_picked": (_or_none(as_bytes),),
+    "file_picked": (_or_none(as_bytes), _text),
     "file_offered": (_flag, _text),
     "photo_decoded": (_whole, _photo),
+    "picture_fitted": (_whole, _fitted),
     "captured": (_whole, lambda files: tuple(map(as_bytes, files))),
     "store_failed": (_flag,),
     "tell_parents": (_text,),
@@ -256,6 +264,8 @@ def _checked(line: Any) -> list[Any] | None:
         name, *values = line
         if name == "pointer" and len(values) == 3:  # Format 1 has no contact and no mouse.
             values += (0, False)
+        if name == "file_picked" and len(values) == 1:  # Formats 1 and 2 have no name.
+            values.append("")
         return [name, *(read(one) for read, one in zip(_VALUES[name], values, strict=True))]
     except (TypeError, ValueError, LookupError, OverflowError, zlib.error):
         return None

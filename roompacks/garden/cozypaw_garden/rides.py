@@ -164,11 +164,10 @@ class Slide(Behaviour):
             any(pet.walk_to(thing, "snap_0") for pet in free)
 
     def timer(self, thing: Thing, name: str) -> None:
-        x, y = thing.position
         for guest in thing.guests():
             lower = 0 if isinstance(guest, Pet) else -20  # A figure slides on its bottom.
-            way = [(x + dx, y + dy + lower) for dx, dy in CHUTE]
-            seconds = guest.toss((x + 270, y + 60), via=way)
+            way = [thing.in_room((x, y + lower)) for x, y in CHUTE]
+            seconds = guest.toss(thing.in_room((270, 60)), via=way)
             thing.play("sfx_whoosh")
             if isinstance(guest, Pet):
                 guest.react("sliding", seconds)

@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 from cozypaw_host._core.added import needs
-from cozypaw_host._core.packs.wheels.wheel import BadWheel, read_wheel, wheel_in
+from cozypaw_host._core.packs.wheels.reading import read_wheel
+from cozypaw_host._core.packs.wheels.wheel import BadWheel, wheel_in
 from cozypaw_host.testing import Player
 from support.family import leave_pages
 from support.gate import pass_gate

@@ -4,7 +4,8 @@ import unicodedata
 
 import pytest
 
-from cozypaw_host._core.packs.wheels.wheel import read_wheel, wheel_in
+from cozypaw_host._core.packs.wheels.reading import read_wheel
+from cozypaw_host._core.packs.wheels.wheel import wheel_in
 from cozypaw_host.testing import Player
 from support.packs import BLOB
 from support.parents import unzipped, zipped

@@ -26,6 +26,7 @@ class UnpackedWheel:
         """
         self.folder = (parent or _temporary_folder()) / wheel.digest
         self.dist_info, self.points = self.folder / wheel.dist_info, wheel.points
+        self.has_code, self.lines = wheel.has_code, wheel.lines
         self._packages = {module.partition(".")[0] for module in wheel.modules}
         # Its own modules while it is not in use, and those that they displace while it is.
         self._waiting: dict[str, ModuleType] = {}

@@ -49,7 +49,8 @@ _HOST_MODULES = {
 _STRAY_MODULES = {"tests", "test", "docs", "examples", "scripts", "setup", "conftest"}
 _BROKEN = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, LookupError, OSError)
 _SENTENCES = {
-    "no_wheel": "it is no wheel",
+    "no_wheel": "it is no wheel, and has no picture called room",
+    "pictures": "{}",
     "damaged": "it is damaged or cut off",
     "description": "its {} is missing or malformed",
     "too_large": f"it is over {LARGEST_WHEEL // 2**20} MiB",
@@ -88,16 +89,6 @@ class PackInfo(NamedTuple):
     requires: tuple[str, ...] = ()
 
 
-def read_wheel(data: bytes) -> Wheel:
-    """Raises `BadWheel`. Only its descriptions are unpacked; `Wheel.verify` tries the rest."""
-    if len(data) > LARGEST_WHEEL:
-        raise BadWheel("too_large")
-    if not data.startswith(b"PK"):
-        raise BadWheel("no_wheel")
-    with _refused_as("damaged"):
-        return Wheel(data)
-
-
 def wheel_in(data: bytes) -> bytes | None:
     """The file if it is a wheel, in a folder or not, or the start of one; or the one wheel that
     was zipped in it.
@@ -121,7 +112,10 @@ def wheel_in(data: bytes) -> bytes | None:
 
 
 class Wheel:
+    has_code = True
+
     def __init__(self, data: bytes) -> None:
+        self.lines: dict[str, str] = {}  # Where its description, if it has one, has each name.
         self.data = data
         self.digest = hashlib.sha256(data).hexdigest()[:24]
         self._archive = open_zip(data)
@@ -165,7 +159,7 @@ class Wheel:
 
     def read(self, path: str) -> bytes:
         """Raises `BadWheel`. It never gives more than the size that was checked."""
-        with _refused_as("damaged"), self._archive.open(self._members[path]) as member:
+        with refused_as("damaged"), self._archive.open(self._members[path]) as member:
             return member.read(self.size_of(path) + 1)
 
     def verify(self) -> Wheel:
@@ -181,7 +175,7 @@ class Wheel:
         return self.read(path).decode("utf-8-sig", errors="replace")
 
     def _check_pure(self) -> None:
-        with _refused_as("description", "WHEEL"):
+        with refused_as("description", "WHEEL"):
             named = email.message_from_string(self._description("WHEEL")).get_all("Tag", [])
             tags = [tag for one in named for tag in parse_tag(one.strip())]
         if compiled := next(filter(_COMPILED.search, self.paths), None):
@@ -192,17 +186,17 @@ class Wheel:
             raise BadWheel("python", 2)
 
     def _read_metadata(self) -> None:
-        with _refused_as("description", "METADATA"):
+        with refused_as("description", "METADATA"):
             about = email.message_from_string(
                 self._description("METADATA"), policy=email.policy.default
             )
             self.name: str = canonicalize_name(about.get("Name", "").strip(), validate=True)
             self.version = str(Version(about.get("Version", "")))
-            self.summary = _one_line(about.get("Summary"))
+            self.summary = one_line(about.get("Summary"))
             self.python = SpecifierSet(about.get("Requires-Python", ""))
             self.requires = [Requirement(one) for one in about.get_all("Requires-Dist", [])]
             named = re.sub(r'\s*<[^>]*>|"', "", about.get("Author-email", ""))
-            self._author = _one_line(about.get("Author") or named)
+            self._author = one_line(about.get("Author") or named)
 
     def _check_modules(self) -> None:
         if self.name == HOST_DISTRIBUTION or self.name.replace("-", "_") in _HOST_MODULES:
@@ -220,7 +214,7 @@ class Wheel:
             raise BadWheel("no_pack")
         groups = configparser.ConfigParser(delimiters="=", interpolation=None)
         groups.optionxform = str  # type: ignore[assignment, method-assign]
-        with _refused_as("description", "entry_points.txt"):
+        with refused_as("description", "entry_points.txt"):
             groups.read_string(self._description("entry_points.txt"))
         if not (points := dict(groups[GROUP]) if GROUP in groups else {}):
             raise BadWheel("no_pack")
@@ -236,7 +230,7 @@ class Wheel:
     def _read_packs(self) -> list[PackInfo]:
         packs = {name: PackInfo(name) for name in self.points}
         if f"{self.dist_info}/cozypaw.json" in self._members:
-            with _refused_as("description", "cozypaw.json"):
+            with refused_as("description", "cozypaw.json"):
                 described = record(json.loads(self._description("cozypaw.json")))
             if whole(described.get("format"), 1) > 1:
                 raise BadWheel("host", "cozypaw.json")
@@ -245,8 +239,8 @@ class Wheel:
                     picture = text(one.get("picture"))
                     packs[name] = PackInfo(
                         name,
-                        _one_line(one.get("title")),
-                        _one_line(one.get("author")),
+                        one_line(one.get("title")),
+                        one_line(one.get("author")),
                         picture if picture in self._members else None,
                         whole(one.get("api"), 1),
                         tuple(filter(None, map(text, sequence(one.get("requires"))))),
@@ -254,8 +248,8 @@ class Wheel:
         return list(packs.values())
 
 
-def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """Its files by where they would lie. Sizes and paths are judged before anything is unpacked."""
+def checked_files(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """By their paths. Sizes and paths are judged before anything is unpacked."""
     listed = archive.infolist()
     if len(listed) > MOST_FILES:
         raise BadWheel("too_many")
@@ -267,7 +261,12 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
         # Other methods unpack without a limit, whatever size the file states.
         if one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadWheel("damaged")
-    files = zipped_files(archive)
+    return zipped_files(archive)
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """A wheel's files by where they would lie."""
+    files = checked_files(archive)
     folder = wheel_folder(files) or ""
     members = {
         _MOVED_TO_TOP.sub("", name.removeprefix(folder)): one
@@ -277,13 +276,13 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     return {path: one for path, one in members.items() if not _NOT_INSTALLED.search(path)}
 
 
-def _one_line(value: object) -> str:
+def one_line(value: object) -> str:
     printable = "".join(c if c.isprintable() else " " for c in text(value)[:_MOST_LETTERS])
     return " ".join(printable.split())
 
 
 @contextmanager
-def _refused_as(cause: str, detail: str = "") -> Iterator[None]:
+def refused_as(cause: str, detail: str = "") -> Iterator[None]:
     try:
         yield
     except BadWheel:

@@ -1,4 +1,4 @@
-"""Makes a doll of any painting."""
+"""Makes a doll, a thing or a background of any painting."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from collections import Counter
 
 from ...._api.geometry import Box, Point
 from ...._core.art.bounds import around
+from ...._core.own.pictures import BACKGROUND, wrapped
+from ...._core.placement.layout import ROOM
 from ...._core.things.transform import Transform
 from ..rigging.guessing import FACE, FEET, HANDS
 from ..rigging.pieces import Figure
@@ -14,7 +16,7 @@ from ..scissors import silhouette
 from ..scissors.blobs import along, disc, longer_side
 from ..scissors.planes import Grid, Steps
 from ..scissors.sheet import MARGIN, SIDE, Sheet
-from .strokes import WIDTH, Stroke
+from .strokes import PAPER, WIDTH, Stroke
 
 _ROWS_A_STEP = 5000
 # Near where each lent limb starts, from the figure's middle, in shares of its half sides.
@@ -45,6 +47,25 @@ def make_doll(strokes: list[Stroke]) -> Steps[bytes]:
         dots = {name: placing.apply(one[-1]) for name, one in limbs.items()}
         dots[FACE] = placing.apply(face)
     return (yield from figure.doll(dots))
+
+
+def make_picture(strokes: list[Stroke], sort: str) -> Steps[bytes]:
+    """The file of a cut-out. A background keeps its lines, since it is shown large."""
+    if sort != BACKGROUND:
+        lines = [(one.colour, WIDTH / 2, one.points) for one in strokes]
+        figure, _ = yield from _figure(lines, _box_of([p for one in strokes for p in one.points]))
+        return figure.whole.png
+    paths = (
+        f'<path stroke="{one.colour}" d="M{_as_pairs([one.points[0], *one.points])}"/>'
+        for one in strokes
+    )
+    # All of the sheet shows on a wide screen, so the page is wider than the sheet.
+    page = Box.around(PAPER.centre, PAPER.height * ROOM.width / ROOM.height, PAPER.height)
+    head = (
+        f'<svg viewBox="{page.left:.0f} {page.top:.0f} {page.width:.0f} {page.height:.0f}">'
+        f'<g fill="none" stroke-width="{WIDTH}" stroke-linecap="round" stroke-linejoin="round">'
+    )
+    return wrapped("".join([head, *paths, "</g></svg>"]).encode(), page.width, page.height)
 
 
 def _box_of(points: list[Point]) -> Box:
@@ -99,3 +120,7 @@ def _limb(figure: Figure, placing: Transform, way: Point) -> list[Point]:
         bends = [(-0.05, -0.15), (0.05, down), (0.28, down)]
     side = math.copysign(reach, way[0])
     return [placing.unapply((x + dx * side, y + dy * reach)) for dx, dy in bends]
+
+
+def _as_pairs(points: list[Point]) -> str:
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)

@@ -1,4 +1,4 @@
-"""The wordless page on which a child paints a figure with her fingers."""
+"""The wordless page on which a child paints a figure or a thing with her fingers."""
 
 from __future__ import annotations
 
@@ -12,13 +12,14 @@ from ...._api.interaction import Button, Touch
 from ...._api.shapes import INK, Picture, Rectangle, Shape
 from ...._core.engine.engine import Engine
 from ...._core.engine.hooks import Section
+from ...._core.own.creations import MOST_PICTURES
 from ...._core.painting.style import WOOD, round_button, square
-from ..arrivals import add_from_painting
+from ..arrivals import add_from_painting, add_own_picture
 from ..dots_board import TOOLS
 from ..scissors.blobs import along
 from ..scissors.planes import Steps
 from ..working import WorkingPage
-from .making import make_doll
+from .making import make_doll, make_picture
 from .saving import Saving, strokes_in
 from .sorting import figures_of
 from .strokes import CRAYONS, PAPER, REACH, Painting, Stroke
@@ -31,8 +32,12 @@ class PaintingPage(WorkingPage):
     covers = True
     shows = "painting"
 
-    def __init__(self, engine: Engine, kept: Section, made: Callable[[], object]) -> None:
-        """The sheet lies in `kept`. `made` is called once the new figures are in the room."""
+    def __init__(
+        self, engine: Engine, kept: Section, made: Callable[[], object], becomes: str = ""
+    ) -> None:
+        """The sheet lies in `kept`. `made` is called once the new figures are in the room, or the
+        picture of the sort that it `becomes`."""
+        self._becomes = becomes
         self._engine, self._kept, self._made = engine, kept, made
         self._painting = Painting(strokes_in(kept.value))
         self._saving, self._saved_at = Saving(), 0.0
@@ -54,6 +59,8 @@ class PaintingPage(WorkingPage):
             Rectangle(PAPER, "#fffcf6", radius=22, outline=INK),
             *self._painting.shapes(),
         ]
+        if self._becomes:
+            shapes.append(Picture("ui/becomes", (1194, 220), part=self._becomes, scale=1.2))
         if self._cutting:
             angle = 0 if world.calm else self.time * 2.4
             at = (PAPER.centre[0] + 330 * math.sin(angle), PAPER.centre[1] + 260 * math.cos(angle))
@@ -68,7 +75,7 @@ class PaintingPage(WorkingPage):
             *(self._crayon_button(index, name) for index, name in enumerate(CRAYONS)),
             round_button("undo", "undo", square((1194, 400), 112), self._undo),
             Button("done", done, full, partial(self._engine.play, "sfx_refuse"))
-            if self._engine.do.full
+            if self._is_full()
             else round_button("done", "confirm", done, self._finish),
         ]
 
@@ -88,6 +95,10 @@ class PaintingPage(WorkingPage):
 
     def closed(self, world: World) -> None:
         self._let_go()
+
+    def _is_full(self) -> bool:
+        engine = self._engine
+        return len(engine.own.pictures) >= MOST_PICTURES if self._becomes else engine.do.full
 
     def _begin_line(self, touch: Touch, point: Point) -> None:
         if not self._painting.full:
@@ -133,7 +144,8 @@ class PaintingPage(WorkingPage):
         self._let_go()
         strokes = self._painting.strokes
         self._cutting = any(stroke.colour != CRAYONS["white"] for stroke in strokes)
-        self.work = self._cut(list(strokes)) if self._cutting else self._show_how()
+        cut = self._make_picture if self._becomes else self._cut
+        self.work = cut(list(strokes)) if self._cutting else self._show_how()
 
     def _cut(self, strokes: list[Stroke]) -> Steps[None]:
         """A figure for which the hospital has no place stays on the sheet."""
@@ -146,6 +158,13 @@ class PaintingPage(WorkingPage):
         self._painting = Painting([one for figure in figures[len(files) :] for one in figure])
         engine.play("sfx_giggle")
         engine.close(self)
+        self._made()
+
+    def _make_picture(self, strokes: list[Stroke]) -> Steps[None]:
+        file = yield from make_picture(strokes, self._becomes)
+        add_own_picture(self._engine, "painted_thing", self._becomes, file)
+        self._painting = Painting([])
+        self._engine.close(self)
         self._made()
 
     def _show_how(self) -> Steps[None]:

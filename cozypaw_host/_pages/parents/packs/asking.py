@@ -17,7 +17,8 @@ from ...._core.added.index import Entry, read_index
 from ...._core.added.needs import check_needs, check_room, entry_for
 from ...._core.added.state import OfferedPacks
 from ...._core.engine.engine import Engine
-from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
+from ...._core.packs.wheels.reading import read_wheel
+from ...._core.packs.wheels.wheel import BadWheel, Wheel
 from ...._core.painting.host_shapes import Label
 from ...._core.storage.store import BufferedStore
 from ...cards import ALERT
@@ -122,7 +123,7 @@ class _Question(ConfirmPage):
             key = ("pack.same", "pack.newer", "pack.older")[_order(wheel, present)]
             alerts.append(self.say(key, shortened(present.version, 24)))
         title = self.say("pack.update" if present else "pack.title")
-        shown = [*framed(picture_in(wheel), _PICTURE), *self._about(wheel), *self._warning()]
+        shown = [*framed(picture_in(wheel), _PICTURE), *self._about(wheel), *self._warning(wheel)]
         super().__init__(
             engine, "pack", agree, shown, no="pack.no", title=title, lines=[""], alerts=alerts
         )
@@ -158,7 +159,7 @@ class _Question(ConfirmPage):
         lines = [
             (shortened(wheel.title, 36), 38),
             (byline(language, wheel.author, 44), 26),
-            (f"{shortened(wheel.name, 30)} {shortened(wheel.version, 20)}", 24),
+            (f"{shortened(wheel.name, 30)} {shortened(wheel.version, 20)}" * wheel.has_code, 24),
             (shortened(wheel.summary, 60), 20),
         ]
         return [
@@ -166,7 +167,9 @@ class _Question(ConfirmPage):
             for row, (words, size) in enumerate(lines)
         ]
 
-    def _warning(self) -> list[Shape]:
+    def _warning(self, wheel: Wheel) -> list[Shape]:
+        if not wheel.has_code:
+            return [self.line(self.say("pack.pictures_only"), 447, 25)]
         topic, colour = ("confined", INK) if self.engine.added.confined else ("unconfined", ALERT)
         keys = (f"pack.{topic}", f"pack.{topic}_2", "pack.trust")
         return [

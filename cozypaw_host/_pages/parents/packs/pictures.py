@@ -15,7 +15,8 @@ from ...._core.added.index import Entry
 from ...._core.art.bitmap import Pasted
 from ...._core.art.drawing import Drawing
 from ...._core.engine.engine import Engine
-from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
+from ...._core.packs.wheels.reading import read_wheel
+from ...._core.packs.wheels.wheel import BadWheel, Wheel
 from ...._core.painting.style import SKY
 from ...._core.placement.layout import ROOM
 from ...._core.storage.store import BufferedStore, Values

@@ -35,7 +35,7 @@ export function pickFile(photo) {
 
 /**
  * Calls `dropped(file)` for a file let go on the page, which the browser would else open, and for
- * one that was picked while Android had ended the app; `droppedFolder(paths, files)` for a folder.
+ * one that was picked while Android had ended the app; `droppedFolder(paths, files, name)` for a folder.
  */
 export function takeUnasked(dropped, droppedFolder) {
   hearPicked((file) => file && dropped(file));
@@ -46,7 +46,7 @@ export function takeUnasked(dropped, droppedFolder) {
     const [file] = event.dataTransfer.files;
     const item = [...event.dataTransfer.items].find(({ kind }) => kind === "file");
     const entry = item?.webkitGetAsEntry();
-    if (entry?.isDirectory) readFolder(entry).then((read) => droppedFolder(...read));
+    if (entry?.isDirectory) readFolder(entry).then((read) => droppedFolder(...read, entry.name));
     else if (file) dropped(file);
   });
 }

@@ -2,6 +2,7 @@
 
 import build from "./build.js";
 import { pickFile } from "./files.js";
+import { fitPicture } from "./fitting.js";
 import { found } from "./hand-over.js";
 import { Offer } from "./offer.js";
 import { capture, decodePhoto } from "./photos.js";
@@ -36,6 +37,7 @@ const CHECKS = new Map(
     offerFile: [like(FILE_NAME), bytes],
     dropOffer: [optional(flag)],
     decodePhoto: [number, bytes, side, number, number, number, number, number],
+    fitPicture: [number, bytes, side, number, flag],
     capture: [number, numbers, side, side, side],
     images: [text],
     restart: [text],
@@ -166,6 +168,12 @@ export class Requests {
     const photo = await decodePhoto(data, side, part, mostPixels);
     if (text(photo)) this.#loop.send("photo_refused", ticket, photo);
     else this.#loop.send("photo_decoded", ticket, ...photo);
+  }
+
+  async fitPicture(ticket, ...given) {
+    const picture = await fitPicture(...given);
+    if (text(picture)) this.#loop.send("picture_refused", ticket, picture);
+    else this.#loop.send("picture_fitted", ticket, ...picture);
   }
 
   async capture(ticket, frame, width, height, ...widths) {

@@ -72,7 +72,7 @@ export class Shell {
     await new Promise((resolve) => (this.#onPlayable = resolve));
     takeUnasked(
       (file) => this.#loop?.send("file_picked", file),
-      (paths, files) => this.#loop?.send("folder_dropped", JSON.stringify(paths), files),
+      (paths, ...more) => this.#loop?.send("folder_dropped", JSON.stringify(paths), ...more),
     );
     this.#sound.prepare();
   }

@@ -6,8 +6,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...._core.packs.sources import read_project
-from ...._core.packs.wheels.wheel import BadWheel, Wheel, read_wheel
+from ...._core.packs.sources import read_pack_file, read_project
+from ...._core.packs.wheels.reading import read_wheel
+from ...._core.packs.wheels.wheel import BadWheel, Wheel
 from ...._game import open_catalogue
 from ...._shells.desktop.files import replace_file
 from ..errors import BuildError
@@ -16,7 +17,7 @@ from .archive import as_wheel
 from .backend import plain_wheel
 from .needs import unmet_needs
 
-__all__ = ["build_pack"]
+__all__ = ["build_pack", "build_picture_pack"]
 
 
 def build_pack(folder: Path, out: Path, others: Sequence[str] = ()) -> Path:
@@ -33,7 +34,16 @@ def build_pack(folder: Path, out: Path, others: Sequence[str] = ()) -> Path:
         read_wheel(data).verify()
     except BadWheel as error:
         raise _refusal(str(error)) from None
-    target = out if out.suffix == ".whl" else out / name
+    return _written(out if out.suffix == ".whl" else out / name, data)
+
+
+def build_picture_pack(folder: Path, out: Path) -> Path:
+    """As `build_pack`. The zip has the pictures at the game's size, and no metadata."""
+    pack = read_pack_file(folder)
+    return _written(out if out.suffix == ".zip" else out / f"{pack.packs[0].id}.zip", pack.data)
+
+
+def _written(target: Path, data: bytes) -> Path:
     try:
         replace_file(target, data)
     except OSError as error:

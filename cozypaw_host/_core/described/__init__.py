@@ -1,0 +1,1 @@
+"""Rooms and things as plain data: the child's own, and those of packs without code."""

@@ -1,0 +1,1 @@
+"""What the child has built and painted in one hospital."""

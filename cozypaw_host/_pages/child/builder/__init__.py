@@ -1,0 +1,1 @@
+"""The pages on which a child furnishes a room of her own."""
