@@ -47,6 +47,7 @@ from ._api.shapes import Actor, Clip, Line, Picture, Portrait, Rectangle, Shape,
 from ._api.sketch import Sketch
 from ._api.stock.ball import Ball
 from ._api.stock.container import Container
+from ._api.stock.cooking import Cooked, Cooker
 from ._api.stock.drawers import Drawers
 from ._api.stock.hideout import Hideout
 from ._api.stock.instrument import Instrument
@@ -76,6 +77,8 @@ __all__ = [
     "Chest",
     "Clip",
     "Container",
+    "Cooked",
+    "Cooker",
     "Drag",
     "Drawers",
     "Drink",

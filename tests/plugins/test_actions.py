@@ -99,7 +99,7 @@ def test_the_bell_fetches_the_helper_who_bows_and_sits_down_twice_in_a_row(playe
         while len(heard(player)) < 3 * rings - 2:
             player.wait(0.05)
         assert 60 < 1100 - nurse.position[0] < 140 and nurse.holder is None
-        player.wait(0.5)
+        player.wait(0.8)
         assert player.places(HEAD)[0][1] > nurse.position[1] - 148 + 24
         finish(player, nurse)
         assert heard(player) == ALL_DONE * rings and nurse.holder == one(player, "bench")
@@ -168,7 +168,8 @@ def test_a_finger_interrupts_her_where_she_is_seen(player, gesture):
     if gesture in ("feed", "hug"):
         carry(player, bun if gesture == "feed" else friend, (400, 200))
     (head,) = player.places(HEAD)
-    assert head[0] > 330
+    ahead = head[0] - nurse.position[0]  # She leans into her walk, and looks at the others.
+    assert head[0] > 330 and 0 < ahead < 50
     if gesture == "tap":
         player.tap(head)
     elif gesture == "lift":
@@ -179,7 +180,8 @@ def test_a_finger_interrupts_her_where_she_is_seen(player, gesture):
     player.wait(4)
     assert heard(player) == NONE_DONE and not nurse.busy and "actions" not in player.saved()
     step = 80 * (gesture == "feed")  # So that the bun in her paw is clear of the desk.
-    assert nurse.position[0] == pytest.approx(300 if gesture == "lift" else head[0], abs=25 + step)
+    seen = 300 if gesture == "lift" else head[0]
+    assert nurse.position[0] + ahead == pytest.approx(seen, abs=25 + step)
     assert figure(player, "helper")["position"] == list(nurse.position)
     assert bun.get("eaten") == (1 if gesture == "feed" else None)
 

@@ -57,6 +57,8 @@ def test_using_beats_holding_except_on_the_paw_itself(exact):
 
 def test_a_baby_let_go_on_a_grown_figure_is_carried(alone):
     baby = alone.bring("bunny_baby")
+    baby.put_down((340, 690))  # So that a finger that misses her does not lift the kitten.
+    alone.wait(1)
     alone.drag(baby, "kitten_m")
     assert figure(alone, "bunny_baby")["on"] == "kitten_m/arms"
     alone.drag("kitten_m", alone.button("home"))

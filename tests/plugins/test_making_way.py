@@ -70,6 +70,7 @@ def test_what_was_poured_into_stays_in_place_and_in_view(exact, room, kind, onto
 def test_items_let_go_on_a_face_show_even_when_both_paws_are_full(exact, kind):
     for _ in range(3):
         exact.drag(made(exact, kind), exact.where("bunny_f"))
+        exact.wait(5)  # A ticket is called, and she takes it to the desk.
         assert not hidden(exact)
 
 

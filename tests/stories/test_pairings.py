@@ -9,7 +9,7 @@ from support.packs import yard
 # Item, room, what it is let go on, a sound, and a picture that was not there before.
 # The picture "held" means that the item stays on the target. "x,y" is a point in the room.
 PAIRINGS = """
-carrot              restaurant    soup_pot          sfx_clatter    meal_tray_1#bite
+carrot              restaurant    soup_pot          sfx_clatter    soup#bite
 pickle              restaurant    soup_pot          sfx_clatter    soup_pot#carrot
 toy_duck            restaurant    soup_pot          sfx_clatter    ui/drop
 thermometer         restaurant    soup_pot          sfx_beep       thermometer#face_sick

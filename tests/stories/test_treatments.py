@@ -1,5 +1,7 @@
 """Each ailment is found and treated with the floors' own things, by touches aimed at pictures."""
 
+import json
+
 import pytest
 
 from cozypaw_host.testing import Player
@@ -274,5 +276,9 @@ def test_a_released_print_still_shows_its_baby(tmp_path):
     with Player(["floor2"], tmp_path / "ours.json") as player:
         player.go("floor2/ultrasound")
         player.find("chest")[0].make("baby_photo", state={"picture": "baby_fox"})
-        player.restart()
+    released = json.loads((tmp_path / "ours.json").read_text())
+    for item in released["room_chests"]["floor2/ultrasound/chest"]["spawned_items"]:
+        item.pop("state_version")
+    (tmp_path / "ours.json").write_text(json.dumps(released))
+    with Player(["floor2"], tmp_path / "ours.json") as player:
         assert shows(player, "host:cast/unborn#baby_fox")

@@ -5,9 +5,11 @@ from __future__ import annotations
 import colorsys
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
+from xml.etree.ElementTree import Element
 
-from .bounds import boxes
+from .bounds import DEEPEST, boxes
 from .drawing import Drawing
 
 TINT = "_tint"  # The entry of a palette that asks for this.
@@ -25,10 +27,10 @@ def main_colour(drawing: Drawing) -> str:
     if named := drawing.default_colours.get("main"):
         return named
     areas = Counter[str]()
-    for shape in (one for part in drawing.showing() for one in part.element.iter()):
-        found = _IN_PAINT.search(shape.get("fill", ""))
-        if found and not len(shape) and "opacity" not in shape.attrib and not _is_ink(found[0]):
-            areas[found[0]] += round(sum(b.width * b.height for b in boxes(shape, drawing.by_id)))
+    for part in drawing.showing():
+        for shape, fill in _filled_shapes(drawing, part.element, ""):
+            if (found := _IN_PAINT.search(fill)) and not _is_ink(found[0]):
+                areas[found[0]] += round(sum(b.width * b.height for b in boxes(shape, {})))
 
     def share(colour: str) -> tuple[int, int]:
         return sum(area for one, area in areas.items() if _is_shade(one, colour)), areas[colour]
@@ -36,6 +38,20 @@ def main_colour(drawing: Drawing) -> str:
     return (
         "#" + bytes(round(255 * one) for one in _rgb(max(areas, key=share, default=_PLAIN))).hex()
     )
+
+
+def _filled_shapes(
+    drawing: Drawing, element: Element, fill: str, depth: int = 0
+) -> Iterator[tuple[Element, str]]:
+    """The opaque ones, also those that a `use` refers to, each with the fill that it inherits."""
+    if "opacity" in element.attrib or depth > DEEPEST:
+        return
+    fill, used = element.get("fill", fill), drawing.by_id.get(element.get("href", "")[1:])
+    inner = [*element] if used is None else [used]
+    for one in inner:
+        yield from _filled_shapes(drawing, one, fill, depth + 1)
+    if not inner:
+        yield element, fill
 
 
 def tinted(markup: str, main: str, tint: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
-from ..._api.shapes import INK, Picture, Rectangle, Shape
+from ..._api.shapes import INK, Clip, Picture, Rectangle, Shape
 from ..._core.art.drawing import Drawing
 from ..._core.engine.engine import Engine
 from ..._core.painting.style import BUTTER, CREAM, round_button, square
@@ -35,7 +35,9 @@ def fitted(drawing: Drawing, colours: Mapping[str, str] = {}, size: float = 108)
 
 def plate_button(tile: Tile, x: float, y: float, fill: str = CREAM) -> Button:
     plate = Rectangle(_PLATE, BUTTER if tile.chosen else fill, radius=28, outline=INK)
-    return Button(tile.name, _PLATE.moved(x, y), [plate, *tile.face()], tile.tap)
+    return Button(
+        tile.name, _PLATE.moved(x, y), [plate, Clip(_PLATE, tuple(tile.face()))], tile.tap
+    )
 
 
 class TilesPage(Activity):

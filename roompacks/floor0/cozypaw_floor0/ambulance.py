@@ -10,6 +10,7 @@ _DOORWAY = Box(-104, -288, 244, -66)
 _PUSHED_STRETCHER, _PUSHED_PATIENT = Box(-400, -136, 16, -6), Box(-104, -260, 30, -90)
 # The share of a door's swing after which it is edge-on and shows its inner side.
 _EDGE_ON = 0.6
+_PAW_TO_MIDDLE = 45
 _TUMMY_BELOW = 90  # A figure held by the ears hangs this far below the wheels.
 
 
@@ -22,7 +23,9 @@ class Ambulance(Behaviour):
 
     def accepts(self, thing: Thing, spot: str, guest: Thing) -> bool:
         """The driver's seat is for a figure that is let go on the cab."""
-        at_cab = not guest.dragged or guest.centre[0] < thing.position[0] + _DOORWAY.left
+        # One who is held by a paw over the stretcher's end hangs partly before the cab.
+        edge = _DOORWAY.left - _PAW_TO_MIDDLE * bool(thing.get("open"))
+        at_cab = not guest.dragged or guest.centre[0] < thing.position[0] + edge
         return not driving(thing) and (spot != DRIVER or at_cab)
 
     def heard(self, thing: Thing, event: Event) -> None:

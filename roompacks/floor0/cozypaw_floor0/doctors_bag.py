@@ -107,6 +107,7 @@ class ReflexHammer(Behaviour):
         if isinstance(thing.holder, Pet):
             self.use(thing, thing.holder)
         else:
+            thing.play("sfx_whoosh", gain=0.6, pitch=1.5)
             thing.animate("knock", KNOCK_SECONDS / 2, {"hit": KNOCK_SECONDS * 0.22})
 
     def moment(self, thing: Thing, animation: str, mark: str) -> None:

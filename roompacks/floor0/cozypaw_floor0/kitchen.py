@@ -2,25 +2,12 @@
 
 import math
 
-from cozypaw_host import Behaviour, Drink, Pet, Point, Sketch, Thing, easing
+from cozypaw_host import Behaviour, Cooker, Drink, Pet, Point, Sketch, Thing, easing
 
 TREATS = {"cupcake": -96, "ice_cream": -2, "melon_slice": 94}
 
 
-def _use_up_soon(machine: Thing, food: Thing) -> None:
-    """Start a timer, named after the food, that runs out while the food is seen at the machine."""
-    machine.start_timer(food.id, 0.6)
-
-
-def _use_up(machine: Thing, timer: str) -> bool:
-    """Tells whether the food was still there. One of a kind, it stays whole."""
-    found = [food for food in machine.world.things(timer, room=machine.room) if not food.dragged]
-    for food in found:
-        food.remove()
-    return bool(found)
-
-
-class SoupPot(Behaviour):
+class SoupPot(Cooker):
     """It simmers by itself, fills a tray that has been eaten from, and makes soup of other food.
 
     A toy has a dip in it.
@@ -33,7 +20,7 @@ class SoupPot(Behaviour):
     def takes(self, thing: Thing, other: Thing) -> bool:
         if other.is_a("meal"):
             return bool(other.get("eaten"))
-        return any(other.is_a(name) for name in ("food", "drink", "toy"))
+        return super().takes(thing, other) or other.is_a("drink") or other.is_a("toy")
 
     def take(self, thing: Thing, other: Thing) -> None:
         self.tapped(thing)
@@ -41,20 +28,14 @@ class SoupPot(Behaviour):
             other.set(eaten=None)
             other.sparkle()
             return
-        x, y = thing.position
-        other.visit((x, y - 76), 0.8, turn=50)
-        other.put_back()
-        thing.sparkle("host:ui/drop", at=(0, -50))
+        thing.sparkle("host:ui/drop", at=self.at)
         if other.is_a("food"):
-            _use_up_soon(thing, other)
-        elif other.is_a("drink"):
+            super().take(thing, other)
+            return
+        other.visit(thing.in_room((0, -76)), 0.8, turn=50)
+        other.put_back()
+        if other.is_a("drink"):
             other.set(full=True)
-
-    def timer(self, thing: Thing, name: str) -> None:
-        if _use_up(thing, name):
-            thing.make("meal_tray_1", (0, -50))
-            thing.play("sfx_bell", pitch=1.2)
-            thing.sparkle(at=(0, -50))
 
     def draw(self, thing: Thing, sketch: Sketch) -> None:
         for i in range(2):
@@ -71,26 +52,20 @@ class SoupPot(Behaviour):
             )
 
 
-class JuiceFountain(Behaviour):
+class JuiceFountain(Cooker):
     """It runs on a tap, and for a cup or bottle. It presses fruit into a glass of juice."""
 
     def takes(self, thing: Thing, other: Thing) -> bool:
         return any(other.is_a(name) for name in ("fruit", "bottle", "drink", "refill"))
 
     def take(self, thing: Thing, other: Thing) -> None:
-        x, y = thing.position
         self.tapped(thing)
-        if other.is_a("fruit"):
-            other.visit((x, y - 160), 0.8, turn=180)
-            _use_up_soon(thing, other)
-        else:
-            other.visit((x, y + 20), 1)
-            thing.sparkle("host:ui/drop", at=(0, -20))
+        if other.is_a("fruit") and other.is_a("food"):
+            super().take(thing, other)
+            return
+        other.visit(thing.in_room((0, 20)), 1)
+        thing.sparkle("host:ui/drop", at=self.at)
         other.put_back()
-
-    def timer(self, thing: Thing, name: str) -> None:
-        if _use_up(thing, name):
-            thing.make("drink_cup", (0, -20))
 
     def tapped(self, thing: Thing) -> None:
         thing.play("sfx_pour")

@@ -3,6 +3,7 @@
 from cozypaw_host import (
     Behaviour,
     Chest,
+    Cooked,
     Food,
     Furniture,
     Hint,
@@ -60,8 +61,22 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[DiningTable()],
     ),
     Furniture("buffet", surfaces=[Surface(-168, 168, -143)], behaviours=[Buffet()]),
-    Furniture("soup_pot", tags=["lively", "hot"], behaviours=[SoupPot(), Wants("carrot")]),
-    Furniture("juice_fountain", tags=["refill"], behaviours=[JuiceFountain(), Wants("drink_cup")]),
+    Furniture(
+        "soup_pot",
+        tags=["lively", "hot"],
+        behaviours=[
+            SoupPot("soup", "sfx_bubble", at=(0, -50), seconds=0.8, waits=0),
+            Wants("carrot"),
+        ],
+    ),
+    Furniture(
+        "juice_fountain",
+        tags=["refill"],
+        behaviours=[
+            JuiceFountain("drink_cup", "sfx_bubble", at=(0, -20), seconds=0.8, waits=0),
+            Wants("drink_cup"),
+        ],
+    ),
     Furniture("carrot_crate", behaviours=[CarrotCrate(), Wants("carrot")]),
     Furniture(
         "mouse_door",
@@ -74,7 +89,12 @@ KINDS: tuple[Furniture | Item, ...] = (
     Item("cupcake", tags=["food", "sweet"], behaviours=[Food()]),
     Item("ice_cream", tags=["food", "cold", "sweet"], behaviours=[Food()]),
     Item("melon_slice", tags=["food", "fruit"], behaviours=[Food()]),
-    Item("drink_cup", tags=["drink", "fruit"], behaviours=[Glass()]),
+    Item("drink_cup", tags=["drink", "fruit"], behaviours=[Glass(), Cooked()]),
+    Item(
+        "soup",
+        tags=["meal", "food", "hot", "savoury"],
+        behaviours=[Food(), Cooked([(-22, -48), (20, -47), (0, -50)])],
+    ),
     Item("soda", tags=["drink", "fizzy", "cold"], behaviours=[Glass()]),
     Item("chef_hat", wear=Wear(3, place="head"), behaviours=[Jiggle()]),
     Item("apron", wear=Wear(1, place="body"), behaviours=[Jiggle()]),

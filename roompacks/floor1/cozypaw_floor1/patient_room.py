@@ -109,10 +109,10 @@ KINDS: tuple[Furniture | Item, ...] = (
         behaviours=[Drawers("sfx_drawer", travel=17, shuts=True), BedsideTable()],
     ),
     Furniture("tv", behaviours=[Television(), Wants("tv_remote")]),
-    Furniture("sun_window", behaviours=[LightSwitch("sfx_twinkle"), *CURTAINS]),
+    Furniture("sun_window", tags=["window"], behaviours=[LightSwitch("sfx_twinkle"), *CURTAINS]),
     Furniture(
         "garden_window",
-        tags=["surprise"],
+        tags=["surprise", "window"],
         behaviours=[FollowsTheSky(), SQUIRREL, Likes(["food"], SQUIRREL.tapped), *CURTAINS],
     ),
     Furniture("cat_clock", tags=["lively"], behaviours=[CatClock("sfx_tick_tock")]),

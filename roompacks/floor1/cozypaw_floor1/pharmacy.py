@@ -129,7 +129,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         surfaces=[Surface(-150, 150, -228), Surface(-170, 170, -112)],
         behaviours=[Drawers("sfx_drawer", travel=17, shuts=True)],
     ),
-    Furniture("herb_window", behaviours=[LightSwitch("sfx_twinkle")]),
+    Furniture("herb_window", tags=["window"], behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture(
         "beehive", tags=["lively"], behaviours=[BEE, Likes(["flowers", "fruit"], BEE.tapped)]
     ),

@@ -108,7 +108,7 @@ KINDS: tuple[Furniture | Item, ...] = (
         surfaces=[Surface(-70, 70, 0)],
         behaviours=[Jiggle("sfx_twinkle", parts=["charm", "glow"], turn=50)],
     ),
-    Furniture("porthole", behaviours=[LightSwitch("sfx_twinkle")]),
+    Furniture("porthole", tags=["window"], behaviours=[LightSwitch("sfx_twinkle")]),
     Furniture("planet_mobile", tags=["lively"], behaviours=[Planet("sfx_whirl")]),
     Furniture(
         "space_hatch", tags=["surprise"], behaviours=[ALIEN, Likes(["food", "toy"], ALIEN.tapped)]

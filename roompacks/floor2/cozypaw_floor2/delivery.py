@@ -225,7 +225,9 @@ KINDS = (
         surfaces=[Surface(-80, 80, -132)],
         behaviours=[ChangingTable(), Drawers("sfx_drawer", travel=19, contents="contents")],
     ),
-    Furniture("sunrise_window", behaviours=[LightSwitch(sound="sfx_twinkle"), Curtains()]),
+    Furniture(
+        "sunrise_window", tags=["window"], behaviours=[LightSwitch(sound="sfx_twinkle"), Curtains()]
+    ),
     Furniture("tulip_lamp", behaviours=[TulipLamp()]),
     Furniture("heart_clock", tags=["lively"], behaviours=[Clock()]),
     Furniture(

@@ -190,7 +190,7 @@ KINDS = (
         behaviours=[Screen(), Wants("ultrasound_probe")],
     ),
     Furniture("supply_trolley", surfaces=[Surface(-62, 62, -128)], behaviours=[Trolley()]),
-    Furniture("bay_porthole", behaviours=[LightSwitch(sound="sfx_twinkle")]),
+    Furniture("bay_porthole", tags=["window"], behaviours=[LightSwitch(sound="sfx_twinkle")]),
     Furniture("jelly_lamp", tags=["lively"], behaviours=[Jellyfish()]),
     Furniture(
         "clam", tags=["surprise"], behaviours=[OCTOPUS, Likes(["food", "toy"], OCTOPUS.tapped)]

@@ -2,7 +2,7 @@
 
 from cozypaw_host import Area, Pack, hookimpl
 
-from . import bathroom, home, party, playground, rides
+from . import bathroom, home, kitchen, party, playground, rides
 
 
 @hookimpl
@@ -13,7 +13,7 @@ def cozypaw_pack() -> Pack:
         author="Cozypaw Hospital",
         picture="cake",
         areas=[Area("garden", 3, tune="tune", home=True)],
-        rooms=[party.ROOM, home.ROOM, bathroom.ROOM, playground.ROOM],
-        kinds=[*party.KINDS, *home.KINDS, *bathroom.KINDS, *playground.KINDS],
+        rooms=[party.ROOM, home.ROOM, bathroom.ROOM, kitchen.ROOM, playground.ROOM],
+        kinds=[*party.KINDS, *home.KINDS, *bathroom.KINDS, *kitchen.KINDS, *playground.KINDS],
         animations=rides.ANIMATIONS,
     )

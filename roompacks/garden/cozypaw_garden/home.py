@@ -108,7 +108,9 @@ class Topples(Behaviour):
 
 KINDS = (
     Furniture("wallpaper", behaviours=[Wallpaper()]),
-    Furniture("home_window", tags=["home_light", "lively"], behaviours=[Window(), *CURTAINS]),
+    Furniture(
+        "home_window", tags=["home_light", "lively", "window"], behaviours=[Window(), *CURTAINS]
+    ),
     Furniture("family_picture", behaviours=[FamilyPicture()]),
     Furniture(
         "wall_shelf", surfaces=[Surface(-80, 80, 0)], behaviours=[Jiggle("sfx_knock", turn=3)]
@@ -152,8 +154,7 @@ ROOM = Room(
         *wall_things.PUTS,
     ],
     items=[
-        Put("fridge", (168, 548)),
-        Put("table", (350, 550)),
+        Put("wardrobe", (270, 548), only_new=True),
         Put("home_bed", (638, 552), state={"look": "heart"}),
         Put("lamp", (826, 546)),
         Put("home_bed", (1012, 552), state={"look": "moon"}),
@@ -177,6 +178,7 @@ ROOM = Room(
             "armchair",
             "table",
             "fridge",
+            "wardrobe",
             "lamp",
             "rocking_horse",
             "block",

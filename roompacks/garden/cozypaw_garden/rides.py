@@ -188,6 +188,7 @@ class Trampoline(Behaviour):
 
     def tapped(self, thing: Thing) -> None:
         thing.unsaved.set(jumps=JUMPS if thing.guests() else 1)
+        thing.play("sfx_creak", gain=0.6)
         if thing.progress("jump") is None:
             self.moment(thing, "jump", "end")
 

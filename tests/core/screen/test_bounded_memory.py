@@ -34,7 +34,7 @@ def test_the_page_is_told_when_a_childs_picture_is_gone():
     gc.collect()
     assert numbers[image_of(images, photo)] == number
     (added,) = json.loads(numbers.news())["added"]
-    assert (added["number"], added["digest"], numbers.news()) == (number, None, None)
+    assert (added["number"], numbers.news()) == (number, None)
 
     del photo
     gc.collect()

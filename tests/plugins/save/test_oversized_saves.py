@@ -17,7 +17,9 @@ def saved(path, entries):
 
 
 def tickets(count):
-    return [{"id": "number_ticket", "pos": [200 + n % 700, 610 + n % 90]} for n in range(count)]
+    """Each 250 lie alike, so that as many of them are near a figure."""
+    places = ([200 + 3 * (n % 250), 610 + n % 50 + n // 250] for n in range(count))
+    return [{"id": "number_ticket", "pos": place} for place in places]
 
 
 def unplaced(count):

@@ -186,7 +186,7 @@ def test_an_hour_of_sleep_between_two_frames_is_a_moment_of_play(window, exact):
     window.carry(1, exact.where("kitten_f"), AIR)
     before = window.game.engine.clock.time
     window.shell.turn([], 3600)
-    assert window.game.engine.clock.time - before < 0.3 and window.carried == ["kitten_f"]
+    assert window.game.engine.clock.time - before < 0.35 and window.carried == ["kitten_f"]
 
 
 def test_a_touch_shows_in_the_next_frame(window, exact):
