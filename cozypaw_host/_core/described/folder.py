@@ -33,7 +33,8 @@ def slug(name: str) -> str:
 
 def root_of(paths: Collection[str]) -> str | None:
     """The folder with the picture `room` or the cozypaw.toml: "" or a path that ends in "/"."""
-    marks = {toml_file.NAME, *(f"room{ending}" for ending in PICTURES)}
+    fitted = (f"{ending}.svg" for ending in BITMAPS)
+    marks = {toml_file.NAME, *(f"room{ending}" for ending in (*PICTURES, *fitted))}
     steps = (path.rpartition("/") for path in paths)
     found = [folder + slash for folder, slash, name in steps if name.lower() in marks]
     others = (path.lower() for path in paths)

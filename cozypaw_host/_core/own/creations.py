@@ -6,6 +6,7 @@ import contextlib
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Literal, TypeAlias
 
 from ..._api.declarations import Furniture, Put
 from ..art.drawing import Drawing
@@ -17,8 +18,9 @@ from ..storage.document import Record, record, sequence, text
 from ..things.entity import Entity, Loose
 from ..things.tree import ThingTree
 from .catalogue import AREA, HospitalCatalogue
-from .pictures import BACKGROUND, drawing_of, is_photo
+from .pictures import BACKGROUND, drawing_of
 
+PictureSource: TypeAlias = Literal["painting", "cut_out", "photo"]
 MOST_ROOMS, MOST_PICTURES = 12, 60
 PICTURE_SORTS = ("thing", "food", "hat", "picture", BACKGROUND)
 _ROOM_NAMES = [str(number) for number in range(1, MOST_ROOMS + 1)]
@@ -86,11 +88,11 @@ class Creations:
         pieces = [_entry_of(piece) for piece in self._tree.furniture[room]]
         self.describe(room, fields | {"furniture": [*unused, *pieces]})
 
-    def add_picture(self, sort: str, png: bytes) -> str:
+    def add_picture(self, sort: str, png: bytes, source: PictureSource) -> str:
         """Gives its name, which is that of its kind unless it is a background."""
         name = f"own_{sort}_{self._tree.next_id}"
         self._tree.next_id += 1
-        fields = {"sort": sort, "picture": self._pictures.add(png)}
+        fields = {"sort": sort, "picture": self._pictures.add(png), "source": source}
         self._enter("things", name, fields)
         self._declare_picture(name, fields)
         return name
@@ -100,12 +102,10 @@ class Creations:
 
     def with_background(self, room: str, picture: str) -> Record:
         """The room's description with that picture. A painting lies over the wallpaper."""
-        fields, png = self.fields_of(room), self.file_of(picture)
-        if png and is_photo(png):
-            return {name: one for name, one in fields.items() if name != "wallpaper"} | {
-                "picture": picture
-            }
-        return {"wallpaper": "plain"} | fields | {"picture": picture}
+        fields = {"wallpaper": "plain"} | self.fields_of(room) | {"picture": picture}
+        if self.pictures[picture].get("source") == "photo":
+            del fields["wallpaper"]
+        return fields
 
     def _enter(self, table: str, name: str, fields: Record) -> None:
         entries = record(self.description.get(table)) | {name: fields}

@@ -13,7 +13,7 @@ from ..packs.loader import HOST
 from ..storage.document import Record, text
 from ..things.entity import Entity
 from .creations import Creations
-from .pictures import BACKGROUND, as_svg, is_photo, size_of
+from .pictures import BACKGROUND, as_svg, size_of
 
 _MOST_THINGS = 200
 
@@ -30,7 +30,8 @@ class RoomExport:
 
     @property
     def holds_photo(self) -> bool:
-        return any(map(is_photo, self._pictures.values()))
+        """Also one from which a thing was cut out."""
+        return any(self._own.pictures[one].get("source") != "painting" for one in self._pictures)
 
     def files(self, title: str, bundled: Iterable[str]) -> dict[str, bytes]:
         """The pieces of packs that are not `bundled` are left out where those are missing."""

@@ -97,7 +97,7 @@ class Setup:
 
     def add_starting_items(self, started: dict[str, list[str]]) -> None:
         """Those that `started` does not list for their room yet. It then lists them."""
-        for room in self._catalogue.rooms.values():
+        for room in self._catalogue.of_packs.rooms.values():
             done = started.setdefault(room.id, [])
             due = list(done)
             is_new = not done

@@ -9,7 +9,7 @@ from ..._api.geometry import Point
 from ..._core.changes.building import Building
 from ..._core.changes.newcomer import move_in
 from ..._core.engine.engine import Engine
-from ..._core.own.creations import PICTURE_SORTS
+from ..._core.own.creations import PICTURE_SORTS, PictureSource
 from ..._core.own.pictures import BACKGROUND
 from ..._core.packs.loader import HOST
 from ..._core.placement.floor import FRONT
@@ -46,10 +46,11 @@ def add_own_picture(engine: Engine, source: DollSource, becomes: str, file: byte
     view. What needs a wall goes to her first room, or to a new one."""
     engine.report.note_doll(source, file, becomes)
     sort, _, room = becomes.partition(" ")
+    origin: PictureSource = "photo" if room else "cut_out"
     own, room = engine.own, room or engine.camera.room
     if sort not in PICTURE_SORTS:  # A recording can say anything.
         return
-    name = own.add_picture(sort, file)
+    name = own.add_picture(sort, file, "painting" if source == "painted_thing" else origin)
     if room not in own.rooms and sort in ("picture", BACKGROUND):
         room = next(iter(own.rooms), None) or own.add_room() or ""
         engine.go(room)

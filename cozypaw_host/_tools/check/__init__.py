@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -41,8 +41,15 @@ def check(given: Sequence[str], beside: Sequence[str] = ()) -> dict[str, Report]
             # A folder stands in for an installed pack, for those that require it too.
             others = [one for one in (*given, *beside) if one != name and one not in installed]
             report = reports[pack] = Report()
-            report.mistakes += dict.fromkeys(_check(pack, name, others, sorted(installed), report))
+            mistakes = dict.fromkeys(_check(pack, name, others, sorted(installed), report))
+            report.mistakes += _located(mistakes, pack, name)
     return reports
+
+
+def _located(mistakes: Iterable[str], pack: str, name: str) -> list[str]:
+    """A picture pack's have the line of its description."""
+    own = [one for one in load_packs([name])[0] if one.id == pack] if mistakes else []
+    return [own[0].located(one) if own and ".toml:" not in one else one for one in mistakes]
 
 
 def _check(
