@@ -23,7 +23,7 @@ def findings(capsys, *packs):
 
 @pytest.mark.parametrize(
     "pack",
-    ["floor0", "floor1", "floor2", "garden", EXAMPLES / "dentist", EXAMPLES / "arcade"],
+    ["floor0", "floor1", "floor2", "garden", *sorted(EXAMPLES.glob("*/"))],
     ids=lambda p: Path(p).name,
 )
 def test_the_floors_and_examples_pass(capsys, pack):

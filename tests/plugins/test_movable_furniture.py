@@ -20,10 +20,20 @@ STRANGER = yard(
 )
 
 
+def furnish_as_released(player):
+    """With the fridge and the table, as stored hospitals have it."""
+    (wardrobe,), (chest,) = player.find("wardrobe"), player.find("chest")
+    wardrobe.remove()
+    for kind, at in (("fridge", (168, 548)), ("table", (350, 550))):
+        chest.make(f"garden:{kind}").toss(at)
+    player.wait(2)
+
+
 @pytest.fixture
 def home():
     with Player(FLOORS, aim="picture") as player:
         player.go(HOME)
+        furnish_as_released(player)
         yield player
 
 

@@ -73,6 +73,7 @@ def test_the_workflow_passes_actionlint(need):
 def test_dist_holds_this_release_and_nothing_else(checkout):
     names = sorted(path.name for path in (checkout / "dist").iterdir())
     assert names[:2] == [f"cozypaw-hospital-{VERSION}.apk", f"cozypaw-hospital-web-{VERSION}.zip"]
+    assert names.pop() == "scanner.zip"
     assert [name.partition("-")[0] for name in names[2:]] == sorted(
         f"cozypaw_{name}" for name in (*PACKS, *EXAMPLES, "host")
     )

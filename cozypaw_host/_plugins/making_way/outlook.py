@@ -19,6 +19,7 @@ _BARELY, _ENOUGH, _PLENTY, _OF_A_FACE = 0.62, 0.7, 0.85, 0.96
 # Furniture: a tight share is worth a few steps to who arrives, but not to one who stood there
 # already, or a figure would hop away for being handed a ticket.
 _OF_FURNITURE, _TIGHT = 0.61, 0.55
+_OF_ITS_TABLE = 0.5  # A table is there to have things on it, however many stand before it.
 # The cells of a piece that an idle head may pass over, and the most that they count for.
 _SWAYED_CELLS, _SWAYED_SHARE = 20, 0.12
 _GRAZE = 0.04  # To cover no more than this of what is hidden already does no harm.
@@ -97,7 +98,9 @@ class Outlook:
             x0, y0, x1, y1 = other.box
             if x0 < right and left < x1 and y0 < bottom and top < y1 and row >= other_row:
                 for picture, count in self._uncovered_pictures(index):
-                    if lost := (picture.cells & cells[picture.is_face]).bit_count():
+                    lost = (picture.cells & cells[picture.is_face]).bit_count()
+                    bears_it = picture.entity is place.above
+                    if lost and not (bears_it and count - lost >= _OF_ITS_TABLE * picture.size):
                         yield picture, count, lost
 
     def _cells_in_front(self, row: tuple[float, int], of_a_face: bool) -> int:

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from ..._core.engine.engine import Engine
 from ..._core.things.entity import INSIDE, LAYERS
+from ..._core.things.motions import FLY
 from ..._game import Game
 from ..._pages.parents.menu import ParentsPage
 from ..hidden import hidden, is_too_full
@@ -100,7 +101,7 @@ def _misplaced(game: Game) -> Iterator[str]:
         yield from (f"{entity.id} hangs in the air with no finger" for entity in tree.carried)
     if not engine.pages and not engine.camera.gliding:
         for entity, why in out_of_reach(game.screen):
-            if not entity.is_furniture and not entity.holder:
+            if not (entity.is_furniture or entity.holder or FLY in entity.animations):
                 yield f"{entity.id} is {why}"
 
 

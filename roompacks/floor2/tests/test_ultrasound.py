@@ -64,8 +64,12 @@ def test_a_finger_scans_and_each_pass_finds_something_else(player: Player) -> No
 
 
 def test_a_probe_in_the_doctors_paw_scans_only_beside_the_couch(player: Player) -> None:
+    player.go("floor2/theatre")
+    for bystander in ("kitten_f", "bunny_m", "owl_nurse"):  # They stand where the doctor is to.
+        player.bring(bystander)
+    player.go("floor2/ultrasound")
     lay_down(player, "bunny_f", expecting=True)
-    player.drag("fox_doctor", (960, 420))
+    player.drag("fox_doctor", (1000, 500))
     player.drag("ultrasound_probe", player.hand("fox_doctor", "left"))
     player.wait(1)
     assert player.find("ultrasound_probe")[0].holder == player.find("fox_doctor")[0]

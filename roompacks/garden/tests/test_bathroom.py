@@ -29,6 +29,9 @@ def shows(player: Player, picture: str) -> bool:
 def test_mud_becomes_foam_in_the_tub_and_the_towel_dries(player: Player, name: str) -> None:
     (pet,) = player.find(name)
     assert isinstance(pet, Pet)
+    player.go("garden/kitchen")
+    for bystander in ("owl_nurse", "kitten_m"):  # With this pack alone they hide the puddle.
+        player.bring(bystander)
     for _ in range(2):
         player.go("garden/party")
         player.drag(player.bring(pet), "puddle")

@@ -12,7 +12,7 @@ from cozypaw_host.testing import Player
 def home() -> Iterator[Player]:
     with Player(["garden"]) as player:
         player.go("garden/home")
-        for name in ("fridge", "table", "sofa", "cot", "block"):
+        for name in ("wardrobe", "sofa", "cot", "block"):
             for thing in player.find(name):
                 thing.remove()
         yield player

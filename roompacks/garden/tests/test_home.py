@@ -1,4 +1,4 @@
-"""The door, the wallpaper, the fridge and bedtime, with this pack alone."""
+"""The door, the wallpaper and bedtime, with this pack alone."""
 
 import pytest
 
@@ -51,47 +51,6 @@ def test_the_wall_stands_still_while_the_roll_is_pressed(home: Player) -> None:
     home.drag("wallpaper", (1216, 480))
     home.wait(0.08)
     assert home.places("garden:wallpaper#backdrop_hearts") == still
-
-
-def test_the_fridge_gives_each_food_in_turn_and_never_floods_the_room(home: Player) -> None:
-    for _ in range(8):
-        home.tap("fridge")
-        home.wait(0.4)
-        assert shows(home, "fridge#door_open")
-        home.tap("fridge")
-    assert [len(home.find(kind)) for kind in ("milk", "cheese", "strawberry")] == [2, 2, 2]
-
-
-def test_food_is_pulled_from_a_shelf_and_put_back(home: Player) -> None:
-    home.tap("fridge")
-    x, y = home.find("fridge")[0].position
-    home.drag((x, y - 190), (640, 660))
-    assert home.find("fridge")[0].position == (x, y) and home.find("milk")
-    home.drag("milk", "fridge")
-    home.wait(2)
-    assert not home.find("milk") and not shows(home, "fridge#door_open")
-
-
-def test_the_fridge_keeps_other_food_and_gives_it_back(home: Player) -> None:
-    apple = home.find("chest")[0].make("garden_apple")
-    assert apple
-    home.wait(0.5)
-    home.drag(apple, "fridge")
-    home.restart()
-    home.wait(2)
-    assert not home.find("food")
-    home.tap("fridge")
-    assert home.find("food") == [apple]
-
-
-@pytest.mark.parametrize("name", ["kitten_f", "bunny_baby"])
-def test_a_diner_eats_at_the_table(home: Player, name: str) -> None:
-    home.drag(home.bring(name), "table")
-    home.tap("fridge")
-    home.drag("cheese", name)
-    assert home.find("cheese")[0].stands_on == home.find("table")[0]
-    home.wait(6)
-    assert not home.find("cheese")
 
 
 def test_a_story_lights_out_sleep_and_the_morning(home: Player) -> None:

@@ -109,3 +109,44 @@ def test_the_sink_washes_an_emptied_plate_away_and_keeps_a_full_one(cook: Player
     cook.wait(1.5)
     cook.drag(dish, cook.where("sink"))
     assert not cook.find("pancakes")
+
+
+def test_the_fridge_gives_each_food_in_turn_and_never_floods_the_room(cook: Player) -> None:
+    for _ in range(8):
+        cook.tap("fridge")
+        cook.wait(0.4)
+        assert "garden:fridge#door_open" in cook.pictures()
+        cook.tap("fridge")
+    assert [len(cook.find(kind)) for kind in ("milk", "cheese", "strawberry")] == [2, 2, 2]
+
+
+def test_food_is_pulled_from_a_shelf_and_put_back(cook: Player) -> None:
+    cook.tap("fridge")
+    x, y = cook.find("fridge")[0].position
+    cook.drag((x, y - 190), (640, 660))
+    assert cook.find("fridge")[0].position == (x, y) and cook.find("milk")
+    cook.drag("milk", "fridge")
+    cook.wait(2)
+    assert not cook.find("milk") and "garden:fridge#door_open" not in cook.pictures()
+
+
+def test_the_fridge_keeps_other_food_and_gives_it_back(cook: Player) -> None:
+    apple = cook.find("chest")[0].make("garden_apple")
+    assert apple
+    cook.wait(0.5)
+    cook.drag(apple, "fridge")
+    cook.restart()
+    cook.wait(2)
+    assert not cook.find("food")
+    cook.tap("fridge")
+    assert cook.find("food") == [apple]
+
+
+@pytest.mark.parametrize("name", ["kitten_f", "bunny_baby"])
+def test_a_diner_eats_at_the_table(cook: Player, name: str) -> None:
+    cook.drag(cook.bring(name), "table")
+    cook.tap("fridge")
+    cook.drag("cheese", name)
+    assert cook.find("cheese")[0].stands_on == cook.find("table")[0]
+    cook.wait(6)
+    assert not cook.find("cheese")

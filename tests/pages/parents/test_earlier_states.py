@@ -219,9 +219,9 @@ def test_all_that_the_release_kept_or_set_aside_is_listed_and_stays(tmp_path):
         assert "07.05.2026, 12:00" in player.words()
         assert count_states(player) == 3  # The kept copy is equal to one of them.
         for step in range(11):
-            player.go("floor0/reception")
+            player.go("garden/kitchen")
             player.bring("bunny_f")
-            move_bunny(player, step)
+            move_bunny(player, 10 * step)
             start_anew(player)
         bring_back(player, 12)  # After ten new ones, and before the figures that have left.
         assert made(player.saved()) == made(json.loads(files["hospital-1.json.before-reset-1"]))

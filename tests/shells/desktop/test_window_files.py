@@ -103,7 +103,7 @@ def test_an_export_that_fails_leaves_no_file(window, tmp_path, monkeypatch):
             await_words(game, shell, lambda text: "Nothing was exported." in text)
         assert list((tmp_path / "Downloads").iterdir()) == []
         click(game, shell, "export")
-        await_words(game, shell, lambda text: "Exported to Downloads/cozypaw-hospital-2" in text)
+        await_words(game, shell, lambda text: "Exported to Downloads/cozypaw-hospital-1-" in text)
     finally:
         shell.close()
     (file,) = (tmp_path / "Downloads").iterdir()

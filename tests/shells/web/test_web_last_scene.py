@@ -70,7 +70,7 @@ def test_the_figures_breathe_and_touches_take_effect_but_never_in_another_hospit
     fox_before = place(tablet, "fox_doctor")
     tablet.tap(twin.where("queue_machine"))
     tablet.drag(kitten, (kitten[0] + 100, kitten[1]))
-    tablet.drag(kitten, (kitten[0] + 200, kitten[1]))
+    tablet.drag(kitten, (kitten[0] + 200, kitten[1] + 70))  # Below the desk.
     tablet.press(fox)
     tablet.move((fox[0] - 100, fox[1] - 100))
     page.evaluate("rasterised = 0, (cozypaw.answered = answered), allowPython()")
@@ -86,7 +86,7 @@ def test_the_figures_breathe_and_touches_take_effect_but_never_in_another_hospit
         return "number_ticket" in json.dumps(tablet.saved())
 
     until(took_effect)
-    assert math.dist(place(tablet, "kitten_f"), (x + 200, y)) < 60
+    assert math.dist(place(tablet, "kitten_f"), (x + 200, y + 44)) < 60
     assert abs(place(tablet, "fox_doctor")[0] - (fox_before[0] - 400)) < 60
     assert tablet.saved()["room"] == "floor0/reception"
     assert page.locator("canvas").count() == 1

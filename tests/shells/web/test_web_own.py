@@ -64,7 +64,10 @@ def test_a_pet_a_painting_and_the_home_look_alike_replay_and_move_to_the_desktop
     assert twin.tablet.errors == []
 
     assert main(["replay", str(report), "--out", str(tmp_path / "end.json")]) == 0
-    assert json.loads((tmp_path / "end.json").read_bytes())["characters"] == saved["characters"]
+    replayed = json.loads((tmp_path / "end.json").read_bytes())["characters"]
+    stand_in, real = replayed[doll]["picture"], saved["characters"][doll]["picture"]
+    replayed[doll]["picture"] = real
+    assert replayed == saved["characters"] and stand_in != real
     with Player(FLOORS) as desktop:
         take_in(desktop, export)
         leave_pages(desktop)
