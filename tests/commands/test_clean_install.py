@@ -66,7 +66,7 @@ def test_a_new_pack_from_nothing_to_a_web_build_away_and_back(machine, need):
 
     deeds = ('player.go("dentist/room")', seat, "player.wait(3)", 'player.take("medal")')
     before = machine.play(*deeds, save="save.json")
-    assert len(before["room_chests"]) == 16
+    assert len(before["room_chests"]) == 18
     machine.run("cozypaw", "build", "web", "--out", "site", "--with", "dentist")
     bundle = gzip.decompress(next((machine.folder / "site").rglob("game.bin")).read_bytes())
     assert b"cozypaw_dentist/art/room.svg" in bundle.partition(b"\n")[0]

@@ -1,6 +1,7 @@
 """Furniture that the child moves about, and items that stand on other items."""
 
 import json
+import math
 import random
 
 import pytest
@@ -87,7 +88,9 @@ def test_furniture_stays_in_place_when_every_seat_is_taken(home):
     for name, seat in [*zip(names, seats, strict=True), ("bunny_baby", "cot")]:
         home.drag(home.bring(name), seat)
         assert home.find(name)[0].holder
-    assert [piece.position for piece in pieces] == before
+    after = dict(zip(pieces, map(math.dist, before, (one.position for one in pieces)), strict=True))
+    assert after.pop(beds[1]) < 80  # One step, so that its visitor shows behind the cot.
+    assert set(after.values()) == {0}
 
 
 def test_furniture_let_go_in_the_air_stands_at_the_wall(home):
@@ -143,6 +146,7 @@ def test_the_broom_puts_a_bed_back_with_its_sleeper_and_makes_no_second(home):
     def places():
         return sorted((one["id"], *one["pos"]) for one in items(home))
 
+    sweep(home)
     start, bed, pet = places(), home.find("home_bed")[1], home.bring("kitten_f")
     home.drag(pet, bed)
     push(home, bed, (640, 690))

@@ -1,6 +1,7 @@
 """What is painted on a background answers a touch, and only bare wall and floor start a swipe."""
 
 import pytest
+from PIL import Image
 
 from cozypaw_host._core.draw_list import sprites
 from cozypaw_host._plugins.scenery.parts import SceneryArt
@@ -130,3 +131,12 @@ def test_a_tap_on_scenery_still_closes_the_chests_row(exact):
     assert "chest/white_coat" in exact.buttons()
     exact.tap((280, 330))
     assert "sfx_door" in exact.sounds and "chest/white_coat" not in exact.buttons()
+
+
+@pytest.mark.parametrize("order", [("park_sun", (575, 160)), ((575, 160), "park_sun")])
+def test_the_wall_behind_a_moving_part_stays_dark_at_night(exact, order, tmp_path):
+    for touched in order:
+        exact.tap(touched)
+    assert moving(exact)
+    red, _, blue = Image.open(exact.screenshot(tmp_path / "night.png")).getpixel((470, 240))[:3]
+    assert blue > red + 40 and red < 130

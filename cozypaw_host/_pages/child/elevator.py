@@ -67,7 +67,9 @@ class ElevatorPage(HostPage):
         if cottage := self._plan.cottage():
             walls = walls_around(cottage)
             shapes.append(Rectangle(walls, BUTTER, radius=12, outline=INK))
-            shapes.append(Picture("ui/cottage_roof", (walls.centre[0], walls.top + 4)))
+            shapes.append(
+                Picture("ui/cottage_roof", (walls.centre[0], walls.top + 4), scale=(1.07, 1))
+            )
         for index, rider in enumerate(self._riders[:3]):
             shapes += _rider(rider, (1080 + (0, -124, 124)[index], 230))
         if self._engine.added.alone:
@@ -82,7 +84,7 @@ class ElevatorPage(HostPage):
             frame = Box.around((0, 0), box.width, box.height)
             empty = Rectangle(frame.grown(2), PEACH, radius=10, outline=INK)
             buttons.append(Button(NEW_ROOM, box, [empty, Picture("ui/add")], self._add_room))
-        for name, step, y in (("up", 1, 180), ("down", -1, 290)):
+        for name, step, y in (("up", 1, 196), ("down", -1, 326)):
             if plan.can_scroll(step):
                 face = [Picture("ui/arrow", turn=-90 * step)]
                 scroll = partial(plan.scroll, step * plan.showing)

@@ -14,11 +14,11 @@ GROUND = 668
 WALL = 14  # Around the rooms of one floor.
 _GAP, _BETWEEN_FLOORS = 10, 44  # Between two rooms, and between two floors in one row.
 _WIDEST_ROOM, _TALLEST_ROW = 226, 170
-_HOUSE = Box(34, 84, 866, GROUND + _GAP)
+_HOUSE = Box(22, 84, 854, GROUND + _GAP)
 _MOST_ROOMS, _MOST_ROWS = 5, 5  # In a row, and on the screen.
 _ROOMY_ROWS = 4  # With more, short floors share a row.
-_LAWN = Box(908, 556, 1250, 692)
-_COTTAGE = Box(908, 404, 1250, 520)
+_LAWN = Box(900, 556, 1250, 692)
+_COTTAGE = Box(886, 404, 1262, 520)
 _LAWN_ROOMS, _COTTAGE_ROOMS = 2, 3
 
 _Row = list[list[str]]  # Floors, or a part of a long one, from left to right.

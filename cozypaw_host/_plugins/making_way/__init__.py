@@ -82,10 +82,13 @@ class MakingWay:
                 self._make_room(root, room, [one for one in root.family() if one in arrivals])
 
     def _room(self, room: str, arrivals: Collection[Entity]) -> _Room:
+        return {root: self._standing(root) for root in self._counted(room, arrivals)}
+
+    def _counted(self, room: str, arrivals: Collection[Entity]) -> list[Entity]:
         roots = [root for root in self._engine.tree.roots[room] if not root.dragged]
         if sum(map(_is_small, roots)) > _MOST_SMALL_ITEMS:
-            roots = [root for root in roots if root in arrivals or not _is_small(root)]
-        return {root: self._standing(root) for root in roots}
+            return [root for root in roots if root in arrivals or not _is_small(root)]
+        return roots
 
     def _standing(self, root: Entity) -> Standing:
         return Standing(root, _place(root), self._outlines.of(root))
@@ -168,7 +171,7 @@ class MakingWay:
         place = newcomer.place
         if not isinstance(place, Loose) or newcomer.is_furniture:
             return False
-        own, roots = box_of(newcomer), self._engine.tree.roots[place.room]
+        own, roots = box_of(newcomer), self._counted(place.room, ())
         near = [one for one in roots if one is not newcomer and own.overlap(box_of(one))]
         for other in (one for one in near if one is not place.above):
             behind = box_of(min(other, newcomer, key=depth))

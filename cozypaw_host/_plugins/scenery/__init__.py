@@ -57,6 +57,7 @@ class _Shown:
     bursts: list[_Burst] = field(default_factory=list)
     prepared: Patch | None = None
     ops: list[Op] = field(default_factory=list)
+    dark: bool = False  # As the room was when they were painted.
     lively_until: float = -math.inf
     until: float = -math.inf
 
@@ -92,6 +93,8 @@ class Scenery:
         if self._engine.clock.time > shown.until:
             self._shown = None
             return None
+        if shown.dark != self._engine.world.dark(room):
+            self._paint(shown)
         return shown.ops, shown.lively_until
 
     @hookimpl
@@ -142,8 +145,12 @@ class Scenery:
             for one in shown.moving:
                 with painter.only_while(TIME, -math.inf, one.end):
                     one.patch.paint(painter, one.starts, CALM if calm else 1)
+        if dark := self._engine.world.dark(shown.room):
+            painter.darken_from(0)
+        with painter.clipped(BLEED):
             for burst in shown.bursts:
                 _paint_burst(painter, burst, calm)
+        shown.dark = dark
         ends = [
             *(one.end for one in shown.moving),
             *(b.start + _BURST_SECONDS for b in shown.bursts),

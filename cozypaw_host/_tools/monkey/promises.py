@@ -37,7 +37,8 @@ class Watch:
         """What a save brought hidden, or a full room hid, may stay so until the room is clear."""
         clear = self._clear_rooms.setdefault(game.engine, set())
         clear -= {room for room in clear if is_too_full(game.engine, room)}
-        if not is_too_full(game.engine, game.room):
+        walkers = filter(game.engine.services.is_busy, game.engine.tree.roots[game.room])
+        if not (is_too_full(game.engine, game.room) or any(walkers)):  # They pass behind things.
             problems = list(hidden(game.screen))
             if game.room in clear:
                 yield from problems

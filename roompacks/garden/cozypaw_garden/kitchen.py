@@ -48,7 +48,8 @@ class FoodBasket(Behaviour):
     def pulled(self, thing: Thing, at: Point) -> Thing | None:
         if food := thing.make(_food_of(thing), at):
             thing.play("sfx_item_spawn", pitch=1.2)
-            thing.animate("refill", 0.5)
+            thing.animate("refill", 0.9)
+            thing.bounce()
         else:
             thing.refuse()
         return food
@@ -96,6 +97,22 @@ class Sink(Behaviour):
             sketch.pose("stream", shift=(easing.wave(run * 5), 0))
 
 
+class Kettle(Behaviour):
+    """It steams, and at a tap a chick lifts its lid and whistles."""
+
+    def tapped(self, thing: Thing) -> None:
+        thing.play("sfx_toot", pitch=1.6)
+        thing.animate("peep", 1.6)
+
+    def draw(self, thing: Thing, sketch: Sketch) -> None:
+        rise = round(sketch.time / 2.4 % 1 * 24) / 24
+        sketch.pose("steam", shift=(-6 * rise, -16 * rise), alpha=easing.hump(rise))
+        if (peep := sketch.progress("peep")) is not None:
+            sketch.show("chick")
+            for part in ("chick", "lid"):
+                sketch.pose(part, shift=(0, -34 * easing.plateau(peep)))
+
+
 def _food_of(basket: Thing) -> str:
     return food if (food := str(basket.get("food"))) in INGREDIENTS else "tomato"
 
@@ -114,6 +131,7 @@ KINDS: tuple[Furniture | Item, ...] = (
     _cooker("blender", Cooker("smoothie", "sfx_drain", at=(0, -222), size=32)),
     _cooker("chopping_board", Cooker("salad", "sfx_slice", at=(-14, -174), seconds=1.2)),
     Furniture("sink", tags=["refill"], behaviours=[Sink()]),
+    Furniture("kettle", tags=["lively", "surprise"], behaviours=[Kettle()]),
     Furniture("food_basket", behaviours=[FoodBasket()]),
     Furniture(
         "kitchen_window",
@@ -132,7 +150,7 @@ ROOM = Room(
     "garden",
     furniture=[
         Put("kitchen_window", (330, 300)),
-        Put("pan_rail", (1120, 236)),
+        Put("cloud_lamp", (1120, 40)),
         *(
             Put(
                 "food_basket",
@@ -146,6 +164,7 @@ ROOM = Room(
         Put("chopping_board", (536, 556)),
         Put("pan", (708, 556)),
         Put("oven", (880, 556)),
+        Put("kettle", (880, 362)),
         Put("blender", (1052, 556)),
     ],
     items=[Put("fridge", (206, 552)), Put("table", (290, 708))],

@@ -11,6 +11,7 @@ from support.looking import FLOORS
 CATALOGUE = open_catalogue(FLOORS)[0]
 KINDS = {k.id: k for k in CATALOGUE.kinds.values() if isinstance(k.declared, Item | Furniture)}
 ITEMS = [kind for kind in KINDS.values() if isinstance(kind.declared, Item)]
+OPENS_A_PAGE = "host:wardrobe"
 
 
 def pair(prepare):
@@ -70,7 +71,7 @@ def test_every_item_answers_a_tap_and_all_but_furniture_can_be_held(pack):
 
     (tapped, twin), _ = pair(prepare)
     dead, unheld = [], []
-    for kind in (kind for kind in ITEMS if kind.pack == pack):
+    for kind in (kind for kind in ITEMS if kind.pack == pack and kind.id != OPENS_A_PAGE):
         things = []
         for player in (tapped, twin):
             engine = player._game.engine
@@ -100,7 +101,7 @@ def test_every_item_has_a_use_of_its_own():
         acts = any(kind.doing(deed) for deed in ("use", "take", "tapped", "step"))
         return acts or declared.wear or declared.snaps or declared.floats or wanted_by_a_slot(kind)
 
-    assert [kind.id for kind in ITEMS if not has_use(kind)] == []
+    assert [kind.id for kind in ITEMS if not has_use(kind)] == [OPENS_A_PAGE]
 
 
 @pytest.mark.parametrize("room", CATALOGUE.rooms)

@@ -48,7 +48,7 @@ def test_a_missing_requirement_is_named_and_costs_no_other_pack(install, capsys)
     assert main(["packs"]) == 0
     assert "requires the pack 'attic'" in capsys.readouterr().out
     with Player() as player:
-        assert len(player.saved()["room_chests"]) == 15
+        assert len(player.saved()["room_chests"]) == 17
 
 
 @pytest.mark.parametrize(

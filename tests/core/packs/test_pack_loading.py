@@ -36,7 +36,7 @@ def test_packs_load_bundled_first_and_then_by_name(install, capsys):
         ("@hookimpl\ndef cozypaw_stepp(): pass", "did you mean 'cozypaw_step'"),
         ("@hookimpl\ndef cozypaw_step(wrld): pass", "wrld"),
         ("@hookimpl\ndef cozypaw_pack(): return Pack(api=99)", "needs API 99"),
-        (yard('Item("ball")'), "art/ball.svg is missing"),
+        (yard('Item("orb")'), "art/orb.svg is missing"),
         (yard(BALL[0], 'items=[Put("bal")]'), "did you mean 'ball'"),
         (yard(f"{BALL[0]}, {BALL[0]}"), "declared twice"),
         (yard('Furniture("rock", art="blob")', 'furniture=[Put("rock")] * 2'), "give each a name"),
@@ -48,7 +48,7 @@ def test_a_broken_pack_is_listed_with_its_reason_and_costs_no_other(
     install("broken", source)
     assert reason in listing(capsys)["broken"]
     with Player() as player:
-        assert len(player.saved()["room_chests"]) == 15
+        assert len(player.saved()["room_chests"]) == 17
 
 
 def test_art_that_does_not_parse_is_named_and_play_goes_on(install, caplog):

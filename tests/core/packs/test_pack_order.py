@@ -24,7 +24,7 @@ def test_rooms_of_one_floor_lie_in_the_order_of_their_packs(install, needs, orde
         pack = f"Pack({', '.join(f'{key}={value}' for key, value in fields.items())})"
         install(name, f"@hookimpl\ndef cozypaw_pack(): return {pack}")
     with Player(list(needs)) as player:
-        player.go("garden/bathroom")
+        player.go("garden/playground")
         for name in order:
             player.press_button("right")
             assert player.room == f"garden/{name}"

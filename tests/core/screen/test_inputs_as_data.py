@@ -53,6 +53,7 @@ def test_each_sort_of_input_comes_back_from_a_recording(played):
         inputs.Interrupt(),
         inputs.FileOffered(True, "Downloads/a.zip"),
         inputs.PhotoDecoded(3, "too_large"),
+        inputs.PictureFitted(5, inputs.Fitted(2, 1, b"jpeg")),
         inputs.StoreFailed(True),
         inputs.Confirmed(4, False),
         inputs.TellParents("import.drop"),

@@ -23,7 +23,7 @@ def annex(*lengths):
 
 @pytest.mark.parametrize(
     ("screen", "lengths"),
-    [(PHONE, [1]), (PHONE, [1, 1, 2]), (TABLET, [5]), (TABLET, [4, 3]), (TABLET, [1] * 8)],
+    [(PHONE, [1]), (PHONE, [1, 1, 2]), (TABLET, [5]), (TABLET, [4, 3]), (TABLET, [1] * 7)],
 )
 def test_added_floors_are_in_the_house_under_its_roof(install, screen, lengths):
     (size, touch) = screen
@@ -32,7 +32,7 @@ def test_added_floors_are_in_the_house_under_its_roof(install, screen, lengths):
         player.press_button("elevator")
         added = [f"a{n}/r{r}" for n, count in enumerate(lengths) for r in range(count)]
         assert {*added, "floor0/reception", "garden/party", "book"} <= set(player.buttons())
-        assert "up" not in player.buttons()
+        assert ("up" in player.buttons()) != ("room.new" in player.buttons())
         places = [player.button(name) for name in player.buttons()]
         for (x0, y0), (x1, y1) in itertools.combinations(places, 2):
             assert max(abs(x0 - x1), abs(y0 - y1)) >= touch

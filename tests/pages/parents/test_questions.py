@@ -4,6 +4,7 @@ from cozypaw_host._core.painting.style import LEAF, PEACH
 from cozypaw_host._pages import words
 from cozypaw_host.testing import Player
 from support.family import add_drawing, export, take_photo
+from support.own_rooms import new_room, paint
 from support.parents import as_parent, blob, press, start_anew
 from support.wheels import add_pack, wheel
 
@@ -15,7 +16,12 @@ def test_the_go_ahead_is_green_and_on_the_left_in_every_question(tmp_path):
         take_photo(player)
         hospital = export(player)
         add_pack(player, wheel())
+        new_room(player)
+        painted = paint(player, "things", "hat")
         ways = {
+            "rooms.export": ["rooms", "rooms.export"],
+            "rooms.delete": ["rooms", "rooms.delete"],
+            "rooms.forget": ["rooms", f"rooms/{painted}", "rooms.delete"],
             "reset": ["reset"],
             "report": ["report"],
             "restore": ["restore"],

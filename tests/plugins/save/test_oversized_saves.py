@@ -18,7 +18,7 @@ def saved(path, entries):
 
 def tickets(count):
     """Each 250 lie alike, so that as many of them are near a figure."""
-    places = ([200 + 3 * (n % 250), 610 + n % 50 + n // 250] for n in range(count))
+    places = ([200 + 3 * (n % 250), 610 + n % 50] for n in range(count))
     return [{"id": "number_ticket", "pos": place} for place in places]
 
 

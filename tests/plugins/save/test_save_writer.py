@@ -35,5 +35,9 @@ def test_at_every_touch_the_save_is_what_a_fresh_writer_gives(seed):
                 else:
                     player.release(finger)
                     down.remove(finger)
-                snapshot = player._game.plugins.save.snapshot()
-                assert json.loads(snapshot) == json.loads(written_from_scratch(player))
+                kept = json.loads(player._game.plugins.save.snapshot())
+                fresh = json.loads(written_from_scratch(player))
+                for walker in kept.get("actions", ()):  # Her every step is not saved.
+                    for save in (kept, fresh):
+                        del save["characters"][walker]["position"]
+                assert kept == fresh

@@ -33,6 +33,7 @@ print(json.dumps({**found, "all modules": [*sys.modules]}))
 # The plugins that lead to pages. A page is imported inside the function that opens it.
 _NO_PAGES = {
     "child",
+    "child.doors",
     "child.unfinished",
     "child.settings_button",
     "on_demand",
