@@ -1,8 +1,6 @@
 """A child builds, furnishes and paints rooms of her own, and a parent passes them on."""
 
-import base64
 import json
-import re
 
 import pytest
 
@@ -10,7 +8,15 @@ from cozypaw_host._pages.child.builder.shelves import SHELVES, kinds_on
 from cozypaw_host.testing import Player
 from support.family import leave_pages
 from support.looking import figure, shows
-from support.own_rooms import add, camera_photo, choose, colour_at, new_room, paint
+from support.own_rooms import (
+    add,
+    camera_photo,
+    choose,
+    colour_at,
+    new_room,
+    paint,
+    with_what_is_embedded,
+)
 from support.parents import as_parent, bring_back, press, start_anew, take_in, unzipped
 from support.reports import ask, replayed, save_report
 from support.twin import FLOORS
@@ -28,11 +34,6 @@ def builder(tmp_path):
 
 def furniture(player, room="1"):
     return player.saved()["own"]["rooms"][room].get("furniture", [])
-
-
-def with_what_is_embedded(data):
-    embedded = re.findall(rb"base64,([\w+/=]+)", data)
-    return data + b"".join(map(base64.b64decode, embedded))
 
 
 def test_a_furnished_room_is_played_in_and_found_after_a_restart(builder):

@@ -1,7 +1,9 @@
 """Building a room of her own by touches."""
 
+import base64
 import io
 import math
+import re
 
 from PIL import Image
 
@@ -72,3 +74,8 @@ def colour_at(player, point, folder):
     """The channel that is strongest there: "red", "green" or "blue"."""
     pixel = Image.open(player.screenshot(folder / "shot.png")).convert("RGB").getpixel(point)
     return ("red", "green", "blue")[pixel.index(max(pixel))]
+
+
+def with_what_is_embedded(data):
+    embedded = re.findall(rb"base64,([\w+/=]+)", data)
+    return data + b"".join(map(base64.b64decode, embedded))

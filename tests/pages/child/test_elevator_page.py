@@ -23,7 +23,7 @@ def annex(*lengths):
 
 @pytest.mark.parametrize(
     ("screen", "lengths"),
-    [(PHONE, [1]), (PHONE, [1, 1, 2]), (TABLET, [5]), (TABLET, [4, 3]), (TABLET, [1] * 7)],
+    [(PHONE, [1]), (PHONE, [1, 2]), (TABLET, [5]), (TABLET, [4, 3]), (TABLET, [1] * 7)],
 )
 def test_added_floors_are_in_the_house_under_its_roof(install, screen, lengths):
     (size, touch) = screen

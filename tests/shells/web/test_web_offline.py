@@ -180,7 +180,8 @@ def test_a_start_that_stalls_gets_a_notice_with_a_button_to_try_again(device, ur
     page.clock.install()
     page.route("**/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(url)
-    page.clock.fast_forward("01:00")
+    # It counts only from the end of the last download.
+    until(lambda: page.clock.run_for("01:00") or page.is_visible("html[data-state=failed] button"))
     assert state_after_start(page) == "failed"
     page.unroute("**/main.js")
     with page.expect_navigation():

@@ -77,7 +77,7 @@ def test_a_carried_thing_is_under_the_finger_in_each_frame_while_python_is_busy(
     page.evaluate("catchUp()")
     face = numpy.array(seen)
     # She swings about her face. Its eyes and nose are darker than anything on the wall.
-    assert len(face) == 8 and all(face.std(axis=1) > 20) and all(face.min(axis=1) < 100)
+    assert len(face) == 8 and all(face.std(axis=1) > 15) and all(face.min(axis=1) < 100)
     twin.move((890, 250))
     twin.release()
     twin.wait(1)

@@ -43,14 +43,19 @@ _RENDER = """async ([name, rate]) => {
   const meant = (at) => whole[at < length + rate / 2 ? at : rate / 2 + ((at - rate / 2) % length)];
   const off = (from, count, lag) => {
     let sum = 0;
-    for (let at = from; at < from + count; at++) sum += (heard[at] - meant(at - lag)) ** 2;
+    const [samples, share] = [Math.floor(lag), lag % 1];
+    for (let at = from; at < from + count; at++) {
+      sum += (heard[at] - (1 - share) * meant(at - samples) - share * meant(at - samples - 1)) ** 2;
+    }
     return Math.sqrt(sum / count);
   };
   const lags = Array.from({ length: 3000 }, (_, lag) => [off(rate, 2000, lag), lag]);
   const [, lag] = lags.reduce((best, one) => (one[0] < best[0] ? one : best));
   let worst = 0;
   for (let at = rate / 10; at < heard.length - rate / 100; at += rate / 100) {
-    worst = Math.max(worst, off(at, rate / 100, lag));
+    // At another rate than the file's, a piece may lie a part of a sample off.
+    const errors = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((n) => off(at, rate / 100, lag + n / 4));
+    worst = Math.max(worst, Math.min(...errors));
   }
   return [longest, worst / Math.sqrt(whole.reduce((sum, one) => sum + one * one) / whole.length)];
 }"""
@@ -88,8 +93,7 @@ def folder(tmp_path_factory):
 
 
 def assert_seamless(page):
-    # At another rate than the file's, a piece may lie half a sample off.
-    for name, rate, most in (("full", 44100, 0.03), ("full", 48000, 0.4), ("half", 48000, 0.4)):
+    for name, rate, most in (("full", 44100, 0.03), ("full", 48000, 0.25), ("half", 48000, 0.05)):
         longest, worst = page.evaluate(_RENDER, [f"sounds/{name}.wav", rate])
         assert longest < 7
         assert worst < most, (name, rate)
