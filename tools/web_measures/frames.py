@@ -25,7 +25,7 @@ def report_frames(context: BrowserContext, game: Site, baseline: Site) -> None:
     followed = {}
     for site in (game, baseline):
         with dragging(context, site, baseline.crowded_room) as page:
-            (python,) = page.workers
+            python = page.workers[0]
             times[site.name, 1] = _tick_times(page, python)
             python.evaluate(f"busyMs = {_BUSY_MS}")
             followed[site.name] = page.evaluate("bench.follow(3000)")

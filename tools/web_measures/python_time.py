@@ -53,6 +53,8 @@ def _scenes(
     That gives the frames a second.
     """
     with dragging(context, site, plan) as page:
+        while len(page.workers) > 1:  # A baseline may have another, which makes its snapshot.
+            page.wait_for_timeout(200)
         (worker,) = page.workers
         _run(worker, f"{_DIRECTOR}\n{_NO_LOOKING_AHEAD}\ndirector = Director()")
         page.evaluate(f"bench.circle({_WARM_UP})")

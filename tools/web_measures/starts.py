@@ -12,13 +12,14 @@ from .sites import Site, drag, open_game
 
 _FIRST_VISIT_MS = 8000  # In which the offline copy, the snapshot and the first room's art are kept.
 _BODY_HEIGHT = 60
+_CHAIRS = ((951, 440), (1082, 440))
 _SNAPSHOT_KEPT = """async () => {
   const disposable = await import(new URL("disposable.js", document.querySelector("img").src));
   while (!(await disposable.get("snapshot"))) await new Promise((go) => setTimeout(go, 200));
 }"""
 _MOVED = """async ([url, x]) => {
   const saved = async () => (await bench.stored(url)).characters.bunny_f.position[0];
-  for (const end = Date.now() + 20000; Math.abs((await saved()) - x) > 60; ) {
+  for (const end = Date.now() + 20000; Math.abs((await saved()) - x) < 25; ) {
     if (Date.now() > end) throw new Error("The room was not playable: a drag was not saved.");
     await new Promise((go) => setTimeout(go, 20));
   }
@@ -80,9 +81,8 @@ def _played(context: BrowserContext, site: Site) -> Start:
     with open_game(context, site.url) as page:
         start = Start(*page.evaluate(_TIMES))
         x, y = page.evaluate(_STORED, site.url)["characters"]["bunny_f"]["position"]
-        goal = 760 if x < 660 else 560
-        drag(page, (x, y - _BODY_HEIGHT), (goal, y - _BODY_HEIGHT))
-        page.evaluate(_MOVED, [site.url, goal])
+        drag(page, (x, y - _BODY_HEIGHT), _CHAIRS[abs(x - _CHAIRS[0][0]) < 60])
+        page.evaluate(_MOVED, [site.url, x])
         page.wait_for_timeout(2000)  # A short visit, after which the app is left.
         page.evaluate("cozypaw.pause()")
         page.evaluate(_STORED, site.url)
