@@ -50,6 +50,8 @@ from ._plugins.company.piggyback import Piggyback
 from ._plugins.company.rugs import Rugs
 from ._plugins.drag.service import DragService
 from ._plugins.feelings import Feelings
+from ._plugins.films.filming import Filming
+from ._plugins.films.library import FilmLibrary
 from ._plugins.hands import HandsService
 from ._plugins.hint import IdleHint
 from ._plugins.life import Life
@@ -96,10 +98,13 @@ class Plugins:
         self.save = SaveService(engine, store)
         self.album = Album(store, Keys(engine.settings.hospital), lambda: engine.now)
         unfinished = Unfinished()
-        self.elevator = partial(on_demand.elevator_page, engine, self.album, unfinished)
+        self.filming = Filming(screen, FilmLibrary(store, Keys(engine.settings.hospital)))
+        self.elevator = partial(
+            on_demand.elevator_page, engine, self.album, self.filming, unfinished
+        )
         self.care = Care(engine)
         self.behaviours = Behaviours(engine, picker)
-        transfer = partial(on_demand.transfer, screen, self.save, self.album)
+        transfer = partial(on_demand.transfer, screen, self.save, self.album, self.filming)
         parents = ParentsEntrance(
             engine, store, None if "save" in without else transfer, self.album
         )
@@ -133,6 +138,7 @@ class Plugins:
             "photos": on_demand.alone_mark(engine, parents.open_gate)
             if engine.added.alone
             else PhotoButton(engine, screen.scene, self.album),
+            "filming": self.filming,
             "unfinished": unfinished,
             "builder": BuilderButton(screen, unfinished.painting),
             "wardrobe": WardrobeDoor(screen),
@@ -179,6 +185,10 @@ def _connect(services: Services, plugin: object) -> None:
             services.interrupt = plugin.interrupt
         case Navigation():
             services.go = plugin.go
+        case Filming():
+            services.is_filming, services.films_showing = plugin.is_on, plugin.library.showing
+        case PhotoButton():
+            services.take_photo = plugin.take
         case ParentsLock():
             services.app_left = plugin.app_left
 

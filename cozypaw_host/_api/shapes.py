@@ -74,7 +74,7 @@ class Actor:
     at: Point
     size: float = 200
     _: KW_ONLY
-    motion: Literal["stand", "walk", "crouch", "jump", "fall", "sit", "cheer"] = "stand"
+    motion: Literal["stand", "walk", "crouch", "jump", "fall", "sit", "cheer", "bow"] = "stand"
     phase: float = 0
     turn: float = 0
     flip: bool = False

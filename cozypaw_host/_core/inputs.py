@@ -140,6 +140,27 @@ class Captured:
 
 
 @dataclass(frozen=True)
+class SoundRead:
+    """The MP3 file of the request with this ticket, or no bytes; and the seconds of its loop."""
+
+    ticket: int
+    data: bytes
+    seconds: float = 0
+
+
+# "install" if a library is missing, and "unable" if the device has no encoder.
+VideoProblem: TypeAlias = Literal["", "install", "unable", "failed"]
+
+
+@dataclass(frozen=True)
+class VideoStep:
+    """The request with this ticket is done, unless there was a problem."""
+
+    ticket: int
+    problem: VideoProblem = ""
+
+
+@dataclass(frozen=True)
 class Confirmed:
     """Whether the store holds all that was asked of it before the `Confirm` with this ticket."""
 
@@ -177,6 +198,8 @@ Answer: TypeAlias = (
     | PhotoDecoded
     | PictureFitted
     | Captured
+    | SoundRead
+    | VideoStep
     | Confirmed
     | Loaded
     | StoreFailed

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from .._api.geometry import Box
 from .draw_list import Frame
@@ -19,9 +19,11 @@ SETTINGS = "settings"
 LARGEST_FILE = 16_000_000_000  # Of an export, both as it is and unpacked.
 LARGEST_PHOTO = 100_000_000
 MOST_PIXELS = 60_000_000
+VIDEO_SIZE, FRAMES_A_SECOND = (1280, 720), 25
+TUNE_FADE = 0.4  # The seconds in which a tune comes and goes in a video.
 WHOLE_PHOTO = Box(0, 0, 1, 1)
 BULKY = re.compile(
-    r"hospital-\d(/pictures/.+|/album/.+\.jpg|/kept/.+|\.[a-z-]+-\d+|\.index)|packs/.+\.whl"
+    r"hospital-\d(/pictures/.+|/album/.+\.jpg|/kept/.+|/films/.+|\.[a-z-]+-\d+|\.index)|packs/.+\.whl"
 )
 
 
@@ -95,10 +97,22 @@ class Forget:
 
 
 @dataclass(frozen=True)
+class KeptSound:
+    """A film's own copy of a WAV, Ogg or MP3 file."""
+
+    name: str
+    data: bytes = field(compare=False, repr=False)
+    seconds: float | None = None  # Of the loop, in an MP3 that was made to loop.
+
+    def read_bytes(self) -> bytes:
+        return self.data
+
+
+@dataclass(frozen=True)
 class Play:
     handle: int
     sound: str
-    file: Traversable
+    file: Traversable | KeptSound
     gain: float
     pitch: float = 1
     loop: bool = False
@@ -188,6 +202,52 @@ class Capture:
 
 
 @dataclass(frozen=True)
+class ReadSound:
+    """Only for a sound whose file is empty, since the shell has it. The answer is `SoundRead`."""
+
+    ticket: int
+    file: Traversable
+
+
+class Mixed(NamedTuple):
+    """A sound in a video. One that has an `until` loops so long."""
+
+    file: KeptSound | Traversable
+    time: float
+    gain: float
+    pitch: float
+    until: float | None
+
+
+@dataclass(frozen=True)
+class StartVideo:
+    """Begin a video of so many frames. The answer to this and the next two is `VideoStep`."""
+
+    ticket: int
+    frames: int
+    sounds: tuple[Mixed, ...]
+
+
+@dataclass(frozen=True)
+class AddFrames:
+    ticket: int
+    frames: tuple[Frame, ...]
+
+
+@dataclass(frozen=True)
+class EndVideo:
+    """Hand it to a parent, as `OfferFile` does. The shell adds the name's ending."""
+
+    ticket: int
+    name: str
+
+
+@dataclass(frozen=True)
+class DropVideo:
+    """Let go of the video, whether it has ended or not."""
+
+
+@dataclass(frozen=True)
 class Restart:
     """Close this game, and start a new one with the packs that the store lists now."""
 
@@ -199,8 +259,10 @@ class Restart:
 Change: TypeAlias = Write | SetAside | Erase
 StoreRequest: TypeAlias = Change | Confirm | Load | Forget
 FileRequest: TypeAlias = PickFile | OfferPiece | OfferFile | DropOffer | DecodePhoto | FitPicture
+VideoRequest: TypeAlias = StartVideo | AddFrames | EndVideo | DropVideo
+SoundRequest: TypeAlias = Play | Fade | Silence | ReadSound
 Request: TypeAlias = (
-    StoreRequest | FileRequest | Capture | Play | Fade | Silence | ToggleFullscreen | Restart
+    StoreRequest | FileRequest | VideoRequest | SoundRequest | Capture | ToggleFullscreen | Restart
 )
 
 
@@ -219,7 +281,7 @@ class Outbox:
 
     def send(self, request: Request) -> None:
         self._waiting.append(request)
-        if isinstance(request, PickFile | OfferFile):
+        if isinstance(request, PickFile | OfferFile | EndVideo):
             self.awaits_parent = True
 
     def take(self) -> list[Request]:

@@ -21,6 +21,8 @@ from .formulas.trails import Trails
 
 BEAT = 1 / 20  # What only idles moves on so often.
 
+# Each layer's offset in the room's units, and what each of its tracks shows, by its number.
+Layers: TypeAlias = list[tuple[Point, list[tuple[int, Sequence[Op]]]]]
 # Adds what shows, given the values of the track's program.
 _Play: TypeAlias = Callable[[list[float], list[Op]], None]
 

@@ -12,6 +12,7 @@ from .._api.interaction import Activity
 from .._core.engine.engine import Engine
 from .._core.screen.screen import Screen
 from .._core.things.entity import Entity
+from .._plugins.films.filming import Filming
 from .._plugins.photos.album import Album
 from .._plugins.save import SaveService
 from .child.unfinished import Unfinished
@@ -23,13 +24,14 @@ if TYPE_CHECKING:
 def elevator_page(
     engine: Engine,
     album: Album,
+    filming: Filming,
     unfinished: Unfinished,
     riders: list[Entity],
     done: Callable[[str | None], None],
 ) -> Activity:
     from .child.elevator import ElevatorPage
 
-    return ElevatorPage(engine, album, unfinished, riders, done)
+    return ElevatorPage(engine, album, filming, unfinished, riders, done)
 
 
 def settings_page(engine: Engine, open_gate: Callable[[], object]) -> Activity:
@@ -44,9 +46,9 @@ def alone_mark(engine: Engine, open_gate: Callable[[], object]) -> object:
     return AloneMark(engine, open_gate)
 
 
-def transfer(screen: Screen, save: SaveService, album: Album) -> Transfer:
+def transfer(screen: Screen, save: SaveService, album: Album, filming: Filming) -> Transfer:
     from .parents.preview import Previews
     from .parents.transfer import Transfer
 
     previews = Previews(screen.engine, save.store, screen.scene.painter().images)
-    return Transfer(screen.engine, save, album, previews, screen.scene)
+    return Transfer(screen.engine, save, album, previews, screen.scene, filming)

@@ -292,6 +292,38 @@ _WORDS = {
     "send_home.warning_2": ("What they wear or carry stays here.", "Was sie tragen, bleibt hier."),
     "send_home.yes": ("Send home", "Heimschicken"),
     "send_home.no": ("Let them stay", "Dableiben"),
+    "films": ("Films", "Filme"),
+    "films.none": (
+        "The film camera on the elevator's page films what your child plays.",
+        "Die Filmkamera auf der Seite des Aufzugs filmt, was Ihr Kind spielt.",
+    ),
+    "films.full": (
+        "There is no room for another film. Delete some to make room.",
+        "Für einen weiteren Film ist kein Platz. Löschen Sie einige.",
+    ),
+    "films.watch": ("Watch", "Ansehen"),
+    "films.export": ("Export as a video", "Als Video sichern"),
+    "films.making": ("Making the video: {} %", "Das Video entsteht: {} %"),
+    "films.cancel": ("Cancel", "Abbrechen"),
+    "films.busy": ("Deleting the film", "Der Film wird gelöscht"),
+    "films.failed": (
+        "That did not work. The film is as it was.",
+        "Das hat nicht geklappt. Der Film ist unverändert.",
+    ),
+    "films.install": (
+        "For videos, install two more libraries: pip install av numpy",
+        "Für Videos fehlen zwei Bibliotheken: pip install av numpy",
+    ),
+    "films.unable": (
+        "This device cannot make videos. Export everything, and import it on another.",
+        "Dieses Gerät kann keine Videos erstellen. Alles sichern und woanders laden.",
+    ),
+    "films.still": ("Films that still show it: {}", "Filme, die es weiter zeigen: {}"),
+    "films.delete": ("Delete", "Löschen"),
+    "films.delete.title": ("Delete this film?", "Diesen Film löschen?"),
+    "films.delete.warning": ("This cannot be undone.", "Das lässt sich nicht rückgängig machen."),
+    "films.delete.warning_2": ("The other films stay.", "Die anderen Filme bleiben."),
+    "films.delete.yes": ("Delete", "Löschen"),
     "rooms": ("Own rooms", "Eigene Räume"),
     "rooms.advice": (
         "Your child's rooms, and the pictures that have become things. Tap one.",

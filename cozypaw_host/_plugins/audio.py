@@ -10,6 +10,7 @@ from .._core.engine.engine import Engine
 from .._core.packs.faults import PackError
 from .._core.packs.value_checks import check_fields
 from .._core.requests import Fade, Play
+from .._core.settings import Settings
 from ..hookspecs import hookimpl
 
 _CROSS_FADE, _PAGE_FADE = 1.6, 0.3
@@ -33,7 +34,7 @@ class AudioService:
         if not isinstance(event, SoundPlayed):
             return
         engine, settings = self._engine, self._engine.settings
-        gain = min(event.gain, _LOUDEST) * settings.effects * self._loudness
+        gain = min(event.gain, _LOUDEST) * settings.effects * loudness(settings)
         if gain > 0:
             pitch = min(max(event.pitch, 1 / _HIGHEST), _HIGHEST) * engine.chance.unsaved.choice(
                 _PITCHES
@@ -47,7 +48,7 @@ class AudioService:
         engine = self._engine
         pack, music = self._wanted()
         tune = music.tune and f"{pack}/{music.tune}"
-        gain = engine.settings.music * _MUSIC_UNDER_EFFECTS * self._loudness * music.gain
+        gain = engine.settings.music * _MUSIC_UNDER_EFFECTS * loudness(engine.settings) * music.gain
         if tune != self._tune:
             self._tune = tune
             self._cross_fade(music.tune, pack, gain)
@@ -64,11 +65,6 @@ class AudioService:
         area = engine.catalogue.areas[engine.catalogue.area_of(engine.camera.room).id]
         return area.pack, Music(area.declared.tune, 0.5 if engine.pages.paused else 1)
 
-    @property
-    def _loudness(self) -> float:
-        settings = self._engine.settings
-        return 0 if settings.silent else _CALM if settings.calm else 1
-
     def _cross_fade(self, tune: str | None, pack: str, gain: float) -> None:
         engine = self._engine
         seconds = _PAGE_FADE if engine.pages else _CROSS_FADE
@@ -80,6 +76,10 @@ class AudioService:
             self._handle = next(self._handles)
             engine.outbox.send(Play(self._handle, *found, gain=0, loop=True))
             engine.outbox.send(Fade(self._handle, gain, seconds))
+
+
+def loudness(settings: Settings) -> float:
+    return 0 if settings.silent else _CALM if settings.calm else 1
 
 
 def _checked(music: Music | None) -> Music | None:

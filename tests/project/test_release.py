@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from cozypaw_host._core.packs.wheels.reading import read_wheel
-from cozypaw_host._tools.build.runtime import build_cache
+from cozypaw_host._tools.build.npm import build_cache
 from support.android import output
 
 ROOT = Path(__file__).parents[2]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from ..._api.easing import plateau
 from ..._api.shapes import Actor
 from ..figures.rig import Pose
 from ..painting.painter import Painter
@@ -34,6 +35,8 @@ def _carriage(actor: Actor, at: Transform) -> Transform:
             return at.then(turn=-5)
         case "crouch":
             return at.then(sx=1.12, sy=0.82)
+        case "bow":
+            return at.then(sy=1 - 0.14 * plateau(actor.phase % 1))
         case "jump":
             return at.then(sx=0.95, sy=1.06)
     return at
@@ -57,6 +60,10 @@ def _pose(actor: Actor) -> Pose:
         case "fall":
             arms = (104 + 14 * swing, 104 - 14 * swing)
             return Pose("standing", arms, (20, 20), (-8, -8), -20, look=(-0.5, 1), mouth="small")
+        case "bow":
+            low = plateau(actor.phase % 1)
+            arms, ears, eyes = (30 + 50 * low, 30 - 70 * low), (34 * low,) * 2, "happy"
+            return Pose("standing", arms, ears=ears, nod=34 * low, look=(0, low), eyes=eyes)
         case "cheer":
             arms, legs, ears = (108 + 12 * swing,) * 2, (22 * lift,) * 2, (20 * lift,) * 2
             return Pose("standing", arms, legs, ears, hop=34 * lift, eyes="happy", mouth="open")

@@ -19,10 +19,11 @@ LARGEST = 8_000_000  # Compressed.
 NOTHING = b"-"  # Stands for a file whose content play does not depend on.
 # The reports that a line is for: all, or those with or without the child's drawings.
 Wanted: TypeAlias = Literal["always", "with", "without"]
+_NEVER_HELD = (".jpg", ".whl", ".reel", ".picture", ".sound")
 _AS_THEY_ARE = (
     *(inputs.Steps, inputs.Now, inputs.Resize, inputs.Pointer, inputs.Key, inputs.Show),
     *(inputs.Interrupt, inputs.Suspend, inputs.Confirmed, inputs.Loaded, inputs.StoreFailed),
-    *(inputs.TellParents, inputs.ShowPacks),
+    *(inputs.TellParents, inputs.ShowPacks, inputs.VideoStep),
 )
 
 
@@ -88,7 +89,7 @@ class Report:
 
     def _put(self, line: Line, wanted: Wanted = "always") -> None:
         if not self.ended:
-            unused = line[0] == STORED and str(line[1]).endswith((".jpg", ".whl"))
+            unused = line[0] == STORED and str(line[1]).endswith(_NEVER_HELD)
             self._newest.append([wanted, *([STORED, line[1], NOTHING] if unused else line)])
 
     def _keep_newest(self) -> None:

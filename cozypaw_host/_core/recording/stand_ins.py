@@ -38,7 +38,7 @@ SAVE_FIELDS = frozenset(
     }
 )
 _SAVE = re.compile(r"hospital-\d(\.previous|\.[a-z-]+-\d+|/kept/.+)?")
-_AS_IT_IS = re.compile(r"settings|packs/index\.json|hospital-\d\.played")
+_AS_IT_IS = re.compile(r"settings|packs/index\.json|hospital-\d(\.played|/films/\w+\.film)")
 _INDEX = re.compile(r"hospital-\d\.index")
 _PICTURE = re.compile(r"hospital-\d/pictures/(.+)\.png")
 _ALBUM_ORDER = re.compile(r"hospital-\d/album/order\.json")

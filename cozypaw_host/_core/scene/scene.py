@@ -10,10 +10,11 @@ from ..._api.geometry import Box, Point
 from ..._api.interaction import Button
 from ..._api.shapes import Rectangle
 from ..art.images import Images
-from ..draw_list import Layer, Op, Sprite, sprites
+from ..draw_list import Frame, Layer, Op, Sprite, sprites
 from ..engine.engine import Engine
 from ..painting.painter import HERE, Ahead, PaintContext, Painter
 from ..placement.layout import ROOM, depth
+from ..requests import Capture
 from ..things.entity import Entity
 from ..things.motions import VISIT
 from ..things.transform import Transform
@@ -55,6 +56,15 @@ class Scene:
         """The place of a layer."""
         x, y = self._engine.camera.to_pixels(offset)
         return round(x), round(y)
+
+    def capture(self, widths: tuple[int, ...]) -> int:
+        """Ask the shell for JPEG files of the room in view. Gives the request's ticket."""
+        engine = self._engine
+        scale, ticket = engine.camera.scale, engine.outbox.ticket()  # All art is ready at this one.
+        frame = Frame(scale, [Layer(0, 0, self.room(engine.camera.room))])
+        size = (round(ROOM.width * scale), round(ROOM.height * scale))
+        engine.outbox.send(Capture(ticket, frame, size, widths))
+        return ticket
 
     def resting(self, room: str) -> list[Entity]:
         """From back to front."""

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from ..._api.interaction import Button
 from ..art.images import Images
 from ..draw_list import Frame, Op
 from ..engine.engine import Engine
+from ..packs.loader import HOST
 from ..scene.scene import Scene
 from ..scene.shapes import paint_shapes
 from ..scene.tracks import Tracks
-from ..timeline import Pace, Timeline, TrackLayer
+from ..timeline import Pace, Timeline, Track, TrackLayer
 from ..touch.picker import Picker
 from .buttons import ButtonKey, by_key
 from .pointers import Pointers
@@ -33,6 +36,14 @@ class Screen:
         self._tracks = Tracks(engine, self.scene)
         self._resting = Resting(engine)
         self._last_faces: tuple[object, float, _Faces] = (None, 0, [])
+        self.on_story: Callable[[Timeline, list[TrackLayer]], object] | None = None
+        """It is told of each timeline, and of what a film shows of that."""
+
+    @property
+    def shows_the_story(self) -> bool:
+        """Whether a room, a close-up or a pack's page is on top, and so no menu."""
+        pages = self.engine.pages
+        return not pages or pages[-1].pack != HOST or getattr(pages[-1].activity, "filmed", False)
 
     def key(self, key: str, down: bool) -> None:
         if self.engine.pages or not down:
@@ -81,18 +92,21 @@ class Screen:
                 layers.append(TrackLayer(*scene.pixel(offset), tracks.room(shown)))
             else:
                 layers.append(TrackLayer(*scene.pixel(offset), [tracks.named(len(layers), shown)]))
+        for index, (offset, played) in enumerate(self._top_page.layers() if engine.pages else ()):
+            named = [tracks.named((index, number), ops) for number, ops in played]
+            layers.append(TrackLayer(*scene.pixel(offset), named))
         # Plugins may draw with signals. Pages do not, and are too large to search for any.
         shapes = tracks.named("shapes", self._shapes(), None if engine.pages else Pace())
-        faces = [tracks.named(key, face) for key, face in self._recent_faces(rest)]
-        layers.append(TrackLayer(*fixed, [shapes, *faces]))
+        faces = {key: tracks.named(key, face) for key, face in self._recent_faces(rest)}
+        above = [TrackLayer(*fixed, [shapes, *faces.values()])]
         if not engine.pages:
             in_front = [*tracks.carried(held), *tracks.floating()]
-            layers.append(TrackLayer(*scene.pixel(engine.camera.offset), in_front))
-        if front := self._front():
-            layers.append(TrackLayer(*fixed, [tracks.named("front", front)]))
-        return Timeline(
+            above.append(TrackLayer(*scene.pixel(engine.camera.offset), in_front))
+        front = self._front()
+        topmost = [TrackLayer(*fixed, [tracks.named("front", front)])] if front else []
+        timeline = Timeline(
             engine.camera.scale,
-            layers,
+            [*layers, *above, *topmost],
             engine.clock.time,
             0 if engine.pages.paused else engine.settings.speed,
             rest and in_steps(min(rest, tracks.next_moment())),
@@ -100,14 +114,35 @@ class Screen:
             self.pointers.on_the_room(),
             carrying,
         )
+        if self.on_story and self.shows_the_story:
+            story = TrackLayer(*fixed, self._story_among(shapes, faces))
+            self.on_story(timeline, [*layers, story, *above[1:]])
+        return timeline
+
+    def _story_among(self, shapes: Track, faces: dict[ButtonKey, Track]) -> list[Track]:
+        """In a close-up each trouble is a button. Over a room, most plugins draw only aids."""
+        engine = self.engine
+        if not engine.pages:
+            return [self._tracks.named("story", self._drawn(self._story_hook), Pace())]
+        troubles = (one for key, one in faces.items() if key.pack == HOST and key.name != "close")
+        return [shapes, *troubles]
+
+    @cached_property
+    def _story_hook(self) -> Callable[..., Any]:
+        named = self.engine.plugins.list_name_plugin()
+        aids = [one for name, one in named if not name.startswith(("pack:", "symptoms"))]
+        return self.engine.plugins.subset_hook_caller("cozypaw_draw", aids)
 
     def _shapes(self) -> list[Op]:
         """What a page or the plugins draw under the buttons."""
-        engine, painter = self.engine, self.scene.painter()
-        if engine.pages:
-            return paint_shapes(painter, self._top_page.shapes())
+        if self.engine.pages:
+            return paint_shapes(self.scene.painter(), self._top_page.shapes())
+        return self._drawn(self.engine.hook.cozypaw_draw)
+
+    def _drawn(self, hook: Callable[..., Any]) -> list[Op]:
+        painter = self.scene.painter()
         # pluggy answers in reverse, so this draws in the order of registering.
-        for shapes in reversed(engine.hook.cozypaw_draw(world=engine.world)):
+        for shapes in reversed(hook(world=self.engine.world)):
             paint_shapes(painter, shapes)
         return painter.ops
 

@@ -14,13 +14,21 @@ from ..packs.loader import HOST
 from ..painting.shape_checks import checked_shapes
 from ..painting.style import round_button
 from ..state.page_stack import Page
+from ..timeline import Layers
 from .guarded import checked_buttons
 
 
 class HostPage(Activity):
-    """A page of the host's that also draws over its buttons."""
+    """A page of the host's, which can do more than a pack's."""
+
+    filmed = False  # Whether a film shows it, with all its buttons but "close".
+
+    def layers(self) -> Layers:
+        """What lies under its shapes, in place of the room."""
+        return []
 
     def draw_front(self) -> list[Shape]:
+        """What lies over its buttons."""
         return []
 
 
@@ -31,6 +39,10 @@ class TopPage:
 
     def shapes(self) -> list[Shape]:
         return self._answer(self._engine.pages[-1], "draw", checked_shapes)
+
+    def layers(self) -> Layers:
+        activity = self._engine.pages[-1].activity
+        return activity.layers() if isinstance(activity, HostPage) else []
 
     def front_shapes(self) -> list[Shape]:
         activity = self._engine.pages[-1].activity

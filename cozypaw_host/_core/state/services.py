@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from ..._api.geometry import Point
@@ -41,4 +41,7 @@ class Services:
     weather: Callable[[], Weather | None] = _nothing
     set_weather: Callable[[Weather], None] = _nothing
     falling_weather: Callable[[str], list[Op] | None] = _nothing
+    is_filming: Callable[[], bool | None] = _nothing
+    films_showing: Callable[[Collection[str]], list[str] | None] = _nothing
+    take_photo: Callable[[], None] = _nothing
     app_left: Callable[[], None] = _nothing

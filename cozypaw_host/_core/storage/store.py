@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -60,6 +59,9 @@ class Keys:
     def album(self, name: str) -> str:
         return f"{self.save}/album/{name}"
 
+    def film(self, file: str) -> str:
+        return f"{self.save}/films/{file}"
+
 
 class Values(dict[str, bytes]):
     """What some keys hold. One that is missing or cannot be read is left out."""
@@ -78,10 +80,10 @@ class BufferedStore:
         self._held: dict[str, bytes] = {}
         self._requests: list[StoreRequest] = []
         self._listing: dict[str, str] | None = None
-        self._tickets = itertools.count(1)
         self._unconfirmed: dict[int, Callable[[bool], object]] = {}
         self._unloaded: dict[int, Callable[[], object]] = {}
-        self._last_change: dict[str, int] = {}  # A ticket for each bulky key that has changed.
+        self._ticket = 0  # The last. A write takes none, since a replay's film has other pictures.
+        self._last_change: dict[str, int] = {}  # The ticket then, for each changed bulky key.
         self.jobs = Jobs()
 
     def read(self, key: str) -> bytes | None:
@@ -99,7 +101,7 @@ class BufferedStore:
 
     def load(self, keys: Sequence[str], then: Callable[[Values], object]) -> None:
         """Have `then` given what up to `AT_ONCE` keys hold, bulky or not."""
-        ticket = next(self._tickets)
+        ticket = self._ticket = self._ticket + 1
         self._unloaded[ticket] = lambda: then(self._values(keys))
         self._requests.append(Load(ticket, tuple(keys)))
 
@@ -146,7 +148,7 @@ class BufferedStore:
 
         If it does, the bulky values among that leave the memory.
         """
-        ticket = next(self._tickets)
+        ticket = self._ticket = self._ticket + 1
         self._unconfirmed[ticket] = then
         self._requests.append(Confirm(ticket))
 
@@ -177,7 +179,7 @@ class BufferedStore:
         self._list(key, data)
         self._requests.append(request)
         if is_bulky(key):
-            self._last_change[key] = next(self._tickets)
+            self._last_change[key] = self._ticket
 
     def _list(self, key: str, data: bytes | None) -> None:
         if self._listing is not None and data is None:

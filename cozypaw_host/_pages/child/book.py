@@ -1,4 +1,4 @@
-"""The child's picture book of her photos. It has no words, and nothing in it can be deleted."""
+"""The child's picture book of her photos and films. It has no words, and no way to delete."""
 
 from __future__ import annotations
 
@@ -12,9 +12,12 @@ from ..._api.handles import World
 from ..._api.interaction import Activity, Button, Touch
 from ..._api.shapes import Picture, Rectangle, Shape
 from ..._core.engine.engine import Engine
+from ..._core.films.film import Film
 from ..._core.painting.style import LILAC, round_button, square
+from ..._plugins.films.library import FilmLibrary
 from ..._plugins.photos.album import Album
 from ..._plugins.photos.prints import photo_print
+from .film_page import FilmPage
 
 _ART = "ui/book"
 _SPINE, _MIDDLE = 640, 344
@@ -25,22 +28,37 @@ _FLICK = 0.08  # A page that is pulled this far turns over.
 
 
 class BookPage(Activity):
-    """Each page has one photo, the oldest first, and the book opens at the newest.
+    """Each page has one photo or film, the oldest first, and the book opens at the newest.
 
     A tap on a page or an arrow turns it, and so does a pull, which the page follows.
     """
 
     covers = True
 
-    def __init__(self, engine: Engine, album: Album) -> None:
-        self._engine, self._album = engine, album
-        self._last = max(0, len(album.slots) - 1) // 2
-        self._aim = self._last  # The spread that it is turning to.
-        self._at = float(self._last)  # Between two spreads while a page turns.
+    def __init__(self, engine: Engine, album: Album, library: FilmLibrary) -> None:
+        self._engine, self._album, self._library = engine, album, library
         self._pull: tuple[int, float] | None = None  # The finger, and `_at` when it came down.
+        library.look()
+        self._open_at_the_newest()
         self._want_photos()
 
+    def _open_at_the_newest(self) -> None:
+        """The photos keep their order, and each film goes before the first that is newer."""
+        self._films = self._library.films
+        self._pages: list[int | Film] = list(self._album.slots)
+        for film in reversed(self._films):
+            times = (
+                self._album.time_of(one) if isinstance(one, int) else "" for one in self._pages
+            )
+            later = (index for index, time in enumerate(times) if time > film.time)
+            self._pages.insert(next(later, len(self._pages)), film)
+        self._last = max(0, len(self._pages) - 1) // 2
+        self._aim = self._last  # The spread that it is turning to.
+        self._at = float(self._last)  # Between two spreads while a page turns.
+
     def step(self, world: World, seconds: float) -> None:
+        if len(self._library.films) != len(self._films):  # They are read after it has opened.
+            self._open_at_the_newest()
         way = self._aim - self._at
         self.lively = bool(way or self._pull)
         if not self._pull:
@@ -52,7 +70,10 @@ class BookPage(Activity):
     def _want_photos(self) -> None:
         """Those in view, and those that a turn either way would show."""
         first = 2 * max(0, int(self._at) - 1)
-        self._album.want(self._album.slots[first : 2 * int(self._at) + 4], small=False)
+        near = self._pages[first : 2 * int(self._at) + 4]
+        self._album.want([one for one in near if isinstance(one, int)], small=False)
+        for film in (one for one in near if isinstance(one, Film)):
+            self._library.want_poster(film)
 
     def draw(self, world: World) -> list[Shape]:
         spread, turned = int(self._at), self._at % 1
@@ -74,7 +95,24 @@ class BookPage(Activity):
             if 0 <= self._aim + step <= self._last:
                 box, turn = square((_SPINE + 520 * step, 652), 100), partial(self._turn, step)
                 buttons.append(round_button(name, "arrow", box, turn, flip=step < 0))
+        if self._at == self._aim:
+            buttons += filter(None, (self._button_on(2 * self._aim + side) for side in (0, 1)))
         return buttons
+
+    def _button_on(self, number: int) -> Button | None:
+        box = square((_SPINE + (1 if number % 2 else -1) * _PAGE_WIDTH / 2, _MIDDLE - 14), 150)
+        if number >= len(self._pages):
+            take = Button("book.camera", box, [Picture("ui/camera", scale=1.5)], self._take_photo)
+            return take if number == len(self._pages) else None
+        if not isinstance(film := self._pages[number], Film):
+            return None
+        page = partial(FilmPage, self._engine, self._library, film)
+        name = f"film/{self._films.index(film)}"
+        return round_button(name, "play", box, lambda: self._engine.open(page()))
+
+    def _take_photo(self) -> None:
+        self._engine.pages.close_all()
+        self._engine.services.take_photo()
 
     def touch(self, world: World, touch: Touch) -> None:
         if touch.phase == "move" and touch.moved and not self._pull:
@@ -106,16 +144,17 @@ class BookPage(Activity):
 
     def _page(self, number: int, width: float = 1) -> list[Picture]:
         """`width` is the share of it that shows while it stands up from the spine."""
-        side, slots = 1 if number % 2 else -1, self._album.slots
+        side = 1 if number % 2 else -1
         centre = (side * _PAGE_WIDTH / 2, -14)
         flat = [Picture(_ART, part="page", flip=side < 0)]
-        if number < len(slots):
-            photo = self._album.drawing(slots[number], small=False)
-            flat += photo_print(photo, centre, _PRINT_WIDTH)
-            flat.append(Picture(_ART, centre, part="tape"))
-        else:
+        if number >= len(self._pages):
             flat.append(Picture(_ART, centre, part="empty"))
-            flat.append(Picture("ui/camera", centre, scale=1.5))
+        elif isinstance(shown := self._pages[number], Film):
+            flat += photo_print(self._library.poster(shown), centre, _PRINT_WIDTH)
+            flat.append(Picture("ui/filming", centre, part="strip"))
+        else:
+            flat += photo_print(self._album.drawing(shown, small=False), centre, _PRINT_WIDTH)
+            flat.append(Picture(_ART, centre, part="tape"))
         flat.append(Picture(_ART, (centre[0], 204), part=f"stickers_{number % _STICKERS}"))
         return [_standing(picture, width) for picture in flat]
 

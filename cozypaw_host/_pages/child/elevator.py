@@ -15,6 +15,7 @@ from ..._core.painting.style import BUTTER, CREAM, LEAF, PEACH, SKY, WOOD, round
 from ..._core.placement.layout import ROOM
 from ..._core.screen.top_page import HostPage
 from ..._core.things.entity import Entity
+from ..._plugins.films.filming import Filming
 from ..._plugins.photos.album import Album
 from ..cards import hospital_picture
 from .alone_mark import alone_frame
@@ -37,12 +38,14 @@ class ElevatorPage(HostPage):
         self,
         engine: Engine,
         album: Album,
+        filming: Filming,
         unfinished: Unfinished,
         riders: list[Entity],
         done: Callable[[str | None], None],
     ) -> None:
         """`done` hears the chosen room, or None."""
         self._engine, self._album, self._riders, self._done = engine, album, riders, done
+        self._filming = filming
         self._chosen: str | None = None
         camera = engine.camera
         grows = len(engine.own.rooms) < MOST_ROOMS and not engine.added.alone
@@ -140,10 +143,13 @@ class ElevatorPage(HostPage):
             hospital_picture(engine.settings.hospital, (0, -2), 0.25),
         ]
         street = partial(world.open, HospitalsPage(engine))
+        book = partial(BookPage, engine, self._album, self._filming.library)
+        film = round_button("film", "film", square((924, 226), 100), self._filming.count_in)
         return [
-            maker_button(engine, square((1070, 238), 184), partial(world.open, self._maker)),
+            maker_button(engine, square((1074, 238), 184), partial(world.open, self._maker)),
             Button("hospitals", plate.moved(1080, 74), face, street),
-            book_button(plate.moved(946, 74), lambda: world.open(BookPage(engine, self._album))),
+            book_button(plate.moved(946, 74), lambda: world.open(book())),
+            *([] if self._filming.is_on() else [film]),
         ]
 
     def _room(self, world: World, room: str, box: Box) -> Button:

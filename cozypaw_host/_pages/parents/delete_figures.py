@@ -17,6 +17,7 @@ from ..._core.things.entity import Entity
 from ..._plugins.save import SaveService
 from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
+from .films import still_in_films
 from .paged import PagedCard
 
 _COLUMNS, _ROWS, _PITCH = 6, 2, 156
@@ -94,7 +95,12 @@ class DeleteFiguresPage(PagedCard):
             for index, figure in enumerate(row)
         ]
         send = partial(self._delete, leaving)
-        self.engine.open(ConfirmPage(self.engine, "send_home", send, shown, no="send_home.no"))
+        filmed = still_in_films(
+            self.engine, [one.body.picture or "" for one in leaving if one.body]
+        )
+        self.engine.open(
+            ConfirmPage(self.engine, "send_home", send, shown, no="send_home.no", alerts=filmed)
+        )
 
     def _delete(self, leaving: list[Entity]) -> None:
         for figure in leaving:

@@ -14,6 +14,7 @@ from ..._api.geometry import Box
 from ..._api.handles import World
 from ..._api.interaction import Button
 from ..._api.shapes import INK, Rectangle, Shape
+from ..._core.dolls.pictures import picture_keys
 from ..._core.engine.engine import Engine
 from ..._core.painting.host_shapes import Label
 from ..._core.painting.style import BUTTER, PEACH, ROSE
@@ -27,6 +28,7 @@ from ..._plugins.save.states import IMPORTED, State, made_figures
 from ..cards import word_button
 from ..words import say_time
 from .confirm import ConfirmPage
+from .films import still_in_films
 from .paged import PagedCard
 from .preview import Preview, Previews
 from .replace import replace_hospitals
@@ -212,6 +214,7 @@ class HistoryPage(PagedCard):
                 self.say("restore.delete.warning", time),
                 self.say(f"restore.delete.{'lost' if lost else 'safe'}", str(len(lost))),
             ],
+            alerts=still_in_films(self.engine, picture_keys(shown.document)),
         )
 
     async def _delete(self, state: State) -> None:

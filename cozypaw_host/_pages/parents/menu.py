@@ -26,6 +26,7 @@ from .album import AlbumPage
 from .choose_doll import ChooseDollPage
 from .confirm import SHOWN_AT, ConfirmPage
 from .delete_figures import DeleteFiguresPage
+from .films import FilmsPage
 from .history import HistoryPage
 from .packs.asking import PackQuestions
 from .packs.page import PacksPage
@@ -52,6 +53,8 @@ class ParentsPage(PagedCard):
         self._save = transfer.save if transfer else None
         self._has_history = False
         self._look_for_history()
+        if transfer:
+            transfer.filming.library.look()
         self.asked: str | None = None  # The action that opened the picker, until the file comes.
 
     def open_packs(self, show: str = "") -> None:
@@ -109,6 +112,8 @@ class ParentsPage(PagedCard):
         if any(one.body and one.body.picture for one in engine.tree.entities.values()):
             made["dolls"] = (lambda: world.open(ChooseDollPage(engine, self._save)), _MINT)
         if self._transfer:
+            films = partial(FilmsPage, engine, self._transfer.filming)
+            made["films"] = (lambda: world.open(films()), _MINT)
             made["rooms"] = (self.open_rooms, _MINT)
         files: _Actions = {"packs": (self.open_packs, SKY)}
         if transfer := self._transfer:

@@ -20,13 +20,14 @@ from ..._core.painting.style import BUTTER, PEACH, ROSE, SKY
 from ..._core.placement.layout import ROOM
 from ..._core.requests import OfferFile
 from ..._core.scene.scene import Scene
-from ..._core.storage.document import Record, record
+from ..._core.storage.document import Record, record, text
 from ..._core.things.entity import Entity
 from ..._core.things.transform import Transform
 from ..._plugins.save import SaveService
 from ..._plugins.save.archive import file_name
 from ..cards import word_button
 from .confirm import SHOWN_AT, ConfirmPage
+from .films import still_in_films
 from .paged import PagedCard
 from .room_photo import RoomPhotoPage
 
@@ -147,10 +148,10 @@ class RoomsPage(PagedCard):
         is_room = name in self.engine.own.rooms
         delete = partial(self._delete_room if is_room else self._delete_picture, name)
         topic = "rooms.delete" if is_room else "rooms.forget"
+        drawing = text(self.engine.own.pictures.get(name, {}).get("picture"))
+        shown, filmed = self._likeness(name, SHOWN_AT, 440), still_in_films(self.engine, [drawing])
         self.engine.open(
-            ConfirmPage(
-                self.engine, topic, delete, self._likeness(name, SHOWN_AT, 440), no="album.keep"
-            )
+            ConfirmPage(self.engine, topic, delete, shown, no="album.keep", alerts=filmed)
         )
 
     def _delete_room(self, room: str) -> None:

@@ -13,6 +13,7 @@ from ..._core.requests import HOSPITALS
 from ..._core.scene.scene import Scene
 from ..._core.storage.document import Unreadable, decode
 from ..._core.storage.store import Keys
+from ..._plugins.films.filming import Filming
 from ..._plugins.photos.album import MOST_PHOTOS, Album
 from ..._plugins.save import SaveService
 from ..._plugins.save.exporting import Export
@@ -30,10 +31,17 @@ from .waiting import JobPage
 
 class Transfer:
     def __init__(
-        self, engine: Engine, save: SaveService, album: Album, previews: Previews, scene: Scene
+        self,
+        engine: Engine,
+        save: SaveService,
+        album: Album,
+        previews: Previews,
+        scene: Scene,
+        filming: Filming,
     ) -> None:
         self._engine, self._album = engine, album
         self.save, self.previews, self.scene = save, previews, scene
+        self.filming = filming
 
     def export_hospital(self) -> None:
         keys, save = self.save.keys, decode(self.save.snapshot())

@@ -57,6 +57,9 @@ class Album:
     def _times(self) -> dict[int, str]:
         return {whole(slot): text(time) for slot, time in record(self._stored.get("taken")).items()}
 
+    def time_of(self, slot: int) -> str:
+        return self._times.get(slot, "")
+
     @property
     def full(self) -> bool:
         return len(self.slots) >= MOST_PHOTOS

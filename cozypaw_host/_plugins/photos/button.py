@@ -8,12 +8,10 @@ from collections.abc import Sequence
 from ..._api.easing import smooth
 from ..._api.interaction import Button
 from ..._api.shapes import Picture, Shape
-from ..._core.draw_list import Frame, Layer
 from ..._core.engine.engine import Engine
 from ..._core.inputs import Answer, Captured
 from ..._core.painting.style import round_button
 from ..._core.placement.layout import ROOM
-from ..._core.requests import Capture
 from ..._core.scene.scene import Scene
 from ...hookspecs import hookimpl
 from .album import Album
@@ -40,7 +38,9 @@ class PhotoButton:
     @hookimpl
     def cozypaw_buttons(self) -> Sequence[Button]:
         engine = self._engine
-        button = round_button("camera", "camera", engine.camera.tool(0), self._take)
+        if engine.services.is_filming():
+            return []
+        button = round_button("camera", "camera", engine.camera.tool(0), self.take)
         age = engine.clock.real_time - self._refused
         if age >= _REFUSAL_SECONDS:
             return [button]
@@ -85,7 +85,7 @@ class PhotoButton:
         age = self._engine.clock.real_time - self._taken
         return min(age, _POPS) if self._asked else age
 
-    def _take(self) -> None:
+    def take(self) -> None:
         engine = self._engine
         # One at a time, so that a drumming finger does not fill the album.
         if self._age < _LEAVES:
@@ -93,12 +93,8 @@ class PhotoButton:
         if self._album.full:
             self._refuse("album.full")
             return
-        # At the screen's scale, for which all the art is rasterised already.
-        scale = engine.camera.scale
-        frame = Frame(scale, [Layer(0, 0, self._scene.room(engine.camera.room))])
-        size = (round(ROOM.width * scale), round(ROOM.height * scale))
-        self._asked, self._slot, self._taken = engine.outbox.ticket(), None, engine.clock.real_time
-        engine.outbox.send(Capture(self._asked, frame, size, _WIDTHS))
+        self._asked, self._slot = self._scene.capture(_WIDTHS), None
+        self._taken = engine.clock.real_time
         engine.play("sfx_camera")
 
     def _refuse(self, why: str) -> None:

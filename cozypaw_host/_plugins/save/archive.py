@@ -11,6 +11,7 @@ from ..._core.requests import LARGEST_FILE, DropOffer, OfferFile, OfferPiece, Re
 
 SAVE_NAME, SETTINGS_NAME = "hospital.json", "settings.json"
 STATES_FOLDER, FIGURES_FOLDER, ALBUM_FOLDER = "earlier/", "figures/", "album/"
+FILMS_FOLDER = "films/"
 PACKS_FOLDER, PACKS_OFF_FOLDER = "packs/", "packs/off/"
 BUILT_IN_OFF_NAME = f"{PACKS_OFF_FOLDER}built-in.json"
 MOST_ENTRIES = 200_000

@@ -48,6 +48,7 @@ class Export:
             pictures |= await self._states(history, folder)
         await self._pictures(keys, pictures, folder)
         await self.photos(album, f"{folder}{names.ALBUM_FOLDER}", small_too=True)
+        await self._films(keys, folder + names.FILMS_FOLDER)
 
     async def photos(self, album: Photos, start: str, *, small_too: bool = False) -> None:
         """`start` comes before each one's number."""
@@ -67,6 +68,20 @@ class Export:
             await self._store.loading()  # So that two wheels are never in memory together.
         if off := [entry for entry in entries if not entry.digest]:
             self._archive.add(names.BUILT_IN_OFF_NAME, encode_index(off))
+
+    async def _films(self, keys: Keys, folder: str) -> None:
+        """Each file as it is, so that one of a newer format travels too."""
+        start = keys.film("")
+        try:
+            listed = sorted(key for key in self._store.listing() if key.startswith(start))
+        except OSError:
+            self.lost.append(start)
+            return
+        for turn in in_turns(listed):
+            values = await self._store.loading(turn)
+            self.lost += (key for key in turn if key not in values)
+            for key, data in values.items():
+                self._archive.add(folder + key.removeprefix(start), data)
 
     async def _wheel(self, entry: Entry) -> None:
         """Under a name that pip takes too."""

@@ -1,4 +1,4 @@
-"""Adds an import's pictures, earlier states and photos to those here. It takes none away."""
+"""Adds an import's pictures, states, photos and films to those here. It takes none away."""
 
 from __future__ import annotations
 
@@ -30,6 +30,21 @@ async def bring_along(
         await replacement.confirm()
     if incoming.states:
         await _add_states(replacement, members, hospital, incoming.states)
+    await _add_films(replacement, members, keys, incoming.films)
+
+
+async def _add_films(
+    replacement: Replacement, members: Members, keys: Keys, names: Sequence[str]
+) -> None:
+    """A file's name follows from its film or its content, so one that is here is the same."""
+    store = replacement.store
+    listed = store.listing() if names else {}
+    files = {keys.film(name.rpartition("/")[2]): name for name in names}
+    for turn in in_turns([key for key in files if key not in listed]):
+        for key in turn:
+            store.write(key, members.read(files[key], LARGEST))
+            replacement.undo.callback(store.erase, key)
+        await replacement.confirm()
 
 
 async def _add_states(

@@ -32,6 +32,7 @@ _OF_A_HOSPITAL = re.compile(
     rf"(?P<top>(?:.*/)?)hospital-(?P<number>[1-{HOSPITALS[-1]}])/"
     rf"(?P<part>hospital\.json$|{names.STATES_FOLDER}|{names.FIGURES_FOLDER}|{names.ALBUM_FOLDER})"
 )
+_FILM_FILE = r"[0-9a-f]{16}(-\d{1,3})?\.[a-z]{1,10}"
 _FORMAT_1 = {"version", "characters", "current_floor"}
 LIMITS = ("too_large", "too_many", "nested", "comments")  # As causes of `Unreadable`.
 
@@ -50,6 +51,7 @@ class Incoming:
     pictures: dict[str, str] = field(default_factory=dict)  # By their keys.
     states: list[str] = field(default_factory=list)
     photos: list[PhotoInFile] = field(default_factory=list)
+    films: list[str] = field(default_factory=list)  # All their files; the lists of contents last.
 
 
 @dataclass
@@ -194,6 +196,14 @@ class _Search:
             both = (name, f"{album}small/{name[len(album) :]}")
             if whole := [(one, found) for one in both if (found := self._photo_hash(one))]:
                 incoming.photos.append(PhotoInFile(whole[0][0], whole[-1][0], whole[0][1]))
+        films = re.compile(re.escape(folder + names.FILMS_FOLDER) + _FILM_FILE)
+        files = sorted(
+            filter(films.fullmatch, members.names), key=lambda one: one.endswith(".film")
+        )
+        async for name in self._paced(files):
+            with self._part(name):
+                members.read(name, LARGEST)
+                incoming.films.append(name)
         return incoming
 
     def _photo_hash(self, name: str) -> str | None:

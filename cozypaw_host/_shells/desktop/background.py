@@ -8,7 +8,9 @@ import sys
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..._core.inputs import (
     Answer,
@@ -35,12 +37,16 @@ from ..._core.requests import (
     OfferPiece,
     PickFile,
     StoreRequest,
+    VideoRequest,
     Write,
 )
 from ..clock import WallClock
 from ..folders import read_file_or_folder
 from .downloads import Download
 from .files import FileStore
+
+if TYPE_CHECKING:
+    from .video import VideoMaker
 
 _RETRY_SECONDS = 3
 # pygame has no file dialog, and Tk does not share a process with SDL on every system.
@@ -63,8 +69,11 @@ class BackgroundWork:
         self._clock.tell(game)
         self._next_try = 0.0
 
-    def carry_out(self, request: StoreRequest | FileRequest) -> None:
-        if isinstance(request, Confirm):
+    def carry_out(self, request: StoreRequest | FileRequest | VideoRequest) -> None:
+        if isinstance(request, VideoRequest):  # Here, since pygame draws its frames.
+            if answer := self._video.carry_out(request):
+                self._answers.put(answer)
+        elif isinstance(request, Confirm):
             self._writes.clear()  # None that is to be confirmed may give way.
             self._disk.submit(self._confirm, request)
         elif isinstance(request, Change):
@@ -90,6 +99,12 @@ class BackgroundWork:
         elif isinstance(request, PickFile) and not (self._dialog and self._dialog.is_alive()):
             self._dialog = threading.Thread(target=self._pick, daemon=True)
             self._dialog.start()
+
+    @cached_property
+    def _video(self) -> VideoMaker:
+        from .video import VideoMaker
+
+        return VideoMaker(self.carry_out)
 
     def encode_capture(self, request: Capture, pixels: bytes) -> None:
         self._photos.submit(self._encode_capture, request, pixels)

@@ -37,7 +37,7 @@ _APP = "cozypaw"
 _MOST_READ = 34_000_000  # Enough for a wheel, and to tell that a save is too large.
 _PACKS = "packs"
 _IN_FOLDER = re.compile(
-    r"(?P<save>[\w-]+)/(?P<folder>pictures|album|kept)/(?P<name>[\w-]+\.[a-z]+)"
+    r"(?P<save>[\w-]+)/(?P<folder>pictures|album|kept|films)/(?P<name>[\w-]+\.[a-z]+)"
 )
 _OF_PACKS = re.compile(rf"{_PACKS}/(?P<name>\w+\.[a-z]+)")
 _BESIDE = re.compile(r"(?P<save>[\w-]+)(?P<ending>\.(?:previous|played|index|[a-z-]+-\d+))")
@@ -144,6 +144,7 @@ class FileStore:
             for start, folder, prefix in (
                 (keys.save, save.parent, save.name),
                 (keys.album(""), save.with_name(f"{save.stem}.album"), ""),
+                (keys.film(""), save.with_name(f"{save.stem}.films"), ""),
                 (f"{keys.save}/kept/", save.with_name(f"{save.stem}.kept"), ""),
             ):
                 for name, time in _files_in(folder, prefix):

@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import io
 import struct
+import wave
 from dataclasses import dataclass
 
 import pygame
@@ -120,7 +121,12 @@ def _start(sound: pygame.mixer.Sound, gain: float) -> pygame.mixer.Channel | Non
 
 def _decode(request: Play) -> pygame.mixer.Sound:
     data = bytearray(request.file.read_bytes())
-    if request.pitch != 1 and data[8:16] == b"WAVEfmt ":
+    if request.pitch != 1 and data[8:16] != b"WAVEfmt ":  # As in a film from a tablet.
+        with wave.open(file := io.BytesIO(), "wb") as wav:
+            wav.setparams((2, 2, _RATE, 0, "NONE", ""))
+            wav.writeframes(pygame.mixer.Sound(file=io.BytesIO(data)).get_raw())
+        data = bytearray(file.getvalue())
+    if request.pitch != 1:
         # The mixer has no pitch, but it resamples a file that claims another rate.
         (rate,) = struct.unpack("<I", data[_WAV_RATE])
         data[_WAV_RATE] = struct.pack("<I", round(rate * min(max(request.pitch, 0.25), 4)))

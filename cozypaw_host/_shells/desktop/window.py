@@ -15,7 +15,7 @@ from ..._core.draw_list import Frame
 from ..._core.formulas.trails import Trails
 from ..._core.inputs import STEP, Drawn, Interrupt, Resize, StepCounter, Suspend
 from ..._core.playable import Playable
-from ..._core.requests import Capture, Fade, Play, Restart, Silence, ToggleFullscreen
+from ..._core.requests import Capture, Fade, Play, ReadSound, Restart, Silence, ToggleFullscreen
 from ..._core.timeline import Timeline
 from ..moves import needless
 from . import NoDisplay
@@ -251,7 +251,7 @@ class Shell:
             elif isinstance(request, Capture):
                 pixels = rgb_of(request.frame, request.size, self.canvas)
                 self._background.encode_capture(request, pixels)
-            else:
+            elif not isinstance(request, ReadSound):  # Every sound's file is whole here.
                 self._background.carry_out(request)
 
     def _toggle_fullscreen(self) -> None:

@@ -24,10 +24,13 @@ from ..._core.inputs import (
 )
 from ..._core.playable import Playable
 from ..._core.requests import (
+    AddFrames,
     Capture,
     Confirm,
     DecodePhoto,
     DropOffer,
+    DropVideo,
+    EndVideo,
     Erase,
     Fade,
     FitPicture,
@@ -40,10 +43,12 @@ from ..._core.requests import (
     Restart,
     SetAside,
     Silence,
+    StartVideo,
     Write,
 )
 from ..clock import WallClock
 from ..desktop.files import FileStore
+from ..desktop.video import VideoMaker
 
 if TYPE_CHECKING:
     from ..desktop.canvas import Canvas
@@ -54,6 +59,8 @@ class Headless:
         self._store, self._offered = store, offered
         self._clock = WallClock()
         self._pieces = io.BytesIO()
+        self._videos: list[Request] = []  # To be offered.
+        self._video = VideoMaker(self._videos.append)
         self.now: datetime | None = None  # None is the real time.
         self.picking = self._failed = False
         self.restart: Restart | None = None  # Asked for, and not yet carried out.
@@ -93,6 +100,11 @@ class Headless:
                     game.send(FileOffered(True))
                 case DecodePhoto() | FitPicture() | Capture():
                     self._serve_photo(game, request)
+                case StartVideo() | AddFrames() | EndVideo() | DropVideo():
+                    if answer := self._video.carry_out(request):
+                        game.send(answer)
+                    if self._videos:
+                        self._carry_out(game, [self._videos.pop()])
                 case Play(loop=True):
                     self.tunes[request.handle] = (request.sound, request.gain)
                 case Fade(stop=True):

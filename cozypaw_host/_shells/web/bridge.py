@@ -24,16 +24,22 @@ from ..._core.inputs import (
     PictureFitted,
     Pointer,
     Resize,
+    SoundRead,
     StepCounter,
     StoreFailed,
     Suspend,
+    VideoProblem,
+    VideoStep,
 )
 from ..._core.requests import (
     MOST_PIXELS,
+    AddFrames,
     Capture,
     Confirm,
     DecodePhoto,
     DropOffer,
+    DropVideo,
+    EndVideo,
     Erase,
     Fade,
     FitPicture,
@@ -43,9 +49,11 @@ from ..._core.requests import (
     OfferPiece,
     PickFile,
     Play,
+    ReadSound,
     Restart,
     SetAside,
     Silence,
+    StartVideo,
     Write,
     previous_of,
 )
@@ -195,6 +203,12 @@ class Bridge:
     def captured(self, ticket: int, *files: Bytes) -> None:
         self.game.send(Captured(ticket, tuple(file.to_bytes() for file in files)))
 
+    def sound_read(self, ticket: int, file: Bytes, seconds: float) -> None:
+        self.game.send(SoundRead(ticket, file.to_bytes(), seconds))
+
+    def video_step(self, ticket: int, problem: VideoProblem) -> None:
+        self.game.send(VideoStep(ticket, problem))
+
     def _name_view(self) -> None:
         """See page/kept-scene.js and page/drags.js."""
         engine = self.game.engine
@@ -235,6 +249,17 @@ class Bridge:
                     page.ask("fitPicture", ticket, data, side, MOST_PIXELS, trim)
                 case Capture(ticket, frame, size, widths):
                     page.ask("capture", ticket, encode(frame, self._numbers), *size, *widths)
+                case ReadSound(ticket, sound):
+                    page.ask("readSound", ticket, self._sounds.of(sound))
+                case StartVideo(ticket, count, sounds):
+                    named = [(self._sounds.of(one.file), *one[1:]) for one in sounds]
+                    page.ask("startVideo", ticket, count, json.dumps(named))
+                case AddFrames(ticket, frames):
+                    page.ask("addFrames", ticket, *(encode(one, self._numbers) for one in frames))
+                case EndVideo(ticket, name):
+                    page.ask("endVideo", ticket, name)
+                case DropVideo():
+                    page.ask("dropVideo")
                 case Restart():
                     self.answer("suspend")
                     page.restart(as_note(request))

@@ -41,12 +41,14 @@ class ImageNumbers:
 
     def _described(self, image: Image, number: int) -> dict[str, object]:
         """Those of one family can stand in for each other for a moment."""
-        part, colours = (image.by_day or image).parts[0]
+        family = str(number)
+        for part, colours in (image.by_day or image).parts[:1]:  # A film's image has none.
+            family = f"{self._parts.setdefault(part, number)} {colours}"
         return {
             "number": number,
             "box": image.box,
             "backdrop": image.backdrop,
-            "family": f"{self._parts.setdefault(part, number)} {colours}",
+            "family": family,
             "names": image.names,
             "veil": image.by_day and [*moonlight.BLUE, moonlight.SHARE],
             **_source(image),
@@ -55,8 +57,7 @@ class ImageNumbers:
 
 def _source(image: Image) -> dict[str, object]:
     """A lone PNG or JPEG goes without its SVG, inside which Safari may not have loaded it yet."""
-    first = image.parts[0][0]
     shapes = [shape for part, _ in image.parts for shape in part.element]
-    if len(shapes) != 1 or shapes[0].tag != "image" or first.element.attrib:
+    if len(shapes) != 1 or shapes[0].tag != "image" or (first := image.parts[0][0]).element.attrib:
         return {"markup": image.markup}
     return {"file": shapes[0].get("href"), "place": first.box}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..._shells.desktop.files import replace_file
 from .errors import BuildError
-from .runtime import build_cache
+from .npm import build_cache
 
 # A tune is followed by its own first second. MP3 decoders differ in the silence that they add, and
 # a loop that lies between 0.5 s and 0.5 s past the end is seamless under all of them.

@@ -19,6 +19,7 @@ from .errors import BuildError
 from .icons import icons
 from .licences import licences
 from .measures import measured
+from .muxer import muxer_files
 from .runtime import Runtime
 from .sounds import take_sounds
 from .sources import Sources
@@ -93,7 +94,7 @@ def _app_files(sources: Sources, service_worker: bool) -> dict[str, bytes]:
     files["words.ttf"] = font.read_bytes()
     distributions = [*sources.distributions.values(), importlib.metadata.distribution(_FONT)]
     files["licences.txt"] = licences(distributions)
-    return files | sounds.files | icons()
+    return files | sounds.files | icons() | muxer_files()
 
 
 def _bundled(files: Mapping[str, bytes]) -> bytes:

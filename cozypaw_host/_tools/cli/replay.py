@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--window", action="store_true", help="watch it, at its own speed")
     parser.add_argument("--shot", type=Path, metavar="PNG", help="write a picture of its end")
+    parser.add_argument("--video", type=Path, metavar="MP4", help="write it as a film shows it")
     parser.add_argument("--out", type=Path, metavar="FILE", help="write the save that it ends with")
     add_pack_option(parser, "use this for the recorded pack of that name")
     parser.set_defaults(run=run)
@@ -35,6 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.save:
         raise UsageError("a recording brings its own save; --out writes the one that it ends with")
+    if arguments.video and arguments.window:
+        raise UsageError("a replay is either watched or written; leave out --window or --video")
     recording = _read(arguments.file)
     catalogue = _catalogue(recording, arguments)
     log.addHandler(faults := _Faults())
@@ -47,6 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
         width, height = (round(side / camera.pixels_per_dp) for side in camera.pixels)
         shell = Shell(rerun, FileStore.at(None), (width, height), fullscreen=False)
         shell.run(until=lambda: rerun.ended)
+    if arguments.video:
+        _write_video(rerun, arguments.video)
     rerun.run_through()
     _write(game, arguments)
     problems = [f"{faults.count} fault(s) came up"] if faults.count else []
@@ -58,6 +63,18 @@ def run(arguments: argparse.Namespace) -> int:
     for problem in problems:
         print(f"cozypaw: {problem}", file=sys.stderr)
     return 1 if problems else 0
+
+
+def _write_video(rerun: Rerun, path: Path) -> None:
+    from ..._shells.desktop.video import can_make_videos
+    from ..replay.video import write_video
+
+    if not can_make_videos():
+        raise UsageError("a video needs two more libraries: pip install av numpy")
+    try:
+        write_video(rerun, path)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _read(file: Path) -> Recording:

@@ -14,7 +14,7 @@ from datetime import datetime
 from typing import Any, TypeAlias, get_args
 
 from ..._core import inputs
-from ..._core.inputs import Fitted, Phase, Photo, PhotoProblem
+from ..._core.inputs import Fitted, Phase, Photo, PhotoProblem, VideoProblem
 from ..._core.recording.lines import (
     CLOSED,
     DOLL,
@@ -242,6 +242,8 @@ _VALUES: dict[str, tuple[Callable[[Any], Any], ...]] = {
     "file_picked": (_or_none(as_bytes), _text),
     "file_offered": (_flag, _text),
     "photo_decoded": (_whole, _photo),
+    "sound_read": (_whole, as_bytes, _within(0, 1e6)),
+    "video_step": (_whole, _one_of(VideoProblem)),
     "picture_fitted": (_whole, _fitted),
     "captured": (_whole, lambda files: tuple(map(as_bytes, files))),
     "store_failed": (_flag,),

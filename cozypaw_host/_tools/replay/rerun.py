@@ -44,6 +44,10 @@ class Rerun(GameWrapper):
             self.take_requests()
         self.frame()
 
+    def each_step(self) -> Iterator[None]:
+        """Pauses before each step that is left."""
+        return self._playing
+
     def send(self, given: Input) -> None:
         for _ in range(given.count if isinstance(given, Steps) else 0):
             next(self._playing, None)

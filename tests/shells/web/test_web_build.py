@@ -10,7 +10,7 @@ import urllib.request
 
 import pytest
 
-from cozypaw_host._tools.build import runtime
+from cozypaw_host._tools.build import npm, runtime
 from cozypaw_host._tools.build.errors import BuildError
 from cozypaw_host._tools.build.sources import Sources
 from cozypaw_host._tools.cli.main import main
@@ -120,14 +120,14 @@ def test_without_node_the_line_says_how_to_get_it(capsys, tmp_path, monkeypatch,
 
 
 def test_a_runtime_with_another_hash_is_neither_used_nor_kept(tmp_path, monkeypatch):
-    def npm(failure, *command):
+    def fetch(failure, *command):
         (tmp_path / command[-1] / f"pyodide-{runtime.VERSION}.tgz").write_bytes(b"cut short")
 
     monkeypatch.setenv("COZYPAW_BUILD_CACHE", str(tmp_path))
-    monkeypatch.setattr(runtime, "_program", str)
-    monkeypatch.setattr(runtime, "_run", npm)
+    monkeypatch.setattr(npm, "program", str)
+    monkeypatch.setattr(npm, "run", fetch)
     with pytest.raises(BuildError, match="SHA-256"):
-        runtime.archive()
+        runtime.PYODIDE.archive()
     assert list(tmp_path.iterdir()) == []
 
 

@@ -8,13 +8,14 @@ from functools import partial
 from ...._api.easing import smooth, span, wobble
 from ...._api.geometry import Box, Point
 from ...._api.handles import World
-from ...._api.interaction import Activity, Button, Touch
+from ...._api.interaction import Button, Touch
 from ...._api.shapes import Picture, Shape
 from ...._core.changes.feelings import comfort
 from ...._core.engine.engine import Engine
 from ...._core.figures.rig import Skeleton
 from ...._core.painting.paw import PAW_SECONDS, paw
 from ...._core.painting.style import round_button, square
+from ...._core.screen.top_page import HostPage
 from ...._core.things.condition import Condition
 from ...._core.things.entity import Entity
 from ...._core.things.transform import Transform
@@ -36,13 +37,13 @@ _WAYS = {
 }
 
 
-class CloseUp(Activity):
+class CloseUp(HostPage):
     """Each trouble and sticker is a button, whose taps do all that a gesture does.
 
     The remedy is given with the last trouble. Leaving the page earlier keeps the progress.
     """
 
-    lively = covers = True
+    lively = covers = filmed = True
 
     def __init__(self, engine: Engine, figure: Entity, condition: Condition, tool: Entity) -> None:
         self._engine, self._figure, self._condition = engine, figure, condition

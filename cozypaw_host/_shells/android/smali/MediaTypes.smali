@@ -78,6 +78,18 @@
     move-result v0
     if-nez v0, :found
 
+    const-string v0, ".mp4"
+    const-string v1, "video/mp4"
+    invoke-virtual {p0, v0}, Ljava/lang/String;->endsWith(Ljava/lang/String;)Z
+    move-result v0
+    if-nez v0, :found
+
+    const-string v0, ".webm"
+    const-string v1, "video/webm"
+    invoke-virtual {p0, v0}, Ljava/lang/String;->endsWith(Ljava/lang/String;)Z
+    move-result v0
+    if-nez v0, :found
+
     const-string v0, ".zip"
     const-string v1, "application/zip"
     invoke-virtual {p0, v0}, Ljava/lang/String;->endsWith(Ljava/lang/String;)Z

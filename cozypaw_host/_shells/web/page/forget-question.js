@@ -4,7 +4,7 @@
 
 import { ask, element, untilSaved } from "./dialog.js";
 import { askGate } from "./gate.js";
-import { hospitalOf, isInAlbum, isPhoto } from "./keys.js";
+import { hospitalOf, isFilm, isInAlbum, isPhoto } from "./keys.js";
 import { say } from "./words.js";
 
 export class ForgetQuestion {
@@ -36,7 +36,7 @@ export class ForgetQuestion {
     this.#open = false;
   }
 
-  /** A photo goes alone. A figure, a drawing or a state may be in any of its hospital's past. */
+  /** A photo or a film goes alone. A figure, a drawing or a state may be in any of its hospital's past. */
   #affected() {
     const photos = new Set([...this.#deleted].filter(isInAlbum));
     const whole = new Set([...this.#deleted].filter((key) => !isInAlbum(key)).map(hospitalOf));
@@ -45,9 +45,10 @@ export class ForgetQuestion {
       isInAlbum(key) ? photos.has(key) : whole.has(hospitalOf(key));
     const records = this.#copies.records().filter(({ key, absent }) => !absent && goes(key));
     const kept = [...new Set(records.map(({ key }) => key))];
-    const count = kept.filter(isPhoto).length;
+    const [count, films] = [isPhoto, isFilm].map((is) => kept.filter(is).length);
     const hospitals = [...new Set(kept.filter((key) => !isInAlbum(key)).map(hospitalOf))].sort();
     const lines = hospitals.length ? [say("forget.hospital", hospitals.join(", "))] : [];
+    if (films) lines.unshift(say("forget.films", films));
     return { lines: count ? [say("forget.photos", count), ...lines] : lines, goes };
   }
 }

@@ -3,7 +3,7 @@
 
 // As BULKY in requests.py.
 export const BULKY =
-  /^(hospital-\d(\/pictures\/.+|\/album\/.+\.jpg|\/kept\/.+|\.[a-z-]+-\d+|\.index)|packs\/.+\.whl)$/;
+  /^(hospital-\d(\/pictures\/.+|\/album\/.+\.jpg|\/kept\/.+|\/films\/.+|\.[a-z-]+-\d+|\.index)|packs\/.+\.whl)$/;
 const OWN_HELD = /^#(drags|uncopied|unoffered|restoring|copy\/.*)$/;
 const OWN_COPIED = /^#(copy|was|absent)\//;
 
@@ -25,8 +25,11 @@ export const isSave = (key) => /^hospital-[1-4]$/.test(key);
 /** @param {string} key */
 export const isDrawing = (key) => /^hospital-[1-4]\/pictures\//.test(key);
 
-/** @param {string} key */
-export const isInAlbum = (key) => /^hospital-[1-4]\/album\//.test(key);
+/** Whether it is part of a photo or a film. @param {string} key */
+export const isInAlbum = (key) => /^hospital-[1-4]\/(album|films)\//.test(key);
 
 /** Whether it is a photo at its full size. @param {string} key */
-export const isPhoto = (key) => isInAlbum(key) && /\/\d+\.jpg$/.test(key);
+export const isPhoto = (key) => /^hospital-[1-4]\/album\/\d+\.jpg$/.test(key);
+
+/** Whether it is a film's list of contents. @param {string} key */
+export const isFilm = (key) => isInAlbum(key) && key.endsWith(".film");

@@ -12,6 +12,12 @@ import { say } from "./words.js";
 const PIECE = 2 ** 21;
 const KEEP_MS = 10 * 60e3; // For a download to finish.
 
+/** @param {string} name */
+function typeOf(name) {
+  const ending = /\.(mp4|webm)$/.exec(name)?.[1];
+  return ending ? `video/${ending}` : "application/zip";
+}
+
 export class Offer {
   #target = window.CozypawAndroid ? new AppDocument(window.CozypawAndroid) : new BrowserFile();
   #piece = new Uint8Array(PIECE);
@@ -94,7 +100,7 @@ class BrowserFile {
     const whole = await this.#spool.whole();
     // From an iPad's Home Screen a download does nothing, or opens a preview with no way back.
     if (Reflect.get(navigator, "standalone") && navigator.maxTouchPoints && "share" in navigator) {
-      const shared = await share(new File([whole], name, { type: "application/zip" }));
+      const shared = await share(new File([whole], name, { type: typeOf(name) }));
       setTimeout(() => this.drop(), KEEP_MS);
       return shared;
     }

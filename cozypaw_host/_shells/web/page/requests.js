@@ -11,6 +11,7 @@ const KEY = /^(?!.*\.\.)\w[\w./+-]{0,199}$/;
 const FILE_NAME = /^\w[\w.-]{0,99}\.(zip|json|jsonl|txt)$/;
 const AFTER_TOUCH_MS = 5000;
 const LONGEST_SIDE = 8192;
+const MOST_FRAMES = 6000;
 
 const number = Number.isFinite;
 const side = (value) => Number.isInteger(value) && value > 0 && value <= LONGEST_SIDE;
@@ -39,6 +40,11 @@ const CHECKS = new Map(
     decodePhoto: [number, bytes, side, number, number, number, number, number],
     fitPicture: [number, bytes, side, number, flag],
     capture: [number, numbers, side, side, side],
+    readSound: [number, text],
+    startVideo: [number, (value) => Number.isInteger(value) && value <= MOST_FRAMES, text],
+    addFrames: [number, numbers],
+    endVideo: [number, like(/^\w[\w-]{0,99}$/)],
+    dropVideo: [optional(flag)],
     images: [text],
     restart: [text],
     view: [text],
@@ -61,6 +67,7 @@ export class Requests {
   #touch = null;
   #touchedSinceForget = false;
   #offer; // Of the file that is being written; null if no touch allowed it.
+  #video = null; // The one that is being made, once its code has loaded.
   #allowSound;
   // Not before the room is shown: decoding a tune would take a core from the start.
   #soundAllowed = new Promise((allow) => (this.#allowSound = allow));
@@ -183,6 +190,54 @@ export class Requests {
       return [];
     });
     this.#loop.send("captured", ticket, ...files);
+  }
+
+  async readSound(ticket, name) {
+    const { files } = this.#sound;
+    const sound = files.named(name);
+    const data = sound && (await files.bytes(sound).catch(() => null));
+    this.#loop.send("sound_read", ticket, data ?? new Uint8Array(), sound?.seconds ?? 0);
+  }
+
+  /** It ends in an offer, so it needs a touch. */
+  startVideo(ticket, frames, sounds) {
+    this.dropVideo();
+    if (this.#useTouch()) {
+      this.#video = import("./video.js").then(({ Video }) => new Video(this.#loop.images));
+    }
+    const named = (name) => this.#sound.files.named(name);
+    this.#videoStep(ticket, async (video) =>
+      (await video.start(frames, JSON.parse(sounds), named)) ? "" : "unable",
+    );
+  }
+
+  addFrames(ticket, ...frames) {
+    this.#videoStep(ticket, async (video) => {
+      for (const frame of frames) await video.add(frame);
+    });
+  }
+
+  endVideo(ticket, name) {
+    this.#videoStep(ticket, async (video) => {
+      const [[ending, file], offer] = [await video.finish(), new Offer()];
+      offer.add(file);
+      offer.finish(name + ending).then((done) => this.#loop.send("file_offered", done));
+    });
+  }
+
+  dropVideo() {
+    this.#video?.then((video) => video.drop()).catch(() => {});
+    this.#video = null;
+  }
+
+  async #videoStep(ticket, step) {
+    const [asked, answer] = [this.#video, (problem) => this.#loop.send("video_step", ticket, problem)];
+    try {
+      answer((await step(await asked)) ?? "");
+    } catch (error) {
+      if (asked === this.#video) console.error("Cannot make the video.", error);
+      answer("failed");
+    }
   }
 
   images(descriptions) {

@@ -36,7 +36,7 @@ function delayOf(buffer, onset) {
 export class Sound {
   /** @type {AudioContext | null} */
   #context = null;
-  #files = new SoundFiles();
+  files = new SoundFiles();
   /** @type {Map<number, Voice>} */
   #voices = new Map();
   #paused = false;
@@ -51,7 +51,7 @@ export class Sound {
 
   /** Decodes the few effects that every touch needs. The others are decoded when they are played. */
   async prepare() {
-    for (const sound of this.#files.urgent) await this.#files.decoded(sound, this.#audio);
+    for (const sound of this.files.urgent) await this.files.decoded(sound, this.#audio);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Sound {
    * @param {number} [seconds] Given with an MP3 that the build has made to loop.
    */
   add(file, bytes, seconds) {
-    this.#files.add({ file, bytes, seconds: seconds || undefined });
+    this.files.add({ file, bytes, seconds: seconds || undefined });
   }
 
   /**
@@ -72,7 +72,7 @@ export class Sound {
    * @param {boolean} loop
    */
   play(handle, file, gain, pitch, loop) {
-    const sound = this.#files.named(file);
+    const sound = this.files.named(file);
     if (!sound || (this.#paused && !loop)) return;
     const [volume, asked] = [new GainNode(this.#audio, { gain }), performance.now()];
     const voice = { handle, volume, gain, sound, pitch, loop, asked, ready: null, source: null };
@@ -169,7 +169,7 @@ export class Sound {
    * @param {boolean} inPieces
    */
   async #load(voice, inPieces) {
-    const [files, { sound }] = [this.#files, voice];
+    const [files, { sound }] = [this.files, voice];
     const bytes = inPieces ? await files.bytes(sound).catch(() => null) : null;
     voice.ready = bytes ?? (await files.decoded(sound, this.#audio));
     if (voice.ready) this.#startWaiting();

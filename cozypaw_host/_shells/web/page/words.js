@@ -65,6 +65,7 @@ const WORDS = {
     "Das Spiel legt Sicherungen an, falls ein Paket Schaden anrichtet. Daraus würde endgültig gelöscht:",
   ],
   "forget.photos": ["Photos: {}", "Fotos: {}"],
+  "forget.films": ["Films: {}", "Filme: {}"],
   "forget.hospital": [
     "The past of hospital {}, with its figures and drawings",
     "Die Vergangenheit von Haus {}, samt Figuren und Zeichnungen",

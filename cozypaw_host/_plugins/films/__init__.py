@@ -1,0 +1,1 @@
+"""Filming what a child plays, and keeping her films."""
