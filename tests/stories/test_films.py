@@ -67,7 +67,10 @@ def test_a_film_shows_what_was_played_with_her_under_the_finger(player, tmp_path
     player.press("bunny_f")
     player.move((800, 250))
     player.wait(1)
-    at, live = player._game.plugins.filming._recorder.film.seconds, picture(player, tmp_path / "a.png")
+    at, live = (
+        player._game.plugins.filming._recorder.film.seconds,
+        picture(player, tmp_path / "a.png"),
+    )
     player.release()
     end_film(player)
     assert "camera" in player.buttons()
@@ -119,7 +122,9 @@ def test_watching_pauses_starts_again_sounds_and_changes_nothing(player, monkeyp
     leave_pages(player)
     before, played = player.saved(), []
     send = player._game.engine.outbox.send
-    monkeypatch.setattr(player._game.engine.outbox, "send", lambda one: (played.append(one), send(one)))
+    monkeypatch.setattr(
+        player._game.engine.outbox, "send", lambda one: (played.append(one), send(one))
+    )
     for _ in range(2):
         open_film(player)
         player.tap((640, 600))
@@ -238,8 +243,7 @@ def test_the_book_has_photos_and_films_in_order_and_its_camera_takes_a_photo(pla
 
 
 def test_a_video_has_the_films_length_pictures_and_sound(player, tmp_path, need):
-    ring_and_sit(player)
-    end = Image.open(player.screenshot(tmp_path / "end.png"))
+    end = Image.open(ring_and_sit(player, lambda: player.screenshot(tmp_path / "end.png")))
     as_parent(player, "films", "films.export")
     name, data = player.exported[-1]
     assert name.endswith(".mp4") and "films.export" in player.buttons()
@@ -261,7 +265,8 @@ def test_a_recording_becomes_a_video_with_no_buttons(tmp_path, need):
         player.wait(1)
         ask(player)
         report = save_report(player, tmp_path)
-    assert main(["replay", str(report), "--video", str(file := tmp_path / "play.mp4")]) == 0
+    file = tmp_path / "play.mp4"
+    assert main(["replay", str(report), "--video", str(file)]) == 0
     codecs, length = probe(need, file)
     frames = frames_of(need, file)
     assert codecs == ["h264", "aac"] and 1.3 < length < 2

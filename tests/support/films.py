@@ -30,15 +30,17 @@ def open_film(player, number=0):
         player.press_button(button)
 
 
-def ring_and_sit(player):
-    """A short film in the reception. Its first sound is the bell's."""
+def ring_and_sit(player, at_the_end=bool):
+    """A short film in the reception. Gives what `at_the_end` does before the bow."""
     start_film(player)
     player.wait(1)
     player.tap("cuckoo_clock")
     player.wait(0.5)
     player.drag("bunny_f", "waiting_chair_3")
     player.wait(1)
+    found = at_the_end()
     end_film(player)
+    return found
 
 
 def probe(need, video):
@@ -70,7 +72,7 @@ def assert_shows_ring_and_sit(need, video, seconds, end, cuckoo):
     frames, sound = frames_of(need, video), sound_of(need, video)
     assert len(frames) == numpy.ceil(seconds * 25)
     wanted = numpy.array(end.convert("RGB").resize((320, 180)), int)
-    assert (off := abs(frames[-25 * 4] - wanted)[60:, 45:275].mean()) < 4, off
+    assert abs(frames[-97] - wanted)[60:, 45:275].mean() < 4
     assert (frames[-1, 30, :, 0] > frames[-1, 30, :, 2] + 60).all(), "the curtain is closed"
     clock = abs(frames[:, 34:60, 296:] - frames[0, 34:60, 296:]).mean(axis=(1, 2, 3))
     seen = numpy.argmax(clock > 1.5) / 25

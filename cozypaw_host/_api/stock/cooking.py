@@ -40,11 +40,14 @@ class Cooker(Behaviour):
     waits: float = 7
 
     def takes(self, thing: Thing, other: Thing) -> bool:
-        return _is_ingredient(other) and len(_ingredients(thing)) < _MOST_INGREDIENTS
+        return _is_ingredient(other)
 
     def take(self, thing: Thing, other: Thing) -> None:
         """A cup or bottle is emptied and goes back. Food that is one of a kind stays whole."""
         added = _ingredients(other) or [_as_ingredient(other)]
+        if len(_ingredients(thing)) + len(added) > _MOST_INGREDIENTS:  # It is done early.
+            thing.stop_timer("cook")
+            self._serve(thing, _ingredients(thing))
         inside = [*_ingredients(thing), *added][-_MOST_INGREDIENTS:]
         thing.set(ingredients=inside)
         thing.animate("going_in", _GOING_IN)

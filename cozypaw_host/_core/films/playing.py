@@ -72,6 +72,9 @@ class Playback:
             self._shot, self._next = next(self._shots, None), next(self._shots, None)
         while self._next and self._next.at <= time:
             self._shot, self._next = self._next, next(self._shots, None)
+            self._trails.advance(max(0, self._shot.at - self._time))
+            self._trails.place(self._shot.fingers)
+            self._time = max(self._time, self._shot.at)
         if (shot := self._shot) is None:
             return []
         goal = self._next if self._next and self._next.at - shot.at <= _SMOOTHED else shot

@@ -39,7 +39,7 @@ class FilmPage(HostPage):
 
         async def load() -> None:
             self._loaded = await load_film(library, film)
-            self._start()
+            self._playback = Playback(self._loaded)
 
         self._job = library.store.jobs.run(load)
 
