@@ -2,42 +2,34 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import av
 from PIL import Image
 
 from cozypaw_host import Point, Thing
+from cozypaw_host._core.recording.stand_ins import recording
+from cozypaw_host._tools.cli.main import main as cozypaw
 from cozypaw_host.testing import Player
 
 _FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-_FRAMES_A_SECOND = 12
+_PAUSE_MS = 80
 _PETS: list[tuple[str, str, str | Point]] = [
     ("kitten", "tuxedo", "sofa"),
-    ("puppy", "dalmatian", "table"),
+    ("puppy", "dalmatian", (1000, 450)),
     ("bunny", "lop", "home_bed"),
 ]
 
 
-class _Filmed(Player):
-    """Takes a frame whenever enough simulated time has passed."""
-
-    def __init__(self, scratch: Path) -> None:
-        self.frames: list[Image.Image] = []
-        self._scratch, self._steps = scratch, 0
-        super().__init__()
-        self.resize(640, 360, pixels_per_dp=0.5)  # A tablet, drawn small.
-
-    def wait(self, seconds: float) -> None:
-        for _ in range(max(1, round(seconds * 60))):
-            super().wait(1 / 60)
-            self._steps += 1
-            if self._steps % (60 // _FRAMES_A_SECOND) == 0:
-                with Image.open(self.screenshot(self._scratch)) as frame:
-                    self.frames.append(frame.convert("RGB"))
+class _Acted(Player):
+    def recording(self) -> bytes:
+        game = self._game
+        return recording(game._shared.report, game.plugins.save.snapshot(), drawings=True)
 
     def carry(self, name: str, end: Point) -> None:
         """In an arc, at a hand's pace."""
@@ -95,9 +87,20 @@ def _picture_of_the_home() -> None:
         player.go("garden/home")
         for species, breed, place in _PETS:
             player.drag(_made(player, partial(_choose, player, species, breed)), place)
-        player.drag(_made(player, partial(_paint, player)), (600, 545))
+        player.drag(_made(player, partial(_paint, player)), (660, 600))
         player.wait(2.2)
         player.screenshot(_FOLDER / "home.png")
+
+
+def _frames_of(recorded: bytes) -> list[Image.Image]:
+    """Every other one of the video that `cozypaw replay` makes, at half its size."""
+    with tempfile.TemporaryDirectory() as folder:
+        file, video = Path(folder, "play.jsonl"), Path(folder, "play.mp4")
+        file.write_bytes(recorded)
+        assert cozypaw(["replay", str(file), "--video", str(video)]) == 0
+        with av.open(video) as opened:
+            frames = itertools.islice(opened.decode(video=0), 0, None, 2)
+            return [Image.fromarray(one.to_ndarray(format="rgb24")).reduce(2) for one in frames]
 
 
 def main() -> None:
@@ -106,7 +109,7 @@ def main() -> None:
         player.drag("kitten_f", player.find("waiting_chair")[1])
         player.wait(1)
         player.screenshot(_FOLDER / "reception.png")
-    with tempfile.TemporaryDirectory() as folder, _Filmed(Path(folder) / "frame.png") as film:
+    with _Acted() as film:
         film.choose("kitten_f", "broken_arm")
         film.wait(1.1)
         film.carry("kitten_f", film.button("elevator"))
@@ -116,14 +119,14 @@ def main() -> None:
         film.wait(3.2)
         film.carry("kitten_f", film.spot("cast_machine"))
         film.wait(3.6)
+        frames = _frames_of(film.recording())
     # One palette for all frames, so that what stands still is stored once.
     sample = Image.new("RGB", (640, 360 * 8))
-    for row, frame in enumerate(film.frames[:: len(film.frames) // 8][:8]):
+    for row, frame in enumerate(frames[:: len(frames) // 8][:8]):
         sample.paste(frame, (0, 360 * row))
     colours = sample.quantize(255)
-    first, *rest = (f.quantize(palette=colours, dither=Image.Dither.NONE) for f in film.frames)
-    pause = 1000 // _FRAMES_A_SECOND
-    first.save(_FOLDER / "play.gif", save_all=True, append_images=rest, duration=pause, loop=0)
+    first, *rest = (f.quantize(palette=colours, dither=Image.Dither.NONE) for f in frames)
+    first.save(_FOLDER / "play.gif", save_all=True, append_images=rest, duration=_PAUSE_MS, loop=0)
 
 
 if __name__ == "__main__":

@@ -190,6 +190,24 @@ class Bench:
                 f"start {start:.2f} s; save {saving:.2f} ms"
             )
 
+    def own(self) -> Iterator[str]:
+        saves = (inputs.full_save(self.folder, 0), inputs.twelve_rooms(self.folder))
+        self.warm_up()
+        starts = [[self.until_drawn(_GAME, "--save", one) for one in saves] for _ in range(5)]
+        plain, full = map(statistics.median, zip(*starts, strict=True))
+        got, usual = self.scene("own_rooms", saves[1]), self.scene("drag", saves[0])
+        yield (
+            f"twelve full rooms: start {full:.2f} s, {full / plain:.2f} times a new game's; "
+            f"{got['end']:.0f} MB after all twelve; a dragging frame {got['frame']:.1f} ms, "
+            f"and {usual['frame']:.1f} ms in the reception"
+        )
+
+    def film(self) -> Iterator[str]:
+        pairs = [[self.scene("filmed_drag", on) for on in (0, 1)] for _ in range(3)]
+        ratio = statistics.median(on["frame"] / off["frame"] for off, on in pairs)
+        more = statistics.median(on["end"] - off["end"] for off, on in pairs)
+        yield f"a dragging frame while filming: {ratio:.2f} times; {more:.0f} MB more memory"
+
     def idle(self) -> Iterator[str]:
         self.scene("idle", 5)
         got = self.scene("idle", 20)
@@ -225,7 +243,7 @@ def _display() -> Iterator[None]:
 
 
 def main() -> None:
-    names = ("start", "frame", "python", "visits", "scale", "idle", "hour")
+    names = ("start", "frame", "python", "visits", "scale", "own", "film", "idle", "hour")
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", action="append", choices=names)
     parser.add_argument("--profile", action="store_true", help="list where `python`'s time goes")

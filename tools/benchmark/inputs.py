@@ -8,6 +8,7 @@ import random
 from pathlib import Path
 from typing import Any
 
+from cozypaw_host import Furniture
 from cozypaw_host._game import open_catalogue
 from cozypaw_host.testing import Player
 
@@ -58,3 +59,24 @@ def packs(folder: Path, count: int) -> Path:
         (site / name).mkdir()
         (site / name / "__init__.py").write_text(_PACK.format(name=name))
     return site
+
+
+def twelve_rooms(folder: Path) -> Path:
+    """Each of the child's rooms has as much furniture as it can, from all packs, and 20 items."""
+    kinds = open_catalogue()[0].kinds.values()
+    fixed = [one.id for one in kinds if isinstance(one.declared, Furniture) and one.name != "chest"]
+    dice, rooms, chests = random.Random(1), {}, {}
+    for number in range(1, 13):
+        places = ([dice.randrange(150, 1130), dice.randrange(250, 700)] for _ in itertools.count())
+        pieces = zip(
+            dice.sample([one for one in fixed if "wallpaper" not in one], 40), places, strict=False
+        )
+        furniture = [
+            {"kind": kind, "name": f"n{n}", "at": at} for n, (kind, at) in enumerate(pieces)
+        ]
+        rooms[str(number)] = {"wallpaper": "sea", "floor": "sand", "furniture": furniture}
+        chests[f"own/{number}/chest"] = {"spawned_items": scattered(20)}
+    save = folder / "twelve.json"
+    save.write_text(json.dumps({"own": {"rooms": rooms}, "room_chests": chests}))
+    Player(save=save).close()
+    return save

@@ -16,7 +16,7 @@ from typing import Any
 import pygame
 
 from cozypaw_host._api.geometry import Point
-from cozypaw_host._core.inputs import STEP, Interrupt
+from cozypaw_host._core.inputs import STEP, Interrupt, Show
 from cozypaw_host._game import Game, open_catalogue
 from cozypaw_host._shells.desktop.cache import Cache
 from cozypaw_host._shells.desktop.files import FileStore
@@ -188,6 +188,33 @@ def idle(seconds: str) -> Any:
         "rate": shown[2] / shown[1],
         "hidden": 100 * hidden[0] / hidden[1],
     }
+
+
+def own_rooms(save: str) -> Any:
+    """A second in each of the child's rooms, and then a drag in the last."""
+    stage = Stage((1280, 800), Path(save).read_bytes())
+    for room in stage.game.engine.own.rooms:
+        stage.game.send(Show(room))
+        stage.wait(1)
+    engine, end = stage.game.engine, megabytes()
+    stage.game.apply(lambda: engine.do.put_down(engine.tree.entities["kitten_f"], (640, 700), room))
+    stage.wait(1)
+    times = stage.drag_around(["kitten_f"], 200)
+    stage.shell.close()
+    return {"end": end, "frame": statistics.median(times)}
+
+
+def filmed_drag(filming: str) -> Any:
+    stage = Stage((1280, 800))
+    if int(filming):
+        stage.game.apply(stage.game.plugins.filming.count_in)
+    stage.wait(3)
+    began = time.process_time()
+    times = stage.drag_around(["kitten_f"], 400)
+    frame, size = 1000 * (time.process_time() - began) / len(times), megabytes()
+    assert stage.game.plugins.filming.is_on() == bool(int(filming))
+    stage.shell.close()
+    return {"frame": frame, "end": size}
 
 
 def hour() -> Any:

@@ -21,6 +21,7 @@ MOST_PIECES = 40  # Of fixed furniture in a room.
 _MOST_STEPS = 100
 _WALL_FOOT = 520
 _HIGHEST_MIDDLE = 110
+_TALLEST_IN_FRONT = 240  # A taller piece would hide what stands at the wall.
 _ON_THE_WALL = 500  # What its pack puts higher than this hangs.
 _Undo = Callable[[], object]
 
@@ -203,7 +204,8 @@ class Building:
         if self._hangs(piece):
             heights = [home[1].at[1]] if home else [y - own.centre[1] for y in (230, 330, 130)]
         else:
-            heights = [590] if flat else [home[1].at[1] if home else 560, 700]
+            in_front = [700] if own.height <= _TALLEST_IN_FRONT else []
+            heights = [590] if flat else [home[1].at[1] if home else 560, *in_front]
         places = (self._place_for(piece, (x, y)) for y in heights for x in range(160, 1121, 40))
         return min(
             places, key=lambda at: sum(map(own.moved(*at).overlap, boxes)) + abs(at[0] - 640)

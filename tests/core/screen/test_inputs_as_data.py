@@ -54,6 +54,8 @@ def test_each_sort_of_input_comes_back_from_a_recording(played):
         inputs.FileOffered(True, "Downloads/a.zip"),
         inputs.PhotoDecoded(3, "too_large"),
         inputs.PictureFitted(5, inputs.Fitted(2, 1, b"jpeg")),
+        inputs.SoundRead(1, b"mp3", 2.5),
+        inputs.VideoStep(6, "unable"),
         inputs.StoreFailed(True),
         inputs.Confirmed(4, False),
         inputs.TellParents("import.drop"),

@@ -4,6 +4,7 @@ from cozypaw_host._core.painting.style import LEAF, PEACH
 from cozypaw_host._pages import words
 from cozypaw_host.testing import Player
 from support.family import add_drawing, export, take_photo
+from support.films import end_film, start_film
 from support.own_rooms import new_room, paint
 from support.parents import as_parent, blob, press, start_anew
 from support.wheels import add_pack, wheel
@@ -18,7 +19,10 @@ def test_the_go_ahead_is_green_and_on_the_left_in_every_question(tmp_path):
         add_pack(player, wheel())
         new_room(player)
         painted = paint(player, "things", "hat")
+        start_film(player)
+        end_film(player)
         ways = {
+            "films.delete": ["films", "films.delete"],
             "rooms.export": ["rooms", "rooms.export"],
             "rooms.delete": ["rooms", "rooms.delete"],
             "rooms.forget": ["rooms", f"rooms/{painted}", "rooms.delete"],

@@ -193,6 +193,6 @@ def test_the_page_promises_nothing_of_an_added_packs_pictures(family):
 def test_each_input_and_each_field_of_a_save_has_been_decided_on(family):
     changed = {inputs.FilePicked, inputs.FileOffered, inputs.Captured}
     left_out = set(get_args(inputs.Input)) - {*report._AS_THEY_ARE, *changed}
-    assert left_out == {inputs.PhotoDecoded, inputs.PictureFitted, inputs.Drawn}
+    assert left_out == {inputs.PhotoDecoded, inputs.PictureFitted, inputs.SoundRead, inputs.Drawn}
     sections = {one.name for one in family._game.engine.hook.host_section()}
     assert {*family.saved(), *sections} - stand_ins.SAVE_FIELDS == {"painting"}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 
 import pygame
@@ -177,3 +178,26 @@ def test_the_parents_pages_come_back_after_a_restart_only_in_a_window_with_the_f
         pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST))
     shell.close()
     assert shell.restart.show == ("pond" if focused else None)
+
+
+def test_a_film_becomes_a_video_in_downloads_unless_that_is_cancelled(
+    window, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path / "Downloads")
+    game, shell = window
+    try:
+        for name in ("elevator", "film", "film.stop"):
+            click(game, shell, name)
+        as_parent(game, shell, "films", "films.export")
+        await_words(game, shell, lambda text: re.search(r"video: [1-9]", text))
+        click(game, shell, "films.cancel")
+        await_button(game, shell, "films.export")
+        assert not (tmp_path / "Downloads").exists()
+        for _ in range(10):
+            shell.turn([], 0.1)
+        click(game, shell, "films.export")
+        await_words(game, shell, lambda text: "Exported to Downloads/cozypaw-film-" in text)
+    finally:
+        shell.close()
+    (video,) = (tmp_path / "Downloads").iterdir()
+    assert video.suffix == ".mp4" and video.read_bytes()[4:8] == b"ftyp"

@@ -10,12 +10,25 @@ from cozypaw_host.testing import Player
 from support import engines
 from support.browser import until
 from support.comparing import assert_same_picture
-from support.films import assert_shows_ring_and_sit, open_film, ring_and_sit
+from support.films import (
+    assert_shows_ring_and_sit,
+    end_film,
+    open_film,
+    probe,
+    ring_and_sit,
+    sound_of,
+    start_film,
+)
 from support.gate import open_parents_page
 from support.parents import as_parent, press, take_in, unzipped
 from support.twin import FLOORS, Twin
 
 CUCKOO = next(Path(__file__).parents[3].glob("roompacks/floor0/*/sounds/sfx_cuckoo.wav"))
+_NO_H264 = """() => {
+  const ask = VideoEncoder.isConfigSupported;
+  VideoEncoder.isConfigSupported = async (one) =>
+    one.codec.startsWith("avc") ? { supported: false } : ask.call(VideoEncoder, one);
+}"""
 _STORE = """async (files) => {
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
   const database = await done(indexedDB.open(`cozypaw ${new URL("./", location).pathname}`));
@@ -87,3 +100,19 @@ def test_it_plays_in_chromium_webkit_and_on_the_desktop_and_becomes_a_video(
                 other._game.plugins.album.store.write(key, data)
             assert_plays(other, tmp_path)
         assert tablet.errors == []
+
+
+def test_without_h264_it_is_webm(twin, need):
+    page, videos = twin.tablet.page, []
+    page.evaluate(_NO_H264)
+    start_film(twin)
+    end_film(twin)
+    open_parents_page(twin)
+    page.on("download", lambda download: videos.append(download))
+    twin.press_button("films")
+    twin.tablet.wait(0.3)
+    twin.tablet.tap(twin.button("films.export"))
+    until(lambda: twin.tablet.wait(0.05) or page.wait_for_timeout(20) or videos)
+    codecs, length = probe(need, videos[0].path())
+    assert videos[0].suggested_filename.endswith(".webm") and codecs == ["vp8", "opus"]
+    assert 3.8 < length < 4.2 and abs(sound_of(need, videos[0].path())).max() > 0.05
