@@ -62,6 +62,7 @@ HELD_CLOCK = """(() => {
   };
   window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), ask(), count);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.passFrame = () => run((now += 1000 / 60)); // Without waiting for Python.
   window.passTime = async (seconds) => {
     passing += 1;
     await answered();

@@ -177,7 +177,7 @@ class EngineTablet:
             )
         middle = [side // 2 for side in _SCREEN]
         self._mouse("mousemove", 0, 0, "mousemove", *middle)
-        until(lambda: self.page.evaluate("remote.mouse"))
+        until(lambda: self.page.evaluate("remote.mouse?.[0] > 100"))  # It may hear of both moves.
         x, y, _ = self.page.evaluate("remote.mouse")
         self._corner = (middle[0] - round(x), middle[1] - round(y))
 

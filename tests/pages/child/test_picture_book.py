@@ -34,7 +34,7 @@ def photos(player):
 
 def test_it_opens_at_the_newest_photo_with_no_words_and_nothing_to_delete(reader):
     assert photos(reader) == [5] and not reader.words()
-    assert reader.buttons() == ["close", "book.back"]
+    assert reader.buttons() == ["close", "book.back", "book.camera"]
 
 
 @pytest.mark.parametrize(

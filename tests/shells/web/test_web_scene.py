@@ -3,6 +3,7 @@
 import numpy
 import pytest
 
+from cozypaw_host.testing import Player
 from support.browser import TABLET, Tablet
 from support.comparing import assert_same_picture, difference
 from support.twin import Twin
@@ -28,13 +29,12 @@ _HASH = """async () => {
 # Moves the finger in each of some frames, and gives the pixels that are under it each time.
 _MOVE_AND_LOOK = """async ([id, xs, y]) => {
   const canvas = document.querySelector("canvas");
-  const frame = () => new Promise(requestAnimationFrame);
-  const patch = (x) => [...canvas.getContext("2d").getImageData(x - 20, y - 12, 40, 24).data];
-  const seen = [patch(xs[0])];
+  const patch = (x) => [...canvas.getContext("2d").getImageData(x - 45, y - 35, 90, 70).data];
+  const seen = [patch(xs.at(-1)), patch(xs[0])];
   for (const x of xs.slice(1)) {
     const finger = { pointerId: id, clientX: x, clientY: y };
     canvas.dispatchEvent(new PointerEvent("pointermove", finger));
-    await frame();
+    passFrame();
     seen.push(patch(x));
   }
   return seen;
@@ -75,9 +75,10 @@ def test_a_carried_thing_is_under_the_finger_in_each_frame_while_python_is_busy(
     page.evaluate("busy = true")
     seen = page.evaluate(_MOVE_AND_LOOK, [page.evaluate("finger"), [*range(400, 900, 70)], 250])
     page.evaluate("catchUp()")
-    face = numpy.array(seen)
-    # She swings about her face. Its eyes and nose are darker than anything on the wall.
-    assert len(face) == 8 and all(face.std(axis=1) > 15) and all(face.min(axis=1) < 100)
+    # She swings about her face, so count the pixels of her pupils, which nothing else has.
+    wall, *faces = (numpy.array(seen).reshape(9, -1, 4)[..., :3].max(axis=2) < 75).sum(axis=1)
+    assert wall == 0 and min(faces) > 0.5 * faces[0] > 50, faces
+    Player.wait(twin, 7 / 60)
     twin.move((890, 250))
     twin.release()
     twin.wait(1)
