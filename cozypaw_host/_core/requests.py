@@ -20,6 +20,7 @@ LARGEST_FILE = 16_000_000_000  # Of an export, both as it is and unpacked.
 LARGEST_PHOTO = 100_000_000
 MOST_PIXELS = 60_000_000
 VIDEO_SIZE, FRAMES_A_SECOND = (1280, 720), 25
+TUNE_GAIN = 0.4  # In a film, and in the video of a recording.
 TUNE_FADE = 0.4  # The seconds in which a tune comes and goes in a video.
 WHOLE_PHOTO = Box(0, 0, 1, 1)
 BULKY = re.compile(

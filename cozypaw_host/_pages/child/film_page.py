@@ -100,8 +100,10 @@ class FilmPage(HostPage):
         ]
 
     def touch(self, world: World, touch: Touch) -> None:
-        if touch.short_tap:
-            self._start() if self._is_over else self._toggle()
+        if touch.short_tap and self._is_over:
+            self._start()
+        elif touch.short_tap:
+            self._toggle()
 
     def interrupted(self, world: World) -> None:
         if not self._paused:
@@ -122,15 +124,14 @@ class FilmPage(HostPage):
             handle, gain = self._tune
             self._engine.outbox.send(Fade(handle, 0 if self._paused else gain, _FADE))
 
-    def _play(self, heard: Heard, gain: float, *, loop: bool = False) -> int | None:
+    def _play(self, heard: Heard, gain: float, *, loop: bool = False) -> None:
         file = self._loaded.sounds[heard.sound] if self._loaded and heard.sound >= 0 else None
         if not (file and (gain := gain * loudness(self._engine.settings))):
-            return None
+            return
         handle = next(_HANDLES)
         self._engine.outbox.send(Play(handle, file.name, file, gain, heard.pitch, loop))
         if loop:
             self._tune = (handle, gain)
-        return handle
 
     def _change_tune(self, heard: Heard | None) -> None:
         if self._tune:

@@ -13,7 +13,7 @@ from ..._api.shapes import Picture, Shape
 from ..._core.dolls.pictures import is_key
 from ..._core.formulas.signal import TIME
 from ..._core.inputs import Answer, Captured, SoundRead, VideoStep
-from ..._core.requests import Request
+from ..._core.requests import TUNE_GAIN, Request
 from ..._core.screen.screen import Screen
 from ..._core.storage.document import text
 from ..._core.storage.jobs import Reply
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 _LONGEST, _REEL_SECONDS = 180, 3
 _MOST_BOWING = 6
 _POSTER_WIDTH = 480
-_TUNE_GAIN = 0.4
 _TURNING = TIME * 120
 _TAKES_PART = (events.Lifted, events.Tapped, events.Arrived, events.Changed, events.ActionEnded)
 
@@ -48,19 +47,18 @@ class Filming:
     def is_on(self) -> bool:
         return self._recorder is not None
 
-    def count_in(self) -> bool:
-        """False if there is no room for another film."""
+    def count_in(self) -> None:
+        """It refuses if there is no room for another film."""
         from .stage import CountIn
 
         engine = self._engine
         if self.library.count >= MOST_FILMS or engine.notices.store_failing:
             engine.notices.tell("films.full")
             engine.play("sfx_refuse")
-            return False
+            return
         engine.pages.close_all()
         self.library.look()
         engine.open(CountIn(engine, self._start))
-        return True
 
     def video_step(self, request: Callable[[int], Request]) -> Reply[str]:
         """For a job: send the request that is made of a ticket, and give the shell's problem."""
@@ -189,7 +187,7 @@ class Filming:
         if area is not recorder.area:
             recorder.area, tune = area, area.declared.tune
             found = tune and engine.faults.guard(area.pack, engine.catalogue.sound, tune, area.pack)
-            recorder.set_tune(found or None, _TUNE_GAIN)
+            recorder.set_tune(found or None, TUNE_GAIN)
 
     def _note_drawings(self, recorder: Recorder) -> None:
         engine, room = self._engine, self._engine.camera.room

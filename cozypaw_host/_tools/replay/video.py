@@ -6,12 +6,12 @@ from pathlib import Path
 
 from ..._core.draw_list import Frame, Layer
 from ..._core.inputs import STEP
-from ..._core.requests import FRAMES_A_SECOND, Fade, Mixed, Play, Request, Silence
+from ..._core.requests import FRAMES_A_SECOND, TUNE_GAIN, Fade, Mixed, Play, Request, Silence
 from ..._core.timeline import Timeline, TrackLayer
 from ..._shells.desktop.video import VideoFile
 from .rerun import Rerun
 
-_TUNE_GAIN, _EFFECTS_GAIN = 0.4, 1 / 0.6  # As in a film, when the game is at its usual loudness.
+_EFFECTS_GAIN = 1 / 0.6  # As in a film, when the game is at its usual loudness.
 
 
 def write_video(rerun: Rerun, path: Path) -> None:
@@ -57,7 +57,7 @@ class _Sounds:
     def add(self, request: Request, time: float, *, effects: bool) -> None:
         match request:
             case Play(loop=True):
-                self._tunes[request.handle] = Mixed(request.file, time, _TUNE_GAIN, 1, None)
+                self._tunes[request.handle] = Mixed(request.file, time, TUNE_GAIN, 1, None)
             case Play() if effects:
                 gain = request.gain * _EFFECTS_GAIN
                 self.mixed.append(Mixed(request.file, time, gain, request.pitch, None))
